@@ -1,0 +1,1 @@
+"""Reading, checking and writing any kind of file, for any game."""

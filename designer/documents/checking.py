@@ -1,0 +1,94 @@
+"""From a JSON value to a model that can be trusted, or to a list of all its problems."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+
+from designer.documents import limits
+from designer.documents.model import VERSION, Document, Model
+from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
+from designer.documents.schema import schema_of, schema_problems, tidied
+
+D = TypeVar("D", bound=Document)
+
+
+def checked(value: Any, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
+    """The document in a JSON value. A draft may leave things for later."""
+    document = _kind_of(value, kinds)
+    schema = schema_of(document)
+    value = tidied(value, schema, schema)
+    found = chain(schema_problems(value, schema), _sense_of_parts(document, value))
+    refuse(problem for problem in found if not (draft and problem.unfinished))
+    try:
+        return document.model_validate(value)
+    except ValidationError as error:
+        faults = (Problem(f"{fault['msg']}. Retype it.", fault["loc"]) for fault in error.errors())
+        raise ContentError(*faults) from error
+
+
+def verified(document: D, *, draft: bool = False) -> D:
+    """The same document, once it has passed every check that its file would."""
+    checked(document.to_json(), [type(document)], draft=draft)
+    return document
+
+
+def refuse(problems: Iterable[Problem]) -> None:
+    """Raises these problems, if there are any."""
+    first = list(dict.fromkeys(islice(problems, limits.PROBLEMS_LISTED + 1)))
+    if len(first) > limits.PROBLEMS_LISTED:
+        first[-1] = Problem("There are more problems. Mend these, then check again.")
+    if first:
+        raise ContentError(*first)
+
+
+def _kind_of(value: Any, kinds: Sequence[type[D]]) -> type[D]:
+    named = {document.kind: document for document in kinds}
+    header = {k.strip().casefold(): v for k, v in value.items()} if isinstance(value, dict) else {}
+    if "kind" not in header:
+        message = 'The file must be keys and values in { }, with "kind" among them.'
+        raise ContentError(f"{message} {suggestion('', named)}")
+    kind, version = str(header["kind"]).strip().casefold(), header.get("version")
+    if kind not in named:
+        mend = suggestion(kind, named)
+        if len(named) <= 3:
+            mend = f"This needs a file of the kind {listed(map(quoted, named), 'or')}."
+        raise ContentError(Problem(f"{quoted(header['kind'])} does not fit. {mend}", ("kind",)))
+    if isinstance(version, int | float) and version > VERSION:
+        message = f"This is version {quoted(version)} of {kind}, and this designer reads version"
+        raise ContentError(Problem(f"{message} {VERSION}. Update designer.", ("version",)))
+    return named[kind]
+
+
+def _sense_of_parts(model: type[Model], value: Any) -> Iterator[Problem]:
+    """The sense of each part that is whole enough to have any, so that all is listed at once."""
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from (p.within(index) for p in _sense_of_parts(model, item))
+    elif isinstance(value, dict):
+        try:
+            whole = model.model_validate(value, extra="ignore")
+        except ValidationError:
+            for name, field in model.model_fields.items():
+                for inner in _models_in(field.annotation):
+                    yield from (p.within(name) for p in _sense_of_parts(inner, value.get(name)))
+        else:
+            yield from _sense(whole)
+
+
+def _models_in(annotation: Any) -> Iterator[type[Model]]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
+
+
+def _sense(part: Any) -> Iterator[Problem]:
+    if isinstance(part, Model):
+        for name, inner in part:
+            yield from (problem.within(name) for problem in _sense(inner))
+        yield from part.problems()
+    elif isinstance(part, tuple):
+        for index, inner in enumerate(part):
+            yield from (problem.within(index) for problem in _sense(inner))

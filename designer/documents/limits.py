@@ -1,0 +1,10 @@
+"""The sizes past which input is refused."""
+
+FILE_BYTES = 20_000_000
+NESTING = 50
+TILES = 500
+CARDS = 2_000
+ROUNDS = 20
+EXPLORATION_CARDS = 40
+NAME_LENGTH = 200
+PROBLEMS_LISTED = 200

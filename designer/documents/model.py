@@ -1,0 +1,75 @@
+"""The base of every file's model."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from designer.documents import limits
+from designer.documents.problems import Problem, quoted
+
+VERSION = 1
+HEADER = ("$schema", "kind", "version")
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH)]
+Seed = Annotated[int, Field(ge=0, lt=2**63)]
+OMIT_NONE = Field(exclude_if=lambda value: value is None)
+OMIT_EMPTY = Field(exclude_if=lambda value: not value)
+
+
+class Model(BaseModel):
+    """Frozen data. The docstring under each field becomes its description in the schema."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
+
+    def problems(self) -> Iterator[Problem]:
+        """What is wrong beyond what a schema can say. Nested models speak for themselves."""
+        return iter(())
+
+
+def _describe_header(schema: dict[str, Any], document: type["Document"]) -> None:
+    schema["properties"] = {
+        "$schema": {"type": "string", "description": "Where an editor finds this schema."},
+        "kind": {"const": document.kind, "description": "What this file holds."},
+        "version": {"const": VERSION, "description": "The version of the file format."},
+        **schema["properties"],
+    }
+
+
+class Document(Model):
+    """A model that can be a file of its own."""
+
+    model_config = ConfigDict(json_schema_extra=_describe_header)
+    kind: ClassVar[str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_header(cls, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: item for key, item in value.items() if key not in HEADER}
+        return value
+
+    def to_json(self) -> dict[str, Any]:
+        """The JSON value that this document's file holds."""
+        return {"kind": self.kind, "version": VERSION, **self.model_dump(mode="json")}
+
+
+def id_problems(ids: Sequence[str], field: str) -> Iterator[Problem]:
+    """Ids are listed with spaces between them, so each is one word, and its own."""
+    seen = set()
+    for index, one in enumerate(ids):
+        if one.split() != [one]:
+            mend = f"Write it without, such as {quoted('-'.join(one.split()) or 'first')}."
+            yield Problem(f"The id {quoted(one)} holds a space. {mend}", (field, index, "id"))
+        elif one in seen:
+            yield Problem(f"The id {quoted(one)} is repeated. Change one.", (field, index, "id"))
+        seen.add(one)
+
+
+def merged(base: Any, changes: Any) -> Any:
+    """`base` with the keys that `changes` holds, at any depth. Lists are replaced whole."""
+    if isinstance(base, dict) and isinstance(changes, dict):
+        return base | {key: merged(base.get(key), value) for key, value in changes.items()}
+    return changes

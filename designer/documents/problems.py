@@ -1,0 +1,77 @@
+"""What is wrong with a user's content: where it is, and how to mend it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+Place = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault. Its message says what is wrong and how to mend it."""
+
+    message: str
+    place: Place = ()
+    file: str = ""
+    spot: str = ""  # Where to look in the file itself: "line 4", "cell C5".
+    unfinished: bool = False  # Fine in a draft, which something else will complete.
+
+    def within(self, *outer: str | int) -> "Problem":
+        return replace(self, place=(*outer, *self.place))
+
+    @property
+    def path(self) -> str:
+        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.place)
+        return "".join(steps).removeprefix(".")
+
+    def __str__(self) -> str:
+        where = ", ".join(part for part in (self.file, self.spot, self.path) if part)
+        return f"{where}: {self.message}" if where else self.message
+
+
+class ContentError(ValueError):
+    """Bad content or an impossible wish, with every problem found."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+    def in_file(self, file: object) -> "ContentError":
+        return ContentError(*(replace(p, file=p.file or str(file)) for p in self.problems))
+
+
+def quoted(value: object) -> str:
+    """A user's value as they would type it, cut short if it is long."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def listed(words: Iterable[object], conjunction: str = "and") -> str:
+    *first, last = map(str, words)
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def suggestion(word: object, known: Iterable[object]) -> str:
+    """The nearest known word as a question or, with none near, all of them."""
+    choices = list(known)
+    words = {choice.casefold(): choice for choice in choices if isinstance(choice, str)}
+    if near := get_close_matches(str(word)[:100].casefold(), words, n=1):
+        return f"Did you mean {quoted(words[near[0]])}?"
+    shown = [quoted(choice) for choice in choices[:25]]
+    return f"Use {listed(shown, 'or')}." if shown else "Remove it."
+
+
+def cell_name(row: int, column: int) -> str:
+    """A position as a spreadsheet says it: row 4, column 2 is C5."""
+    return f"{column_name(column)}{row + 1}"
+
+
+def column_name(column: int) -> str:
+    lead, last = divmod(column, 26)
+    return (column_name(lead - 1) if lead > 0 else "") + chr(ord("A") + last)

@@ -1,0 +1,1 @@
+"""Explorers, the flip-and-write game."""

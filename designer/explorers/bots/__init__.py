@@ -1,0 +1,1 @@
+"""Players for playtests. Each sees the game, and never the dealer or a rival's draft."""

@@ -1,0 +1,135 @@
+"""How near things are, in a game where changing terrain means waiting for another card."""
+
+import numpy as np
+
+from designer.explorers.bots.mind import BLOCK, FARTHEST, Atlas, Nearness
+from designer.explorers.engine.state import (
+    EMPTY,
+    FIRST_PROVISION,
+    GEM,
+    NONE,
+    TEMPLE,
+    VILLAGE,
+    Draft,
+    Game,
+    Grouping,
+)
+from designer.playtesting.compiled import compiled
+
+THERE = 1 << 12  # The nearness of a space to itself.
+_ONE = 1 << 15
+_SWEEPS = 2
+
+# The steps that a nearness roughly stands for.
+_STEPS = np.minimum(FARTHEST - 1, np.log(np.arange(1, THERE + 2) / THERE) / np.log(0.65)).round()
+_STEPS = _STEPS.astype(np.int8)
+
+
+@compiled
+def survey(game: Game, atlas: Atlas) -> None:
+    """Finds the goals of a new map, and spreads their nearness over it."""
+    _find_goals(game, atlas)
+    size = game.board.space_count
+    for space in range(size):
+        for goal in range(atlas.goal_blocks * BLOCK):
+            atlas.spaces[space, goal] = 0
+        if atlas.goal_at[space] != NONE:
+            atlas.spaces[space, atlas.goal_at[space]] = THERE
+    for _ in range(_SWEEPS):
+        for space in range(size):
+            _spread(game, atlas, space, 0)
+        for space in range(size - 1, -1, -1):
+            _spread(game, atlas, space, 2)
+    for seat in range(game.players):
+        copy_nearness(atlas, atlas.spaces[game.setup.start], atlas.seats[seat])
+    atlas.density = _points_on_map(game) / size
+
+
+@compiled
+def _find_goals(game: Game, atlas: Atlas) -> None:
+    board, anywhere = game.board, False
+    for index in range(game.card_count):
+        anywhere |= game.cards[index].card.grouping > Grouping.EACH_OBJECT
+        anywhere |= game.cards[index].card.grouping == Grouping.NOTHING
+    atlas.goal_count = 0
+    for space in range(board.space_count):
+        wanted = anywhere or board.thing[space] != EMPTY
+        for side in range(4):
+            wanted |= board.thing[board.neighbours[space, side]] == VILLAGE
+        atlas.goal_at[space] = atlas.goal_count if wanted else NONE
+        atlas.space_of[atlas.goal_count] = space
+        atlas.goal_count += wanted
+    atlas.goal_blocks = -(-atlas.goal_count // BLOCK)
+
+
+@compiled
+def _spread(game: Game, atlas: Atlas, space: int, first_side: int) -> None:
+    board, weights, near = game.board, atlas.weights, atlas.spaces[space]
+    for side in range(first_side, first_side + 2):
+        onward = board.neighbours[space, side]
+        if onward == space:
+            continue
+        same = board.terrain[onward] == board.terrain[space]
+        decay = weights.decay if same else weights.border_decay
+        if board.thing[onward] == TEMPLE:
+            decay *= weights.temple_decay
+        factor, theirs = np.int16(min(decay, 0.99) * _ONE), atlas.spaces[onward]
+        for goal in range(atlas.goal_blocks * BLOCK):
+            near[goal] = max(near[goal], np.int16(theirs[goal] * factor >> 15))
+
+
+@compiled
+def _points_on_map(game: Game) -> float:
+    rules, board = game.rules, game.board
+    gems, boxes = 0, 0
+    for space in range(board.space_count):
+        gems += board.thing[space] == GEM
+    gems = min(gems, rules.gem_boxes)
+    points = abs(rules.gem_points[gems] - rules.gem_points[0]) * (rules.rounds + 1) / 2
+    for round_ in range(rules.rounds):
+        boxes = 0
+        for kind in range(EMPTY - FIRST_PROVISION):
+            boxes += rules.provision_boxes[round_, kind]
+        points += abs(rules.provision_points[boxes])
+    points += abs(rules.temple_points[0]) * board.temple_count
+    points += abs(rules.village_points[4]) * (
+        1 if rules.worst_village_only else board.village_count
+    )
+    return float(max(points, 1.0))
+
+
+@compiled
+def copy_nearness(atlas: Atlas, source: Nearness, target: Nearness) -> None:
+    for goal in range(atlas.goal_blocks * BLOCK):
+        target[goal] = source[goal]
+
+
+@compiled
+def approach(atlas: Atlas, near: Nearness, space: int) -> None:
+    """Takes in a new cross."""
+    there = atlas.spaces[space]
+    for goal in range(atlas.goal_blocks * BLOCK):
+        near[goal] = max(near[goal], there[goal])
+
+
+@compiled
+def follow(atlas: Atlas, seat: int, draft: Draft) -> None:
+    """Takes in a move that has come to light."""
+    for step in draft.steps[: draft.length]:
+        if step >= 0:
+            approach(atlas, atlas.seats[seat], step)
+
+
+@compiled
+def pull(atlas: Atlas, lure: Nearness, near: Nearness, space: int) -> int:
+    """How much nearer a cross here brings all the goals, each by its lure."""
+    there, total = atlas.spaces[space], np.int32(0)
+    for goal in range(atlas.goal_blocks * BLOCK):
+        nearer = np.int16(max(there[goal], near[goal]) - near[goal])
+        total = np.int32(total + lure[goal] * nearer)
+    return int(total)
+
+
+@compiled
+def steps_to(atlas: Atlas, near: Nearness, space: int) -> int:
+    return int(_STEPS[near[atlas.goal_at[space]]])

@@ -1,0 +1,176 @@
+"""The greedy bot: it tries each offer one best cross at a time, and keeps the best offer."""
+
+from designer.explorers.bots.appraisal import appraise, box_worth
+from designer.explorers.bots.atlas import THERE, approach, copy_nearness, pull
+from designer.explorers.bots.mind import Atlas, Line, Mind, Nearness
+from designer.explorers.engine.moves import (
+    begin_bonus,
+    begin_move,
+    copy_draft,
+    cross,
+    list_legal,
+    next_bonus,
+)
+from designer.explorers.engine.spaces import has
+from designer.explorers.engine.state import (
+    EMPTY,
+    FIRST_PROVISION,
+    HORSE,
+    NAMED,
+    NONE,
+    OFFERS,
+    TERRAIN_COUNT,
+    Game,
+    Sheet,
+    Turn,
+)
+from designer.playtesting.chance import fraction
+from designer.playtesting.compiled import compiled
+
+NOT_OFFERED = -1e9
+
+
+@compiled
+def weigh_offers(
+    game: Game, atlas: Atlas, mind: Mind, turn: Turn, seat: int, sheet: Sheet, near: Nearness
+) -> int:
+    """Fills `mind.offers` with the best move for each offer, and gives the best offer."""
+    appraise(game, atlas, mind, turn, seat, sheet, near)
+    best = 0
+    for offer in range(OFFERS):
+        line = mind.offers[offer]
+        if begin_line(game, atlas, mind, turn, seat, sheet, near, offer, line):
+            finish_line(game, atlas, mind, line)
+        if line.value > mind.offers[best].value:
+            best = offer
+    return best
+
+
+@compiled
+def begin_line(
+    game: Game,
+    atlas: Atlas,
+    mind: Mind,
+    turn: Turn,
+    seat: int,
+    sheet: Sheet,
+    near: Nearness,
+    offer: int,
+    line: Line,
+) -> bool:
+    line.value = NOT_OFFERED
+    if not begin_move(game, turn, seat, sheet, offer, line.draft):
+        return False
+    copy_nearness(atlas, near, line.near)
+    spends_scroll = offer >= NAMED and turn.number != NONE
+    line.value = line.gain = -mind.appraisal.scroll_price if spends_scroll else 0.0
+    return True
+
+
+@compiled
+def finish_line(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
+    """Places the line's crosses, then each temple's bonus on the terrain that pays best."""
+    _place_crosses(game, atlas, mind, line)
+    bonus = next_bonus(game, line.draft)
+    while bonus != NONE:
+        trial, best = mind.bonus_trial, mind.bonus_best
+        for terrain in range(TERRAIN_COUNT if bonus else 1):
+            copy_line(atlas, line, trial)
+            begin_bonus(trial.draft, terrain, bonus)
+            _place_crosses(game, atlas, mind, trial)
+            if terrain == 0 or trial.value > best.value:
+                copy_line(atlas, trial, best)
+        copy_line(atlas, best, line)
+        bonus = next_bonus(game, line.draft)
+
+
+@compiled
+def _place_crosses(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
+    """Stops early if every cross that is left would do harm."""
+    while True:
+        best, most = NONE, -1e-9
+        for space in mind.legal[: list_legal(game, line.draft, mind.legal)]:
+            value = _gain(game, atlas, mind, line, space) + _promise(game, atlas, mind, line, space)
+            if value > most:
+                best, most = space, value
+        if best == NONE:
+            return
+        _extend(game, atlas, mind, line, best, most)
+
+
+@compiled
+def extend_line(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> None:
+    value = _gain(game, atlas, mind, line, space) + _promise(game, atlas, mind, line, space)
+    _extend(game, atlas, mind, line, space, value)
+
+
+@compiled
+def _extend(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int, value: float) -> None:
+    # A horse is worth a cross, which is now counted for real.
+    ridden = mind.appraisal.object_worth[HORSE] if game.board.thing[space] == HORSE else 0.0
+    line.value += value - ridden
+    line.gain += _gain(game, atlas, mind, line, space) - ridden
+    cross(game, line.draft, space)
+    approach(atlas, line.near, space)
+
+
+@compiled
+def _gain(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> float:
+    goal, thing = atlas.goal_at[space], game.board.thing[space]
+    if goal == NONE:
+        return 0.0
+    gain = float(mind.appraisal.worth[goal])
+    if FIRST_PROVISION <= thing < EMPTY:
+        gain += box_worth(game.rules, atlas, mind, line.draft.sheet, thing - FIRST_PROVISION)
+    return gain
+
+
+@compiled
+def _promise(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> float:
+    """What a cross does for later: it brings other goals nearer, and makes room."""
+    appraisal, goal = mind.appraisal, atlas.goal_at[space]
+    nearer = float(pull(atlas, appraisal.lure, line.near, space))
+    if goal != NONE:
+        own = appraisal.lure[goal] * (THERE - line.near[goal])
+        nearer -= own * atlas.weights.cashing
+    room = 0
+    for side in range(4):
+        room += not has(line.draft.sheet.beside, game.board.neighbours[space, side])
+    promise = nearer * appraisal.lure_unit + room * appraisal.room
+    if mind.style.slips:
+        promise += fraction(mind.stream) * mind.style.slips * atlas.density
+    return promise
+
+
+@compiled
+def copy_line(atlas: Atlas, source: Line, target: Line) -> None:
+    copy_draft(source.draft, target.draft)
+    copy_nearness(atlas, source.near, target.near)
+    target.value, target.gain = source.value, source.gain
+
+
+@compiled
+def rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
+    """How much more the rivals want side 1 than side 0, going by the goals they are near.
+
+    Whichever side the active player picks, the others get a different number of crosses on it.
+    """
+    board, liking = game.board, 0.0
+    first, second = game.rules.deck[game.turn.card, 0], game.rules.deck[game.turn.card, 1]
+    for goal in range(atlas.goal_count):
+        space = atlas.space_of[goal]
+        lean = (second >> board.terrain[space] & 1) - (first >> board.terrain[space] & 1)
+        if lean and board.thing[space] != EMPTY:
+            for rival in range(game.players):
+                near = atlas.seats[rival, goal] / THERE
+                if rival != seat and near < 1:
+                    liking += lean * near * near
+    return liking / (game.players - 1)
+
+
+@compiled
+def spite(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
+    """What the active player gains on the rivals by picking side 1 rather than side 0."""
+    denied = game.rules.other_side - game.rules.same_side
+    liking = max(-1.0, min(1.0, rivals_liking(game, atlas, mind, seat)))
+    return liking * denied * atlas.density * atlas.weights.spite

@@ -1,0 +1,128 @@
+"""The planner bot: it plays its best few moves on through cards that may still come."""
+
+from designer.explorers.bots.appraisal import appraise
+from designer.explorers.bots.atlas import copy_nearness
+from designer.explorers.bots.greedy import (
+    NOT_OFFERED,
+    begin_line,
+    copy_line,
+    extend_line,
+    finish_line,
+    weigh_offers,
+)
+from designer.explorers.bots.mind import MOST_PLANS, Atlas, Line, Mind
+from designer.explorers.engine.moves import list_legal
+from designer.explorers.engine.scoring import add_up, score_round
+from designer.explorers.engine.spaces import bits_set, count_without
+from designer.explorers.engine.state import NONE, OFFERS, Game
+from designer.explorers.engine.turns import advance, flip, is_over
+from designer.playtesting.chance import below, start_stream
+from designer.playtesting.compiled import compiled
+import os
+
+_DEPTH = int(os.environ.get("DEPTH", 3))
+_FUTURES = int(os.environ.get("FUT", 2))
+_PLANS = int(os.environ.get("PLANS", 8))
+_PRIOR = float(os.environ.get("PRIOR", 0))
+
+
+@compiled
+def plan(game: Game, atlas: Atlas, mind: Mind, seat: int) -> Line:
+    """The best move. Each round of futures halves the field, and all plans meet the same ones."""
+    _gather_plans(game, atlas, mind, seat)
+    for index in range(mind.plan_count):
+        mind.plan_totals[index] = _PRIOR * mind.plans[index].value
+    futures = _FUTURES
+    while mind.plan_count > 1:
+        for _ in range(futures):
+            future = below(mind.stream, 1 << 30)
+            for index in range(mind.plan_count):
+                mind.plan_totals[index] += _play_on(game, atlas, mind, seat, index, future)
+        for _ in range(mind.plan_count // 2):
+            _drop_worst(atlas, mind)
+        futures += _FUTURES
+    best: Line = mind.plans[0]
+    return best
+
+
+@compiled
+def _gather_plans(game: Game, atlas: Atlas, mind: Mind, seat: int) -> None:
+    """The best different moves among those that try every first cross of every offer."""
+    sheet, near, line = game.sheets[seat], atlas.seats[seat], mind.offers[0]
+    appraise(game, atlas, mind, game.turn, seat, sheet, near)
+    mind.plan_count = 0
+    for offer in range(OFFERS):
+        if not begin_line(game, atlas, mind, game.turn, seat, sheet, near, offer, line):
+            continue
+        firsts = list_legal(game, line.draft, mind.firsts)
+        for first in range(-1, firsts):
+            begin_line(game, atlas, mind, game.turn, seat, sheet, near, offer, line)
+            if first != NONE:
+                extend_line(game, atlas, mind, line, mind.firsts[first])
+            finish_line(game, atlas, mind, line)
+            _consider(atlas, mind, line)
+
+
+@compiled
+def _consider(atlas: Atlas, mind: Mind, line: Line) -> None:
+    sheet = line.draft.sheet
+    for index in range(mind.plan_count):
+        other = mind.plans[index].draft.sheet
+        differences = count_without(sheet.crossed, other.crossed)
+        differences += count_without(other.crossed, sheet.crossed)
+        if differences == 0 and sheet.scrolls == other.scrolls:
+            return
+    copy_line(atlas, line, mind.plans[mind.plan_count])
+    mind.plan_totals[mind.plan_count] = line.value
+    mind.plan_count += 1
+    if mind.plan_count > _PLANS:
+        _drop_worst(atlas, mind)
+
+
+@compiled
+def _drop_worst(atlas: Atlas, mind: Mind) -> None:
+    worst = 0
+    for index in range(mind.plan_count):
+        if mind.plan_totals[index] < mind.plan_totals[worst]:
+            worst = index
+    mind.plan_count -= 1
+    copy_line(atlas, mind.plans[mind.plan_count], mind.plans[worst])
+    mind.plan_totals[worst] = mind.plan_totals[mind.plan_count]
+
+
+@compiled
+def _play_on(game: Game, atlas: Atlas, mind: Mind, seat: int, index: int, future: int) -> float:
+    """The plan's worth after a few greedy turns of one possible future."""
+    line = mind.plans[index]
+    mind.future_turn = game.turn
+    turn, sheet, near = mind.future_turn, mind.future_sheet, mind.future_near
+    start_stream(mind.future, future, 0, 0)
+    for depth in range(_DEPTH + 1):
+        mind.future_sheet = line.draft.sheet
+        copy_nearness(atlas, line.near, near)
+        if advance(game.rules, turn):
+            score_round(game.rules, sheet)
+        if is_over(game.rules, turn):
+            return float(add_up(game, seat, sheet, mind.future_score))
+        if depth < _DEPTH:
+            _imagine_card(game, mind, seat)
+            line = mind.offers[weigh_offers(game, atlas, mind, turn, seat, sheet, near)]
+    return _outlook(game, atlas, mind, seat)
+
+
+@compiled
+def _imagine_card(game: Game, mind: Mind, seat: int) -> None:
+    """Any card not yet seen in this round may come, and a rival may pick either side."""
+    turn = mind.future_turn
+    card = below(mind.future, game.rules.deck_size)
+    while turn.cards_seen >> card & 1:
+        card = below(mind.future, game.rules.deck_size)
+    side = below(mind.future, 2)
+    flip(game, turn, card, side)
+    if turn.active != NONE and turn.active != seat:
+        turn.side = side
+
+
+@compiled
+def _outlook(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
+    return 0.0

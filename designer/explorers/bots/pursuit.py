@@ -1,0 +1,116 @@
+"""What achievement cards add to the worth of spaces, from their measure and scoring alone."""
+
+from designer.explorers.bots.mind import Atlas, Mind, Nearness
+from designer.explorers.bots.routes import find_route
+from designer.explorers.engine.achievements import (
+    card_of,
+    end_points,
+    is_racing,
+    measure,
+    struck_again,
+)
+from designer.explorers.engine.spaces import count_common, count_without, list_without
+from designer.explorers.engine.state import NONE, CardInPlay, Counting, Game, Scoring, Sheet
+from designer.playtesting.compiled import compiled
+
+_LOOK_AHEAD = 3  # Rewards beyond the next few are too far off to plan for.
+
+
+@compiled
+def pursue_cards(
+    game: Game, atlas: Atlas, mind: Mind, seat: int, sheet: Sheet, near: Nearness, turns_left: int
+) -> None:
+    """Spreads each reward over the spaces that lead to it, by the chance of getting there."""
+    route, weights = mind.route, atlas.weights
+    budget = (turns_left + 1) * max(game.rules.active, 1) * weights.card_pace + 1
+    for slot in range(game.rules.cards_each):
+        dealt = card_of(game, seat, slot)
+        value = reached = measure(game, dealt, sheet)
+        if dealt.card.scoring == Scoring.AVOID and dealt.card.points[0] > 0:
+            if value == 0:
+                _avoid(atlas, mind, dealt, sheet, turns_left)
+            continue
+        for _ in range(_LOOK_AHEAD):
+            target = _next_target(dealt, reached)
+            if target == NONE:
+                break
+            find_route(game, atlas, dealt, sheet, near, value, target, route)
+            if route.effort >= budget or route.needed == 0:
+                break
+            if dealt.card.scoring == Scoring.RACE:
+                prize = _race_prize(game, atlas, seat, slot, value)
+            else:
+                prize = float(end_points(dealt.card, target) - end_points(dealt.card, reached))
+            strain = route.effort / budget
+            worth = prize * (1 - strain * strain) / route.needed
+            for index in range(route.length):
+                goal = atlas.goal_at[route.spaces[index]]
+                mind.appraisal.worth[goal] += worth * weights.card_worth
+                mind.appraisal.wish[goal] += worth * weights.card_lure * route.shares[index]
+            reached = target
+            if dealt.card.scoring == Scoring.EACH and dealt.card.counting == Counting.FEWEST:
+                break  # Every further step has the same spaces and the same worth.
+
+
+@compiled
+def _next_target(dealt: CardInPlay, value: int) -> int:
+    card = dealt.card
+    if card.scoring == Scoring.EACH or (card.scoring == Scoring.AVOID and value == 0):
+        return value + 1
+    for tier in range(1 if card.scoring == Scoring.RACE else card.tiers):
+        if card.at_least[tier] > value:
+            return int(card.at_least[tier])
+    return NONE
+
+
+@compiled
+def _race_prize(game: Game, atlas: Atlas, seat: int, slot: int, value: int) -> float:
+    """The place left by rivals well ahead, and more if a close rival may take it."""
+    dealt = card_of(game, seat, slot)
+    place, close = dealt.struck, game.players == 1
+    for rival in range(0 if game.rules.personal_cards else game.players):
+        if rival != seat and is_racing(dealt, game.sheets[rival], slot):
+            lead = (game.sheets[rival].race_values[slot] - value) / dealt.card.at_least[0]
+            if lead > 0.5:
+                place = struck_again(place)
+            close |= abs(lead) <= 0.5
+    prize = dealt.card.points[place]
+    at_stake = prize - dealt.card.points[struck_again(place)]
+    return float(prize + close * at_stake * atlas.weights.card_hurry)
+
+
+@compiled
+def _avoid(atlas: Atlas, mind: Mind, dealt: CardInPlay, sheet: Sheet, turns_left: int) -> None:
+    """Shuns the spaces that would spoil the card, unless they are worth more than it is."""
+    appraisal, shunned, points = mind.appraisal, mind.route.spaces, dealt.card.points[0]
+    count = _list_spoilers(mind, dealt, sheet)
+    forgone = 0.0
+    for space in shunned[:count]:
+        forgone += max(0.0, appraisal.worth[atlas.goal_at[space]])
+    if forgone * atlas.weights.avoid_cost * turns_left / (turns_left + 5) < points:
+        for space in shunned[:count]:
+            appraisal.worth[atlas.goal_at[space]] -= points
+            appraisal.wish[atlas.goal_at[space]] = 0.0
+
+
+@compiled
+def _list_spoilers(mind: Mind, dealt: CardInPlay, sheet: Sheet) -> int:
+    """Lists spaces that keep the measure at 0 while they stay uncrossed."""
+    route, counting = mind.route, dealt.card.counting
+    count = terrains_kept = 0
+    for index in range(dealt.group_count):
+        group = dealt.groups[index]
+        untouched = count_common(group, sheet.crossed) == 0
+        if counting == Counting.FEWEST and untouched:
+            return list_without(group, sheet.crossed, route.spaces)
+        terrain = 1 << dealt.group_terrain[index]
+        whole = counting == Counting.TOUCHED
+        if counting == Counting.COVERED and untouched and not terrains_kept & terrain:
+            whole, terrains_kept = True, terrains_kept | terrain
+        nearly_full = counting == Counting.FILLED and count_without(group, sheet.crossed) <= 4
+        if whole or nearly_full:
+            members = list_without(group, sheet.crossed, route.members)
+            for space in route.members[: members if whole else 1]:
+                route.spaces[count] = space
+                count += 1
+    return count

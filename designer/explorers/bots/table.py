@@ -1,0 +1,173 @@
+"""A table of bots: Python's way to have games played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+
+import numpy as np
+
+from designer.documents.problems import ContentError, counted, quoted, suggestion
+from designer.explorers.bots import simulation
+from designer.explorers.bots.choosing import choose
+from designer.explorers.bots.simulation import Outcome, Room
+from designer.explorers.bots.styles import STYLES
+from designer.explorers.bots.weights import TUNED
+from designer.explorers.engine import encoding
+from designer.explorers.engine.pencil import Pencil, move_of
+from designer.explorers.engine.referee import result_of
+from designer.explorers.engine.state import NONE
+from designer.explorers.model.achievements import Achievement
+from designer.explorers.model.map import Map
+from designer.explorers.model.replay import DealtAchievement, Replay, Turn
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import MOST_PLAYERS
+from designer.playtesting.records import Array
+from designer.playtesting.seeds import derived
+
+Bot = str | Callable[[Pencil], object]
+"""A built-in bot's name, or a function that makes a move with the pencil."""
+
+
+def bot_name(bot: Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+
+
+@dataclass(frozen=True)
+class Played:
+    """A batch of games: an `Outcome` for each, and the crosses on each space of each tile."""
+
+    outcomes: Array
+    heat: Array
+    players: int
+
+    def points(self, part: str = "total") -> Array:
+        """A row for each game and a column for each seat."""
+        return self.outcomes.scores[part][:, : self.players]
+
+    @property
+    def wins(self) -> Array:
+        """Like `points`: 1, 0, or the fraction of a shared win."""
+        won = self.outcomes.leaders[:, None] >> np.arange(self.players) & 1
+        return won / won.sum(axis=1, keepdims=True)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who plays what. A game's number and the seed settle everything else about it."""
+
+    tiles: tuple[Tile, ...]
+    rules: Rules
+    cards: tuple[Achievement, ...] = ()
+    bots: tuple[Bot, ...] = ("greedy", "greedy")
+    seed: int = 0
+    map: Map | None = None  # Or else a fresh set-up for each game.
+    weights: dict[str, float] = field(default_factory=lambda: TUNED)
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.players <= MOST_PLAYERS:
+            raise ContentError(f"Explorers is for 1 to {MOST_PLAYERS} players, not {self.players}.")
+        for bot in self.bots:
+            if isinstance(bot, str) and bot not in STYLES:
+                raise ContentError(f"{quoted(bot)} is not a bot. {suggestion(bot, STYLES)}")
+        if (needed := self.rules.achievements.needed(self.players)) > len(self.cards):
+            message = f"The rules deal {counted(needed, 'achievement card')} at this table, and"
+            mend = 'Add cards, or lower "achievements.count" in the rules.'
+            raise ContentError(f"{message} there are {len(self.cards)}. {mend}")
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def batch(self) -> int:
+        """Games for one job: enough to outweigh setting up, few enough to stop at once."""
+        if "planner" in self.bots or not self._built_in:
+            return 10
+        return 2500 if set(self.bots) == {"random"} else 250
+
+    def play(self, games: range) -> Played:
+        room, played = self._room(), self._blank(len(games))
+        if self._built_in:
+            simulation.play_games(room, *self._pieces, games.start, played.outcomes, played.heat)
+        else:
+            for number, outcome in zip(games, played.outcomes, strict=True):
+                self._step_through(room, number, outcome, played.heat)
+        return played
+
+    def record(self, number: int) -> Replay:
+        """The same game that `play` plays under this number, move by move."""
+        played = self._blank(1)
+        return self._step_through(self._room(), number, played.outcomes[0], played.heat)
+
+    @property
+    def _built_in(self) -> bool:
+        return all(isinstance(bot, str) for bot in self.bots)
+
+    @cached_property
+    def _pieces(self) -> tuple[Array, Array]:
+        tiles = self.map.tiles if self.map else self.tiles
+        return encoding.faces_of(tiles), encoding.cards_of(self.cards)
+
+    def _blank(self, games: int) -> Played:
+        heat = np.zeros(self._pieces[0].terrain.shape, np.int64)
+        return Played(Outcome.many(games), heat, self.players)
+
+    def _room(self) -> Room:
+        room = Room.new()
+        encoding.prepare(room.game, self.rules, self.players, self.tiles[0].size)
+        room.dealer.seed, room.dealer.setup.start = self.seed, NONE
+        if self.map:
+            room.dealer.fixed = True
+            encoding.write_setup(room.dealer.setup, self.map)
+        room.thinking = any(isinstance(bot, str) and bot != "random" for bot in self.bots)
+        for name, weight in self.weights.items():
+            setattr(room.atlas.weights, name, weight)
+        for mind, bot in zip(room.minds, self.bots, strict=False):
+            for name, trait in STYLES[bot if isinstance(bot, str) else "random"].items():
+                setattr(mind.style, name, trait)
+        return room
+
+    def _step_through(self, room: Room, number: int, outcome: Outcome, heat: Array) -> Replay:
+        """The compiled loop's steps, taken from Python so as to let in users' bots and take notes."""
+        game, now, turns = room.game, room.game.turn, []
+        simulation.sit_down(room, *self._pieces, number)
+        dealt = self._dealt(room)
+        streams = [Random(derived(self.seed, number, seat)) for seat in range(self.players)]
+        while now.round_ < self.rules.rounds:
+            for step in range(self.players):
+                seat = simulation.seat_to_move(game, step)
+                if isinstance(bot := self.bots[seat], str):
+                    choose(game, room.atlas, room.minds[seat], seat, room.drafts[seat])
+                else:
+                    cards = tuple(card for card in dealt if card.owner in (None, seat))
+                    pencil = Pencil(game, room.drafts[seat], seat, self.rules, cards, streams[seat])
+                    bot(pencil)
+                    pencil.finish()
+                simulation.announce_side(room, seat)
+            moves = (move_of(d, now, int(game.board.width)) for d in room.drafts[: self.players])
+            side = None if now.side == NONE else int(now.side)
+            turns.append(Turn(card=int(now.card), side=side, moves=tuple(moves)))
+            simulation.finish_turn(room, outcome)
+        simulation.note_result(room, outcome, heat)
+        tiles = self.map.tiles if self.map else self.tiles
+        return Replay(
+            rules=self.rules,
+            map=encoding.read_setup(game.setup, tiles, self.rules.layout),
+            players=self.players,
+            achievements=dealt,
+            opening=turns[0].moves,
+            rounds=tuple(zip(*[iter(turns[1:])] * self.rules.turns, strict=True)),
+            result=result_of(outcome.scores, outcome.leaders, self.players),
+        )
+
+    def _dealt(self, room: Room) -> tuple[DealtAchievement, ...]:
+        dealing = self.rules.achievements
+        return tuple(
+            DealtAchievement(
+                **dict(self.cards[card]),
+                owner=index // dealing.count if dealing.deal == "personal" else None,
+            )
+            for index, card in enumerate(room.dealer.dealt[: room.game.card_count])
+        )

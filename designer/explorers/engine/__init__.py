@@ -1,0 +1,1 @@
+"""The rules of play, compiled. One engine serves bots, the referee and people."""

@@ -1,0 +1,101 @@
+"""Refereeing a recorded game."""
+
+from designer.documents.problems import ContentError
+from designer.explorers.engine import encoding
+from designer.explorers.engine.board import lay_tiles
+from designer.explorers.engine.pencil import Pencil
+from designer.explorers.engine.scoring import Score, leaders
+from designer.explorers.engine.state import NONE, Draft, Game
+from designer.explorers.engine.turns import end_turn, flip, start_game
+from designer.explorers.model import replay as files
+from designer.explorers.model.replay import Move, Replay, Result, Turn
+from designer.explorers.model.words import MOST_PLAYERS
+from designer.playtesting.records import Array
+
+
+def referee(replay: Replay) -> Result:
+    """The game's result, worked out afresh. Raises ContentError at the first illegal move."""
+    game, drafts = _set_up(replay), Draft.many(MOST_PLAYERS)
+
+    def play(moves: tuple[Move, ...]) -> None:
+        for seat, move in enumerate(moves):
+            _make(Pencil(game, drafts[seat], seat, replay.rules), move)
+        end_turn(game, drafts)
+
+    play(replay.opening)
+    for turns in replay.rounds:
+        for turn in turns:
+            _show_card(game, turn)
+            play(turn.moves)
+    scores = Score.many(MOST_PLAYERS)
+    return result_of(scores, leaders(game, scores), replay.players)
+
+
+def result_of(scores: Array, winners: int, players: int) -> Result:
+    parts = files.Score.model_fields
+    return Result(
+        scores=tuple(
+            files.Score(**{p: int(score[p]) for p in parts}) for score in scores[:players]
+        ),
+        winners=tuple(seat for seat in range(players) if winners >> seat & 1),
+    )
+
+
+def _set_up(replay: Replay) -> Game:
+    laid = replay.map.model_copy(update={"start": replay.map.start or replay.map.starts[0]})
+    game = Game.new()
+    encoding.prepare(game, laid.fitted(replay.rules), replay.players, laid.tiles[0].size)
+    encoding.write_setup(game.setup, laid)
+    lay_tiles(game.board, encoding.faces_of(laid.tiles), game.setup)
+    seat_by_seat = sorted(replay.achievements, key=lambda card: card.owner or 0)
+    game.cards["card"][: game.card_count] = encoding.cards_of(seat_by_seat)
+    start_game(game)
+    return game
+
+
+def _show_card(game: Game, turn: Turn) -> None:
+    when = f"Round {game.turn.round_ + 1}, turn {game.turn.number + 1}"
+    if turn.card >= game.rules.deck_size:
+        last = game.rules.deck_size - 1
+        raise ContentError(f"{when}: no such card. The deck has cards 0 to {last}.")
+    if game.turn.cards_seen >> turn.card & 1:
+        raise ContentError(f"{when}: card played twice. Card {turn.card} came earlier this round.")
+    flip(game, game.turn, turn.card, turn.side or 0)
+    picked = game.players == 1 or game.turn.active != NONE
+    if picked and turn.side is None:
+        raise ContentError(f'{when}: no side picked. Set the turn\'s "side" to 0 or 1.')
+    if not picked and turn.side is not None:
+        raise ContentError(
+            f'{when}: nobody is active to pick a side. Set the turn\'s "side" to null.'
+        )
+    game.turn.side = NONE if turn.side is None else turn.side
+
+
+def _make(pencil: Pencil, move: Move) -> None:
+    named = (move.scroll or move.terrain,)
+    offers = [
+        offer
+        for offer in pencil.offers
+        if offer.side == move.side and (offer.side is not None or offer.terrains == named)
+    ]
+    if not offers:
+        raise pencil.refusal(_why_not_offered(pencil, move))
+    pencil.take(offers[0])
+    for at in move.crosses:
+        pencil.cross(at)
+    for bonus in move.bonus:
+        crosses = pencil.bonus(bonus.terrain)
+        while crosses == 0 and bonus.crosses:  # A temple that gave nothing may be left out.
+            crosses = pencil.bonus(bonus.terrain)
+        if crosses is None:
+            raise pencil.refusal("no bonus. No temple explored in this move has one left to place.")
+        for at in bonus.crosses:
+            pencil.cross(at)
+
+
+def _why_not_offered(pencil: Pencil, move: Move) -> str:
+    if move.side is not None:
+        return f"the active player left their side. They picked side {1 - move.side} for the turn."
+    if pencil.scrolls == 0:
+        return "no scroll. This player has none from an earlier turn to spend."
+    return f"scroll on a terrain shown. These rules bar {move.scroll}, since it is on the card."

@@ -1,0 +1,80 @@
+"""Sets of spaces, a bit for each. Spaces are numbered row by row from the top left."""
+
+from typing import Annotated, Any
+
+import numpy as np
+from numba import types
+from numba.extending import intrinsic
+
+from designer.explorers.model.words import LONGEST_SIDE
+from designer.playtesting.compiled import compiled
+from designer.playtesting.records import Array
+
+SPACES = LONGEST_SIDE**2
+WORDS = 16
+
+Spaces = Annotated[Array, np.int64, WORDS]
+SpaceList = Annotated[Array, np.int16, SPACES]
+
+
+@compiled
+def has(spaces: Spaces, space: int) -> bool:
+    return bool(spaces[space >> 6] >> (space & 63) & 1)
+
+
+@compiled
+def add(spaces: Spaces, space: int) -> None:
+    spaces[space >> 6] |= 1 << (space & 63)
+
+
+@compiled
+def clear(spaces: Spaces) -> None:
+    for word in range(WORDS):
+        spaces[word] = 0
+
+
+@compiled
+def unite(spaces: Spaces, others: Spaces) -> None:
+    for word in range(WORDS):
+        spaces[word] |= others[word]
+
+
+@compiled
+def count_common(spaces: Spaces, others: Spaces) -> int:
+    count = 0
+    for word in range(WORDS):
+        count += bits_set(spaces[word] & others[word])
+    return count
+
+
+@compiled
+def count_without(spaces: Spaces, others: Spaces) -> int:
+    count = 0
+    for word in range(WORDS):
+        count += bits_set(spaces[word] & ~others[word])
+    return count
+
+
+@compiled
+def list_without(spaces: Spaces, others: Spaces, found: SpaceList) -> int:
+    """Lists the spaces that are not among the others, and counts them."""
+    count = 0
+    for word in range(WORDS):
+        count = list_word(spaces[word] & ~others[word], word, found, count)
+    return count
+
+
+@compiled
+def list_word(bits: int, word: int, found: SpaceList, count: int) -> int:
+    while bits:
+        found[count] = (word << 6) + bits_set((bits & -bits) - 1)
+        count += 1
+        bits &= bits - 1
+    return count
+
+
+def _bits_set(context: Any, bits: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
+
+
+bits_set = intrinsic(_bits_set)

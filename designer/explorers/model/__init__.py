@@ -1,0 +1,1 @@
+"""The files of Explorers, as frozen models."""

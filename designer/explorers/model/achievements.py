@@ -1,0 +1,142 @@
+"""Achievement cards: one measure of a player's map, and one scoring of that measure."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from designer.documents import limits
+from designer.documents.model import OMIT_NONE, Document, Model, Name, id_problems
+from designer.documents.problems import Problem
+from designer.explorers.model.words import (
+    LONGEST_SIDE,
+    MOST_PLAYERS,
+    OBJECTS,
+    Object,
+    Points,
+    Terrain,
+)
+
+MOST_TIERS = 8
+
+Threshold = Annotated[int, Field(ge=1, le=LONGEST_SIDE**2)]
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+class ObjectMeasure(Model):
+    """A measure of some kinds of object."""
+
+    kind: Literal["objects", "sets", "surrounded"]
+    """objects: those crossed. sets: the least crossed of any one kind. surrounded: those with
+    four crossed neighbours."""
+    objects: Annotated[tuple[Object, ...], Field(min_length=1, max_length=len(OBJECTS))]
+    """The kinds of object that count."""
+
+    def problems(self) -> Iterator[Problem]:
+        if len(set(self.objects)) < len(self.objects):
+            yield Problem("An object is repeated. List each once.", ("objects",))
+
+
+class TerrainMeasure(Model):
+    """A measure of one terrain."""
+
+    kind: Literal["terrain", "shore", "areas", "whole_areas"]
+    """terrain: crosses on it. shore: crosses next to it, on other terrain. areas: its areas with
+    a cross. whole_areas: its areas with every space crossed."""
+    terrain: Terrain
+    """The terrain that counts."""
+
+
+class MapMeasure(Model):
+    """A measure of where on the map the crosses lie."""
+
+    kind: Literal[
+        "surrounded_villages",
+        "corners",
+        "full_lines",
+        "longest_line",
+        "largest_square",
+        "every_tile",
+        "covered_terrains",
+        "rim",
+        "edges",
+        "every_terrain",
+    ]
+    """What is counted. docs/explorers.md defines each."""
+
+
+class Avoid(Model):
+    """Points for keeping the measure at 0."""
+
+    kind: Literal["avoid"] = "avoid"
+    """The kind of scoring."""
+    points: Points
+    """Scored if the measure is 0 at the game's end."""
+
+
+class Each(Model):
+    """Points for each unit of the measure."""
+
+    kind: Literal["each"] = "each"
+    """The kind of scoring."""
+    points: Points
+    """Scored for each unit at the game's end."""
+
+
+class Tiers(Model):
+    """Points for the highest tier reached."""
+
+    kind: Literal["tiers"] = "tiers"
+    """The kind of scoring."""
+    tiers: Annotated[
+        tuple[tuple[Threshold, Points], ...], Field(min_length=1, max_length=MOST_TIERS)
+    ]
+    """[at least, points] pairs, from the lowest up."""
+
+    def problems(self) -> Iterator[Problem]:
+        if any(low[0] >= high[0] for low, high in pairwise(self.tiers)):
+            message = "Each tier must ask for more than the one before. List them from the lowest."
+            yield Problem(message, ("tiers",))
+
+
+class Race(Model):
+    """Points by order of arrival at a goal."""
+
+    kind: Literal["race"] = "race"
+    """The kind of scoring."""
+    at_least: Threshold
+    """The value to reach."""
+    points: Annotated[tuple[Points, ...], Field(min_length=1, max_length=MOST_PLAYERS)]
+    """The points of the first to arrive, the second, and so on."""
+
+
+Measure = ObjectMeasure | TerrainMeasure | MapMeasure
+Scoring = Avoid | Each | Tiers | Race
+
+
+class Achievement(Model):
+    """One achievement card."""
+
+    id: Name
+    """A word that no other card of the set has, such as "long-road"."""
+    name: Name
+    """The name printed on the card."""
+    measure: Annotated[Measure, Field(discriminator="kind")]
+    """What is counted on the player's map."""
+    scoring: Annotated[Scoring, Field(discriminator="kind")]
+    """How that count turns into points."""
+    difficulty: Annotated[Difficulty | None, OMIT_NONE] = None
+    """How hard bots found the top reward."""
+
+
+class Achievements(Document):
+    """A list of achievement cards."""
+
+    kind = "explorers/achievements"
+
+    cards: Annotated[tuple[Achievement, ...], Field(max_length=limits.CARDS)]
+    """The cards."""
+
+    def problems(self) -> Iterator[Problem]:
+        return id_problems([card.id for card in self.cards], "cards")

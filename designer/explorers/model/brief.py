@@ -1,0 +1,131 @@
+"""What a user asks to have generated."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from designer.documents import limits
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name
+from designer.documents.problems import Problem, counted
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.targets import Targets
+from designer.explorers.model.words import (
+    LARGEST_TILE,
+    OBJECTS,
+    SMALLEST_TILE,
+    TERRAINS,
+    Object,
+    Terrain,
+)
+
+MOST_NEW_CARDS = 30
+
+Theme = Literal["mixed", "islands", "river", "pass", "oasis"]
+Spaces = Annotated[int, Field(ge=1, le=LARGEST_TILE**2)]
+Steps = Annotated[int, Field(ge=1, le=2 * LARGEST_TILE)]
+Terrains = Annotated[tuple[Terrain, ...], Field(min_length=1, max_length=len(TERRAINS))]
+
+_OBJECTS: dict[Object, int] = {**dict.fromkeys(OBJECTS, 1), "gem": 4}
+_LIES_ON: dict[Object, tuple[Terrain, ...]] = {
+    "fish": ("water",),
+    "village": ("prairie", "desert", "mountain"),
+}
+
+
+class Areas(Model):
+    """The areas within one tile."""
+
+    smallest: Spaces = 3
+    """The fewest spaces in an area."""
+    largest: Spaces = 12
+    """The most spaces in an area. The sea of an islands tile may be larger."""
+    per_terrain: Annotated[Annotated[int, Field(ge=1, le=8)] | None, OMIT_NONE] = None
+    """The fewest areas of each terrain: by default 2, or 1 on a tile of side 5 or 6."""
+
+    def problems(self) -> Iterator[Problem]:
+        if self.smallest > self.largest:
+            message = f'"smallest" is above "largest". Raise "largest" to {self.smallest} or more.'
+            yield Problem(message)
+
+
+class Spacing(Model):
+    """The fewest steps between objects on one tile."""
+
+    landmarks: Steps = 3
+    """Between any two of the temples, keys and villages."""
+    same_kind: Steps = 2
+    """Between two objects of one kind."""
+
+
+class Brief(Document):
+    """What to generate. Every key is optional."""
+
+    kind = "explorers/brief"
+
+    name: Name = "New Horizons"
+    """The pack's name."""
+    tiles: Annotated[int, Field(ge=1, le=limits.TILES)] = 8
+    """How many tiles the pack has."""
+    achievements: Annotated[int, Field(ge=0, le=MOST_NEW_CARDS)] = 12
+    """How many achievement cards the pack has."""
+    tile_size: Annotated[int, Field(ge=SMALLEST_TILE, le=LARGEST_TILE)] = 8
+    """Spaces along a tile's side."""
+    themes: Annotated[tuple[Theme, ...], Field(min_length=1, max_length=20)] = ("mixed",)
+    """The tiles' landscapes, taken in turn. "mixed" has no special feature."""
+    terrain: Annotated[dict[Terrain, Annotated[float, Field(ge=0, le=100)]], OMIT_EMPTY] = {}
+    """Each terrain's share of a tile in percent. Those not named share the rest evenly."""
+    objects: Annotated[
+        dict[Object, Annotated[int, Field(ge=0, le=LARGEST_TILE**2)]], OMIT_EMPTY
+    ] = {}
+    """How many of each object lie on a tile. Those not named keep 4 gems and 1 of any other."""
+    lies_on: Annotated[dict[Object, Terrains], OMIT_EMPTY] = {}
+    """The terrains that an object may lie on. By default fish lie in water and villages on land."""
+    areas: Areas = Areas()
+    """The areas within one tile."""
+    spacing: Spacing = Spacing()
+    """The fewest steps between objects on one tile."""
+    village_on_rim: bool = False
+    """Whether a village may lie on a tile's outer spaces."""
+    rules: Rules = Rules()
+    """The rules that the pack is balanced for and printed with."""
+    targets: Targets = Targets()
+    """What counts as balanced."""
+
+    def count(self, thing: Object) -> int:
+        return self.objects.get(thing, _OBJECTS[thing])
+
+    def terrains_for(self, thing: Object) -> tuple[Terrain, ...]:
+        return self.lies_on.get(thing, _LIES_ON.get(thing, TERRAINS))
+
+    def shares(self, theme: Theme = "mixed") -> dict[Terrain, float]:
+        """Every terrain's share in percent. Islands need more sea, unless the brief says."""
+        named: dict[Terrain, float] = dict(self.terrain)
+        if theme == "islands" and not named:
+            named = {"water": 46}
+        rest = max(0, 100 - sum(named.values())) / max(1, len(TERRAINS) - len(named))
+        shares = {terrain: named.get(terrain, rest) for terrain in TERRAINS}
+        return {terrain: 100 * share / sum(shares.values()) for terrain, share in shares.items()}
+
+    @property
+    def uneven(self) -> bool:
+        return any(len(set(self.shares(theme).values())) > 1 for theme in self.themes)
+
+    @property
+    def areas_per_terrain(self) -> int:
+        return self.areas.per_terrain or (2 if self.tile_size > 6 else 1)
+
+    def problems(self) -> Iterator[Problem]:
+        total = sum(self.terrain.values())
+        # Shares such as thirds cannot be typed to add up exactly.
+        if total > 101 or (len(self.terrain) == len(TERRAINS) and total < 99):
+            yield Problem(f"The shares add up to {total:g}%. Make them 100%.", ("terrain",))
+        if self.count("village") == 0:
+            message = "A map needs a village to start from. Ask for 1 or more."
+            yield Problem(message, ("objects", "village"))
+        if self.tiles < (laid := self.rules.layout.tiles):
+            message = f"A game lays {counted(laid, 'tile')}. Ask for {laid} or more."
+            yield Problem(message, ("tiles",))
+        if self.achievements < (dealt := self.rules.achievements.count):
+            message = f"The rules deal {counted(dealt, 'card')}. Ask for {dealt} or more."
+            yield Problem(message, ("achievements",))

@@ -1,0 +1,63 @@
+"""Geometry on grids of letters."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from designer.explorers.model.words import Position
+
+Grid = tuple[str, ...]
+
+
+def positions(grid: Sequence[str]) -> Iterator[Position]:
+    return product(range(len(grid)), range(len(grid[0])))
+
+
+def find(grid: Grid, letters: str) -> list[Position]:
+    return [(row, column) for row, column in positions(grid) if grid[row][column] in letters]
+
+
+def neighbours(at: Position, height: int, width: int) -> list[Position]:
+    row, column = at
+    around = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
+    return [(r, c) for r, c in around if 0 <= r < height and 0 <= c < width]
+
+
+def steps(one: Position, other: Position) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def on_rim(at: Position, size: int) -> bool:
+    return bool({0, size - 1} & set(at))
+
+
+def turned(grid: Grid, turns: int) -> Grid:
+    """The grid after clockwise quarter turns."""
+    for _ in range(turns % 4):
+        grid = tuple("".join(reversed(column)) for column in zip(*grid, strict=True))
+    return grid
+
+
+def symmetries(grid: Grid) -> list[Grid]:
+    """Every rotation of the grid and of its mirror image."""
+    return [turned(face, turns) for face in (grid, grid[::-1]) for turns in range(4)]
+
+
+def joined(rows_of_grids: Iterable[Sequence[Grid]]) -> Grid:
+    return tuple("".join(parts) for grids in rows_of_grids for parts in zip(*grids, strict=True))
+
+
+def areas(grid: Grid) -> list[list[Position]]:
+    """The groups of adjacent spaces with one letter, each in the order of a flood from its first."""
+    found, seen = [], set()
+    for first in positions(grid):
+        if first in seen:
+            continue
+        seen.add(first)
+        area = [first]
+        for at in area:
+            for row, column in neighbours(at, len(grid), len(grid[0])):
+                if (row, column) not in seen and grid[row][column] == grid[first[0]][first[1]]:
+                    seen.add((row, column))
+                    area.append((row, column))
+        found.append(area)
+    return found

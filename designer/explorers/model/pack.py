@@ -1,0 +1,55 @@
+"""A pack: tiles, achievement cards and rules that belong together."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from designer.documents import limits
+from designer.documents.model import OMIT_NONE, Document, Name, Seed, id_problems
+from designer.documents.problems import Problem, counted
+from designer.explorers.model.achievements import Achievement
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile, set_problems
+from designer.playtesting.effort import Effort
+
+
+class Pack(Document):
+    """An expansion: everything that is playtested and printed together."""
+
+    kind = "explorers/pack"
+
+    name: Name
+    """The name printed on every page."""
+    tiles: Annotated[tuple[Tile, ...], Field(min_length=1, max_length=limits.TILES)]
+    """The tiles. Each one's village bears its number in this list, from 1."""
+    achievements: Annotated[tuple[Achievement, ...], Field(max_length=limits.CARDS)] = ()
+    """The achievement cards."""
+    rules: Rules = Rules()
+    """The settings that differ from the basic game."""
+    brief: Annotated[Brief | None, OMIT_NONE] = None
+    """The brief that the pack was generated from. Playtests take their targets from it."""
+    seed: Annotated[Seed | None, OMIT_NONE] = None
+    """The seed that the pack was generated from."""
+    effort: Annotated[Effort | None, OMIT_NONE] = None
+    """The effort that the pack was generated with."""
+
+    def problems(self) -> Iterator[Problem]:
+        yield from set_problems(self.tiles)
+        yield from id_problems([card.id for card in self.achievements], "achievements")
+        laid = self.rules.layout.tiles
+        bare = sum(not tile.villages for tile in self.tiles)
+        if len(self.tiles) < laid:
+            message = f"A game lays {laid} tiles, and the pack has {len(self.tiles)}."
+            mend = 'Add tiles, or set a smaller "layout" in the rules.'
+            yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)
+        elif bare >= laid:
+            message = f"With {counted(bare, 'tile')} that have no village, a map may have no start."
+            mend = f"Put a V on at least {bare - laid + 1} of them."
+            yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)
+        if len(self.achievements) < (dealt := self.rules.achievements.count):
+            message = f"The rules deal {counted(dealt, 'achievement card')}, and the pack has"
+            mend = 'Add cards, or lower "achievements.count" in the rules.'
+            message = f"{message} {len(self.achievements)}. {mend}"
+            yield Problem(message, ("achievements",), unfinished=True)

@@ -1,0 +1,56 @@
+"""What counts as balanced. docs/balance.md explains each measure."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from designer.documents.model import Model
+from designer.documents.problems import Problem
+
+Percent = Annotated[float, Field(ge=0, le=100)]
+Band = tuple[Percent, Percent]
+
+
+class Targets(Model):
+    """The targets of a playtest, in percent unless they say points."""
+
+    tile_spread: Percent = 1
+    """The most that tiles' effects may differ, as a share of the mean score, with two players."""
+    tile_spread_other_counts: Percent = 2
+    """The same with 1, 3 and 4 players."""
+    tile_spread_planner: Percent = 2.5
+    """The same for the planner bot."""
+    card_spread: Annotated[float, Field(ge=0, le=999)] = 2
+    """The most points by which cards' worths may differ."""
+    card_worth: Annotated[float, Field(ge=0, le=99)] = 3
+    """The fewest points that a card may be worth."""
+    card_tension: Band = (15, 85)
+    """How often a bot that pursues a card earns its top reward: [least, most]."""
+    seat_fairness: Percent = 2
+    """How far a seat's share of wins may lie from an even share."""
+    terrain_use: Band = (21, 29)
+    """Each terrain's share of the crosses: [least, most]."""
+    uneven_terrain_use: Percent = 15
+    """Each terrain's least share of the crosses, where the brief asks for uneven terrain."""
+    blocked_turns: Percent = 5
+    """The most moves in which no side of the card takes all the player's crosses."""
+    part_share: Band = (10, 40)
+    """Each scoring part's share of the points: [least, most]."""
+    one_sided_wins: Percent = 55
+    """The most that a bot may win by ignoring one scoring part, or by chasing it alone."""
+    greedy_over_random: Percent = 99
+    """The least that the greedy bot wins against the random one."""
+    planner_over_greedy: Percent = 65
+    """The least that the planner bot wins against the greedy one."""
+    clones: Percent = 1
+    """The most four-player games in which two bots end with the same crosses."""
+    variety: Percent = 40
+    """The fewest spaces whose terrain differs between any two tiles, however they are turned."""
+    open_setups: Percent = 100
+    """The fewest set-ups whose start allows a full opening on two terrains."""
+
+    def problems(self) -> Iterator[Problem]:
+        for name, target in self:
+            if isinstance(target, tuple) and target[0] > target[1]:
+                yield Problem("The least is above the most. Swap them.", (name,))

@@ -1,0 +1,36 @@
+"""Ready variants to start from, each a brief with its rules."""
+
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.words import PARTS
+
+_SETTINGS = {
+    "basic": {"rules": dict.fromkeys(PARTS, "A")},
+    "expert": {
+        "name": "Far Horizons",
+        "rules": {**dict.fromkeys(PARTS, "B"), "achievements": {"count": 2}},
+    },
+    "children": {
+        "name": "Little Explorers",
+        "tile_size": 6,
+        "objects": {"gem": 3},
+        "rules": {
+            "rounds": 2,
+            "crosses": {"same_side": 3},
+            "temples": {"points": [8, 7, 6, 5]},
+            "gems": {"track": [1] * 12},
+            "villages": {"points": [1, 2, 4, 6]},
+        },
+    },
+    "long": {
+        "name": "The Long Expedition",
+        "tiles": 12,
+        "rules": {
+            "layout": {"rows": 3, "columns": 3},
+            "rounds": 6,
+            "crosses": {"active": 4, "same_side": 3, "other_side": 4, "scroll": 5},
+            "gems": {"track": [1] * 36},
+        },
+    },
+}
+
+VARIANTS = {name: Brief.model_validate(settings) for name, settings in _SETTINGS.items()}

@@ -1,0 +1,1 @@
+"""Any game's seeds, workers, statistics, comparing, tuning and report."""

@@ -1,0 +1,48 @@
+"""Compiling with Numba: two decorators, and a disk cache that follows every source file."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import register_jitable
+from platformdirs import user_cache_path
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Without Numba's runtime nothing can allocate, and no array is reference-counted.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_PACKAGE = Path(__file__).parents[1]
+_COMPILED_SOURCES = ("playtesting/*.py", "*/model/*.py", "*/engine/*.py", "*/bots/*.py")
+
+
+def compiled(function: F) -> F:
+    """For a function that compiled code calls."""
+    return cast(F, register_jitable(**_OPTIONS)(function))
+
+
+def entry(function: F) -> F:
+    """For a function that Python calls. It compiles on first use, and lets other threads run."""
+    folder = _cache_folder()
+    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
+    try:
+        return cast(F, numba.njit(nogil=True, cache=bool(folder), **_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = theirs
+
+
+@cache
+def _cache_folder() -> str:
+    """A folder named after all the sources, since Numba watches only a function's own file."""
+    digest = hashlib.sha256()
+    for pattern in _COMPILED_SOURCES:
+        for source in sorted(_PACKAGE.glob(pattern)):
+            digest.update(source.read_bytes())
+    folder = Path(numba.config.CACHE_DIR or user_cache_path("designer"), digest.hexdigest()[:16])
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return str(folder) if os.access(folder, os.W_OK) else ""

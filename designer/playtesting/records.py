@@ -1,0 +1,40 @@
+"""Named state for compiled code: a class of annotations becomes a NumPy record.
+
+Compiled code gets a record by reference and reads its fields by name, with no allocation and no
+reference counting. Assigning a record or to a record's field copies it.
+"""
+
+from functools import cache
+from typing import Annotated, Any, Self, cast, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+
+class Record:
+    """Annotate fields as int, float, bool, a record, or `Annotated[Array, item, *shape]`."""
+
+    @classmethod
+    def new(cls) -> Self:
+        """A record of zeros."""
+        return cast(Self, cls.many(1)[0])
+
+    @classmethod
+    def many(cls, count: int) -> "np.recarray[Any, Any]":
+        return np.zeros(count, _dtype(cls)).view(np.recarray)
+
+
+# Items are plain numbers to compiled code, which NumPy's own types would only obscure.
+Array = Any
+
+
+@cache
+def _dtype(hint: Any) -> np.dtype[Any]:
+    if get_origin(hint) is Annotated:
+        _, item, *shape = get_args(hint)
+        return np.dtype((_dtype(item), tuple(shape)))
+    if issubclass(hint, Record):
+        fields = get_type_hints(hint, include_extras=True)
+        if hidden := [name for name in fields if hasattr(np.record, name)]:
+            raise TypeError(f"NumPy's own attributes would hide {hidden} in {hint.__name__}")
+        return np.dtype([(name, _dtype(field)) for name, field in fields.items()], align=True)
+    return np.dtype(np.int64 if hint is int else hint)
