@@ -28,6 +28,11 @@ class Model(BaseModel):
         """What is wrong beyond what a schema can say. Nested models speak for themselves."""
         return iter(())
 
+    def given(self) -> dict[str, Any]:
+        """The keys that were stated, as opposed to left at their defaults."""
+        stated = ((name, value) for name, value in self if name in self.model_fields_set)
+        return {name: v.given() if isinstance(v, Model) else v for name, v in stated}
+
 
 def _describe_header(schema: dict[str, Any], document: type["Document"]) -> None:
     schema["properties"] = {

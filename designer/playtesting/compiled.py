@@ -35,6 +35,11 @@ def entry(function: F) -> F:
         numba.config.CACHE_DIR = theirs
 
 
+def precompile(function: Any, *arguments: Any) -> None:
+    """Compiles an entry for arguments like these, without running it."""
+    function.compile(tuple(map(numba.typeof, arguments)))
+
+
 @cache
 def _cache_folder() -> str:
     """A folder named after all the sources, since Numba watches only a function's own file."""

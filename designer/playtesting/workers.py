@@ -41,6 +41,13 @@ class Workers:
         [result] = self.map(step, lambda _: work(), [None])
         return result
 
+    def steps(self, step: str, jobs: Sequence[Job]) -> Iterator[Job]:
+        """Reports progress through jobs that must be done one after another."""
+        for done, job in enumerate(jobs):
+            self._report(step, done, len(jobs))
+            yield job
+        self._report(step, len(jobs), len(jobs))
+
     def _report(self, step: str, done: int, total: int) -> None:
         if self.progress and total:
             self.progress(step, done, total)

@@ -63,7 +63,7 @@ def begin_line(
         return False
     copy_nearness(atlas, near, line.near)
     spends_scroll = offer >= NAMED and turn.number != NONE
-    line.value = line.gain = -mind.appraisal.scroll_price if spends_scroll else 0.0
+    line.value = -mind.appraisal.scroll_price if spends_scroll else 0.0
     return True
 
 
@@ -109,7 +109,6 @@ def _extend(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int, value:
     # A horse is worth a cross, which is now counted for real.
     ridden = mind.appraisal.object_worth[HORSE] if game.board.thing[space] == HORSE else 0.0
     line.value += value - ridden
-    line.gain += _gain(game, atlas, mind, line, space) - ridden
     cross(game, line.draft, space)
     approach(atlas, line.near, space)
 
@@ -146,11 +145,11 @@ def _promise(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> fl
 def copy_line(atlas: Atlas, source: Line, target: Line) -> None:
     copy_draft(source.draft, target.draft)
     copy_nearness(atlas, source.near, target.near)
-    target.value, target.gain = source.value, source.gain
+    target.value = source.value
 
 
 @compiled
-def rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
+def _rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
     """How much more the rivals want side 1 than side 0, going by the goals they are near.
 
     Whichever side the active player picks, the others get a different number of crosses on it.
@@ -172,5 +171,5 @@ def rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
 def spite(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
     """What the active player gains on the rivals by picking side 1 rather than side 0."""
     denied = game.rules.other_side - game.rules.same_side
-    liking = max(-1.0, min(1.0, rivals_liking(game, atlas, mind, seat)))
+    liking = max(-1.0, min(1.0, _rivals_liking(game, atlas, mind, seat)))
     return liking * denied * atlas.density * atlas.weights.spite

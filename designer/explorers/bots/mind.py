@@ -17,7 +17,7 @@ from designer.playtesting.records import Array, Record
 BLOCK = 32
 GOALS = -(-SPACES // BLOCK) * BLOCK
 FARTHEST = 32
-MOST_PLANS = 12
+PLANS = 6  # The moves that the planner weighs. One more slot holds a newcomer.
 
 # Nearness is a whole number, so that sums are exact in any order and on any processor.
 Nearness = Annotated[Array, np.int16, GOALS]
@@ -89,7 +89,6 @@ class Line(Record):
     draft: Draft
     near: Nearness
     value: float
-    gain: float  # The part of the value that is gained now.
 
 
 class Mind(Record):
@@ -105,8 +104,8 @@ class Mind(Record):
     # For the planner alone.
     firsts: SpaceList
     plan_count: int
-    plans: Annotated[Array, Line, MOST_PLANS]
-    plan_totals: Annotated[Array, float, MOST_PLANS]
+    plans: Annotated[Array, Line, PLANS + 1]
+    plan_totals: Annotated[Array, float, PLANS + 1]
     future: Stream
     future_turn: Turn
     future_sheet: Sheet

@@ -1,29 +1,27 @@
 """The planner bot: it plays its best few moves on through cards that may still come."""
 
 from designer.explorers.bots.appraisal import appraise
-from designer.explorers.bots.atlas import copy_nearness
+from designer.explorers.bots.atlas import THERE, copy_nearness
 from designer.explorers.bots.greedy import (
-    NOT_OFFERED,
     begin_line,
     copy_line,
     extend_line,
     finish_line,
     weigh_offers,
 )
-from designer.explorers.bots.mind import MOST_PLANS, Atlas, Line, Mind
+from designer.explorers.bots.mind import PLANS, Atlas, Line, Mind
 from designer.explorers.engine.moves import list_legal
-from designer.explorers.engine.scoring import add_up, score_round
-from designer.explorers.engine.spaces import bits_set, count_without
+from designer.explorers.engine.scoring import add_up, provisions_marked, score_round
+from designer.explorers.engine.spaces import count_without
 from designer.explorers.engine.state import NONE, OFFERS, Game
-from designer.explorers.engine.turns import advance, flip, is_over
+from designer.explorers.engine.turns import advance, flip, is_over, turns_left
 from designer.playtesting.chance import below, start_stream
 from designer.playtesting.compiled import compiled
-import os
 
-_DEPTH = int(os.environ.get("DEPTH", 3))
-_FUTURES = int(os.environ.get("FUT", 2))
-_PLANS = int(os.environ.get("PLANS", 8))
-_PRIOR = float(os.environ.get("PRIOR", 0))
+_DEPTH = 4  # Turns played on.
+_FUTURES = 2  # In the first round. Each later round has as many more.
+_FIRST_IMPRESSION = 2.0  # A plan's greedy value counts as this many futures.
+_NEAR_SHARE, _KEY_SHARE, _SCROLL_SHARE = 0.6, 0.5, 0.7  # What is promised counts less than points.
 
 
 @compiled
@@ -31,7 +29,7 @@ def plan(game: Game, atlas: Atlas, mind: Mind, seat: int) -> Line:
     """The best move. Each round of futures halves the field, and all plans meet the same ones."""
     _gather_plans(game, atlas, mind, seat)
     for index in range(mind.plan_count):
-        mind.plan_totals[index] = _PRIOR * mind.plans[index].value
+        mind.plan_totals[index] = _FIRST_IMPRESSION * mind.plans[index].value
     futures = _FUTURES
     while mind.plan_count > 1:
         for _ in range(futures):
@@ -75,7 +73,7 @@ def _consider(atlas: Atlas, mind: Mind, line: Line) -> None:
     copy_line(atlas, line, mind.plans[mind.plan_count])
     mind.plan_totals[mind.plan_count] = line.value
     mind.plan_count += 1
-    if mind.plan_count > _PLANS:
+    if mind.plan_count > PLANS:
         _drop_worst(atlas, mind)
 
 
@@ -125,4 +123,16 @@ def _imagine_card(game: Game, mind: Mind, seat: int) -> None:
 
 @compiled
 def _outlook(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
-    return 0.0
+    """The points in hand, and a share of those that are near."""
+    rules, weights, appraisal = game.rules, atlas.weights, mind.appraisal
+    turn, sheet, near = mind.future_turn, mind.future_sheet, mind.future_near
+    points = float(add_up(game, seat, sheet, mind.future_score))
+    points += rules.gem_points[sheet.gems] * (rules.rounds - sheet.round_)
+    points += rules.provision_points[provisions_marked(sheet)]
+    appraise(game, atlas, mind, turn, seat, sheet, near)
+    left = turns_left(rules, turn) + 1
+    time = left / (left + weights.fade)
+    for goal in range(atlas.goal_count):
+        points += appraisal.wish[goal] * _NEAR_SHARE * time * near[goal] / THERE
+    points += sheet.keys * rules.temple_points[1] * _KEY_SHARE * time
+    return float(points + sheet.scrolls * appraisal.scroll_price * _SCROLL_SHARE)

@@ -1,12 +1,13 @@
 """A table of bots: Python's way to have games played."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
 import numpy as np
 
+from designer.documents.checking import refuse, verified
 from designer.documents.problems import ContentError, counted, quoted, suggestion
 from designer.explorers.bots import simulation
 from designer.explorers.bots.choosing import choose
@@ -19,12 +20,15 @@ from designer.explorers.engine.referee import result_of
 from designer.explorers.engine.state import NONE
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.map import Map
+from designer.explorers.model.pack import layout_problems
 from designer.explorers.model.replay import DealtAchievement, Replay, Turn
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import MOST_PLAYERS
+from designer.playtesting.compiled import precompile
 from designer.playtesting.records import Array
 from designer.playtesting.seeds import derived
+from designer.playtesting.workers import Workers
 
 Bot = str | Callable[[Pencil], object]
 """A built-in bot's name, or a function that makes a move with the pencil."""
@@ -53,6 +57,25 @@ class Played:
         return won / won.sum(axis=1, keepdims=True)
 
 
+def joined(parts: Sequence[Played]) -> Played:
+    outcomes = np.concatenate([part.outcomes for part in parts]).view(np.recarray)
+    return Played(outcomes, sum(part.heat for part in parts), parts[0].players)
+
+
+def warm_up(workers: Workers) -> None:
+    """Compiles the engine and the bots in a few steps, or loads them if that was done before."""
+    room, faces, cards = Room.new(), encoding.faces_of([]), encoding.cards_of([])
+    outcomes, heat = Outcome.many(1), np.zeros((1, 1, 1), np.int64)
+    steps = [
+        (simulation.sit_down, room, faces, cards, 0),
+        (choose, room.game, room.atlas, room.minds[0], 0, room.drafts[0]),
+        (simulation.finish_turn, room, outcomes[0]),
+        (simulation.play_games, room, faces, cards, 0, outcomes, heat),
+    ]
+    step = "Loading the engine (the first run compiles it, for about a minute)"
+    list(replace(workers, count=1).map(step, lambda call: precompile(*call), steps))
+
+
 @dataclass(frozen=True)
 class Table:
     """Who plays what. A game's number and the seed settle everything else about it."""
@@ -62,7 +85,7 @@ class Table:
     cards: tuple[Achievement, ...] = ()
     bots: tuple[Bot, ...] = ("greedy", "greedy")
     seed: int = 0
-    map: Map | None = None  # Or else a fresh set-up for each game.
+    map: Map | None = None  # Set by `on`. Without one, each game has a fresh set-up.
     weights: dict[str, float] = field(default_factory=lambda: TUNED)
 
     def __post_init__(self) -> None:
@@ -87,6 +110,29 @@ class Table:
             return 10
         return 2500 if set(self.bots) == {"random"} else 250
 
+    def under(self, changes: Rules) -> "Table":
+        """The same table with the rules' keys that `changes` holds, if they make a game."""
+        rules = verified(self.rules.changed(changes))
+        if self.map:
+            return replace(self, rules=self.map.fitted(rules))
+        refuse(layout_problems(self.tiles, rules.layout))
+        return replace(self, rules=rules)
+
+    def seated(self, *bots: Bot) -> "Table":
+        return replace(self, bots=bots)
+
+    def reseeded(self, *purpose: object) -> "Table":
+        """The same table with deals that no other purpose has seen."""
+        return replace(self, seed=derived(self.seed, *purpose))
+
+    def with_cards(self, *cards: Achievement) -> "Table":
+        """The same table with just these cards in play, for everyone."""
+        rules = self.rules.changed({"achievements": {"count": len(cards), "deal": "shared"}})
+        return replace(self, rules=rules, cards=cards)
+
+    def on(self, laid: Map) -> "Table":
+        return replace(self, tiles=laid.tiles, rules=laid.fitted(self.rules), map=laid)
+
     def play(self, games: range) -> Played:
         room, played = self._room(), self._blank(len(games))
         if self._built_in:
@@ -107,8 +153,7 @@ class Table:
 
     @cached_property
     def _pieces(self) -> tuple[Array, Array]:
-        tiles = self.map.tiles if self.map else self.tiles
-        return encoding.faces_of(tiles), encoding.cards_of(self.cards)
+        return encoding.faces_of(self.tiles), encoding.cards_of(self.cards)
 
     def _blank(self, games: int) -> Played:
         heat = np.zeros(self._pieces[0].terrain.shape, np.int64)
@@ -151,10 +196,9 @@ class Table:
             turns.append(Turn(card=int(now.card), side=side, moves=tuple(moves)))
             simulation.finish_turn(room, outcome)
         simulation.note_result(room, outcome, heat)
-        tiles = self.map.tiles if self.map else self.tiles
         return Replay(
             rules=self.rules,
-            map=encoding.read_setup(game.setup, tiles, self.rules.layout),
+            map=encoding.read_setup(game.setup, self.tiles, self.rules.layout),
             players=self.players,
             achievements=dealt,
             opening=turns[0].moves,

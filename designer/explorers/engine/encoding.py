@@ -27,7 +27,7 @@ from designer.explorers.model.achievements import (
     Tiers,
 )
 from designer.explorers.model.grid import turned
-from designer.explorers.model.map import Map, Placement
+from designer.explorers.model.map import Map, lay
 from designer.explorers.model.rules import Layout, Rules, open_places
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import (
@@ -111,13 +111,9 @@ def write_setup(setup: Setup, laid: Map) -> None:
 
 
 def read_setup(setup: Setup, tiles: Sequence[Tile], layout: Layout) -> Map:
-    laid = [tiles[index] for index in setup.tiles[: layout.tiles]]
-    places = [Placement(tile=tile.id, turns=int(setup.turns[i])) for i, tile in enumerate(laid)]
-    return Map(
-        tiles=tuple({tile.id: tile for tile in laid}.values()),
-        layout=tuple(zip(*[iter(places)] * layout.columns, strict=True)),
-        start=divmod(int(setup.start), layout.columns * laid[0].size),
-    )
+    places = [(tiles[setup.tiles[i]], int(setup.turns[i])) for i in range(layout.tiles)]
+    start = divmod(int(setup.start), layout.columns * tiles[0].size)
+    return lay(places, layout).model_copy(update={"start": start})
 
 
 def _subjects(measure: Measure) -> int:
@@ -146,6 +142,7 @@ def _write_rules(book: Rulebook, rules: Rules, players: int) -> None:
     _fill(book.gem_points, map(rules.gems.score, range(book.gem_boxes + 1)))
     book.worst_village_only = rules.villages.score == "worst"
     _fill(book.village_points, (0, *rules.villages.points))
+    book.head_start = rules.head_start
     book.cards_each = rules.achievements.count
     book.personal_cards = rules.achievements.deal == "personal"
 

@@ -64,7 +64,8 @@ def leaders(game: Game, scores: Array) -> int:
     best, seats = (0, 0), 0
     for seat in range(game.players):
         sheet = game.sheets[seat]
-        standing = (add_up(game, seat, sheet, scores[seat]), -sheet.scrolls_spent)
+        head_start = game.rules.head_start * (seat == game.players - 1)
+        standing = (add_up(game, seat, sheet, scores[seat]) + head_start, -sheet.scrolls_spent)
         if seat == 0 or standing > best:
             best, seats = standing, 0
         seats |= (standing == best) << seat

@@ -68,6 +68,7 @@ class Rulebook(Record):
     village_points: Annotated[Array, int, 5]
     cards_each: int
     personal_cards: bool
+    head_start: int
 
 
 class TileFace(Record):

@@ -1,7 +1,7 @@
 """What a user asks to have generated."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -17,16 +17,25 @@ from designer.explorers.model.words import (
     TERRAINS,
     Object,
     Terrain,
+    Theme,
 )
 
 MOST_NEW_CARDS = 30
 
-Theme = Literal["mixed", "islands", "river", "pass", "oasis"]
+LANDMARKS: tuple[Object, ...] = ("village", "temple", "key")
+
 Spaces = Annotated[int, Field(ge=1, le=LARGEST_TILE**2)]
 Steps = Annotated[int, Field(ge=1, le=2 * LARGEST_TILE)]
 Terrains = Annotated[tuple[Terrain, ...], Field(min_length=1, max_length=len(TERRAINS))]
 
 _OBJECTS: dict[Object, int] = {**dict.fromkeys(OBJECTS, 1), "gem": 4}
+# A theme's terrain, its share in percent, and the fewest spaces that the feature takes.
+_THEME_ROOM: dict[Theme, tuple[Terrain, float, int]] = {
+    "islands": ("water", 49, 13),
+    "river": ("water", 25, 8),
+    "pass": ("mountain", 31, 8),
+    "oasis": ("desert", 31, 12),
+}
 _LIES_ON: dict[Object, tuple[Terrain, ...]] = {
     "fish": ("water",),
     "village": ("prairie", "desert", "mountain"),
@@ -99,10 +108,11 @@ class Brief(Document):
         return self.lies_on.get(thing, _LIES_ON.get(thing, TERRAINS))
 
     def shares(self, theme: Theme = "mixed") -> dict[Terrain, float]:
-        """Every terrain's share in percent. Islands need more sea, unless the brief says."""
+        """Every terrain's share in percent. Unless the brief sets any, a theme gets its room."""
         named: dict[Terrain, float] = dict(self.terrain)
-        if theme == "islands" and not named:
-            named = {"water": 46}
+        if theme in _THEME_ROOM and not named:
+            terrain, share, spaces = _THEME_ROOM[theme]
+            named = {terrain: max(share, 100 * spaces / self.tile_size**2)}
         rest = max(0, 100 - sum(named.values())) / max(1, len(TERRAINS) - len(named))
         shares = {terrain: named.get(terrain, rest) for terrain in TERRAINS}
         return {terrain: 100 * share / sum(shares.values()) for terrain, share in shares.items()}
@@ -111,8 +121,16 @@ class Brief(Document):
     def uneven(self) -> bool:
         return any(len(set(self.shares(theme).values())) > 1 for theme in self.themes)
 
-    @property
-    def areas_per_terrain(self) -> int:
+    @staticmethod
+    def is_sea(terrain: Terrain, theme: Theme | None) -> bool:
+        """The water around islands is one area, of any size."""
+        return theme == "islands" and terrain == "water"
+
+    def fewest_areas(self, terrain: Terrain, theme: Theme | None) -> int:
+        if not self.shares()[terrain]:
+            return 0
+        if self.is_sea(terrain, theme):
+            return 1
         return self.areas.per_terrain or (2 if self.tile_size > 6 else 1)
 
     def problems(self) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """A map: tiles laid side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -92,3 +92,12 @@ class Map(Document):
                 if at.tile not in ids:
                     message = f"No tile has the id {quoted(at.tile)}. {suggestion(at.tile, ids)}"
                     yield Problem(message, ("layout", row, column, "tile"))
+
+
+def lay(places: Sequence[tuple[Tile, int]], layout: Layout) -> Map:
+    """The map of these tiles, each with its quarter turns, row by row."""
+    placements = [Placement(tile=tile.id, turns=turns) for tile, turns in places]
+    return Map(
+        tiles=tuple({tile.id: tile for tile, _ in places}.values()),
+        layout=tuple(zip(*[iter(placements)] * layout.columns, strict=True)),
+    )

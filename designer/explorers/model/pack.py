@@ -1,6 +1,6 @@
 """A pack: tiles, achievement cards and rules that belong together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +10,7 @@ from designer.documents.model import OMIT_NONE, Document, Name, Seed, id_problem
 from designer.documents.problems import Problem, counted
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.rules import Rules
+from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
 from designer.playtesting.effort import Effort
 
@@ -38,18 +38,23 @@ class Pack(Document):
     def problems(self) -> Iterator[Problem]:
         yield from set_problems(self.tiles)
         yield from id_problems([card.id for card in self.achievements], "achievements")
-        laid = self.rules.layout.tiles
-        bare = sum(not tile.villages for tile in self.tiles)
-        if len(self.tiles) < laid:
-            message = f"A game lays {laid} tiles, and the pack has {len(self.tiles)}."
-            mend = 'Add tiles, or set a smaller "layout" in the rules.'
-            yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)
-        elif bare >= laid:
-            message = f"With {counted(bare, 'tile')} that have no village, a map may have no start."
-            mend = f"Put a V on at least {bare - laid + 1} of them."
-            yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)
+        yield from layout_problems(self.tiles, self.rules.layout)
         if len(self.achievements) < (dealt := self.rules.achievements.count):
             message = f"The rules deal {counted(dealt, 'achievement card')}, and the pack has"
             mend = 'Add cards, or lower "achievements.count" in the rules.'
             message = f"{message} {len(self.achievements)}. {mend}"
             yield Problem(message, ("achievements",), unfinished=True)
+
+
+def layout_problems(tiles: Sequence[Tile], layout: Layout) -> Iterator[Problem]:
+    """What keeps these tiles from always making a map of this layout."""
+    laid = layout.tiles
+    bare = sum(not tile.villages for tile in tiles)
+    if len(tiles) < laid:
+        message = f"A game lays {laid} tiles, and the pack has {len(tiles)}."
+        mend = 'Add tiles, or set a smaller "layout" in the rules.'
+        yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)
+    elif bare >= laid:
+        message = f"With {counted(bare, 'tile')} that have no village, a map may have no start."
+        mend = f"Put a V on at least {bare - laid + 1} of them."
+        yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)

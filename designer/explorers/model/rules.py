@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from designer.documents import limits
-from designer.documents.model import OMIT_NONE, Document, Model, merged
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, merged
 from designer.documents.problems import Problem
 from designer.explorers.model.words import (
     LONGEST_LAYOUT,
@@ -185,6 +185,9 @@ class Rules(Document):
     """Village scoring: "A", "B" or its settings."""
     achievements: AchievementRules = AchievementRules()
     """How achievement cards come into play."""
+    head_start: Annotated[Count, OMIT_EMPTY] = 0
+    """A house rule: points that the last seat, who waits longest to be active, adds to their
+    total when the winner is decided."""
 
     @property
     def turns(self) -> int:
@@ -195,9 +198,7 @@ class Rules(Document):
         """These rules with the keys that `changes` holds."""
         if isinstance(changes, dict):
             changes = Rules.model_validate(changes)
-        return Rules.model_validate(
-            merged(self.model_dump(), changes.model_dump(exclude_unset=True))
-        )
+        return Rules.model_validate(merged(self.model_dump(), changes.given()))
 
     def problems(self) -> Iterator[Problem]:
         if self.turns < 1:

@@ -15,6 +15,7 @@ from designer.explorers.model.words import (
     SMALLEST_TILE,
     TERRAIN_OF,
     UNDRAWN,
+    Theme,
 )
 
 _OBJECT_LETTERS = {**OBJECT_OF, NO_OBJECT: "none"}
@@ -35,6 +36,8 @@ class Tile(Document):
     """A word that no other tile of the set has, such as "t1"."""
     name: Annotated[Name | None, OMIT_NONE] = None
     """The name printed with the tile."""
+    theme: Annotated[Theme | None, OMIT_NONE] = None
+    """The landscape that the tile was generated to show."""
     terrain: Annotated[tuple[Annotated[str, _row_of(TERRAIN_OF)], ...], _SIDE]
     """A row to a line: P prairie, W water, D desert, M mountain, ? left for `designer fill`."""
     objects: Annotated[tuple[Annotated[str, _row_of(_OBJECT_LETTERS)], ...], _SIDE]
@@ -52,6 +55,10 @@ class Tile(Document):
     @property
     def villages(self) -> int:
         return "".join(self.objects).count("V")
+
+    @property
+    def undrawn(self) -> bool:
+        return UNDRAWN in "".join(self.terrain + self.objects)
 
     def problems(self) -> Iterator[Problem]:
         if len(self.objects) != self.size:

@@ -7,6 +7,7 @@ from pydantic import Field
 Terrain = Literal["prairie", "water", "desert", "mountain"]
 Provision = Literal["apple", "carrot", "fish"]
 Object = Literal["village", "temple", "key", "scroll", "horse", "gem", Provision]
+Theme = Literal["mixed", "islands", "river", "pass", "oasis"]
 Part = Literal["provisions", "gems", "temples", "villages"]
 
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)

@@ -1,0 +1,23 @@
+"""What each effort buys."""
+
+from dataclasses import dataclass
+
+from designer.playtesting.effort import Effort
+
+
+@dataclass(frozen=True)
+class Budget:
+    candidates: float  # Tiles drawn for each one kept.
+    appearances: int  # Two-player games in which each of the last few tiles is laid.
+    mends: int  # Rounds of mending outliers, at most.
+    spare_cards: float  # Cards priced for each one kept.
+    card_games: tuple[int, ...]  # For each card, in each round of pricing.
+    confirming_games: int
+    with_planner: bool
+
+
+BUDGETS: dict[Effort, Budget] = {
+    "quick": Budget(2.5, 400, 0, 1.2, (60, 100, 200), 2_000, with_planner=False),
+    "normal": Budget(6, 2_000, 2, 1.5, (100, 150, 250, 1_000), 20_000, with_planner=False),
+    "thorough": Budget(12, 6_000, 4, 2, (200, 400, 800, 2_000, 4_000), 40_000, with_planner=True),
+}

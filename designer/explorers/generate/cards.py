@@ -1,0 +1,148 @@
+"""Composing a varied set of achievement cards from measures and scorings."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from random import Random
+from typing import get_args
+
+import numpy as np
+from ortools.sat.python.cp_model import CpModel, LinearExpr
+
+from designer.documents.problems import ContentError, counted
+from designer.explorers.bots.table import Table
+from designer.explorers.generate import pricing
+from designer.explorers.generate.budget import Budget
+from designer.explorers.generate.names import card_name
+from designer.explorers.generate.pricing import Trial
+from designer.explorers.measures.playtest import scatter_factor
+from designer.explorers.model.achievements import (
+    Achievement,
+    Avoid,
+    Each,
+    MapMeasure,
+    Measure,
+    ObjectMeasure,
+    Scoring,
+    TerrainMeasure,
+)
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.words import OBJECTS, PROVISIONS, TERRAINS, Object
+from designer.playtesting.seeds import derived
+from designer.playtesting.solving import Answer
+from designer.playtesting.workers import Workers
+
+_SETS: tuple[tuple[Object, ...], ...] = (
+    PROVISIONS,
+    ("horse", "scroll"),
+    ("horse", "carrot"),
+    ("scroll", "fish"),
+)
+_DISPENSABLE = ("horse", "scroll", "apple", "carrot", "fish")
+_SURVEY_GAMES = 24
+# The share of a set that each scoring should have: [least, most].
+_MIX = {"tiers": (0.33, 0.6), "race": (0.17, 0.34), "avoid": (0.08, 0.17), "each": (0.08, 0.17)}
+_FLAW = 1000
+
+
+def new_cards(table: Table, brief: Brief, budget: Budget, workers: Workers) -> list[Achievement]:
+    """Composes more cards than are needed, prices them, and keeps the most even."""
+    if not brief.achievements:
+        return []
+    random = Random(derived(table.seed, "cards"))
+    ideas = list(_ideas(table, workers))
+    possible = len({idea.measure for idea in ideas})
+    if possible < brief.achievements:
+        message = f"These tiles and rules allow only {counted(possible, 'different card')}."
+        raise ContentError(
+            f'{message} Set "achievements" to {possible} or fewer, or allow more crosses.'
+        )
+    count = min(possible, ceil(brief.achievements * budget.spare_cards) + 1)
+    drafts = [ideas[i] for i in _varied(ideas, [random.randrange(100) for _ in ideas], count)]
+    rounds = [round(games * scatter_factor(table, tiles=False)) for games in budget.card_games]
+    results = pricing.priced(table, drafts, rounds, brief.targets, workers)
+    # A card that is off target costs more than any sameness.
+    costs = [
+        round(_FLAW * (2 * card.miss) ** 2) + 20 * _FLAW * (not card.tense) for card in results
+    ]
+    cards = [result.card for result in results]
+    return [cards[i] for i in _varied(cards, costs, brief.achievements)]
+
+
+def _measures() -> Iterator[Measure]:
+    yield from (ObjectMeasure(kind="objects", objects=(thing,)) for thing in OBJECTS)
+    yield from (ObjectMeasure(kind="sets", objects=things) for things in _SETS)
+    yield from (ObjectMeasure(kind="surrounded", objects=(t,)) for t in ("temple", "horse", "gem"))
+    for kind in get_args(TerrainMeasure.model_fields["kind"].annotation):
+        yield from (TerrainMeasure(kind=kind, terrain=terrain) for terrain in TERRAINS)
+    yield from (MapMeasure(kind=k) for k in get_args(MapMeasure.model_fields["kind"].annotation))
+
+
+def _card(measure: Measure, scoring: Scoring) -> Achievement:
+    name = card_name(measure, scoring)
+    return Achievement(
+        id=name.lower().replace(" ", "-"), name=name, measure=measure, scoring=scoring
+    )
+
+
+def _ideas(table: Table, workers: Workers) -> Iterator[Achievement]:
+    """Each measure with each scoring that suits it. Those that play makes free or futile are left out."""
+    measures, solo = list(_measures()), table.seated("greedy").reseeded("survey")
+
+    def survey(step: str, points: int) -> list[Trial]:
+        probes = [_card(measure, Each(points=points)) for measure in measures]
+        return pricing.try_cards(solo, probes, _SURVEY_GAMES, step, workers)
+
+    surveys = survey("Surveying measures", 0), survey("Chasing measures", 12)
+    for measure, idle, keen in zip(measures, *surveys, strict=True):
+        usual, reach = int(np.median(idle.values)), int(np.median(keen.values))
+        if isinstance(measure, ObjectMeasure) and measure.kind == "objects":
+            if usual and measure.objects[0] in _DISPENSABLE:
+                yield _card(measure, Avoid(points=10))
+        if reach == 0 or (idle.values >= keen.values.max()).mean() > 0.5:
+            continue
+        goal = min(reach, usual + ceil(min(0.5 * (reach - usual), 1.3 * idle.values.std() + 0.5)))
+        step = max(1, round(goal / 8))
+        yield _card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 10))
+        yield _card(measure, pricing.race(goal, 12))
+        if 1 <= usual <= 4 < reach:
+            yield _card(measure, Each(points=2))
+
+
+def _subjects(measure: Measure) -> Sequence[str]:
+    if isinstance(measure, ObjectMeasure):
+        return measure.objects
+    return [measure.terrain] if isinstance(measure, TerrainMeasure) else []
+
+
+def _varied(cards: Sequence[Achievement], costs: Sequence[int], count: int) -> list[int]:
+    """The cheapest `count` cards with no measure twice, and as little sameness as can be."""
+    cp = CpModel()
+    chosen = [cp.new_bool_var("") for _ in cards]
+    flaws = []
+
+    def between(least: int, members: Sequence[bool], most: int) -> None:
+        taken = LinearExpr.weighted_sum(chosen, [int(member) for member in members])
+        flaws.append(cp.new_int_var(0, count, ""))
+        cp.add(taken <= most + flaws[-1])
+        cp.add(taken >= least - flaws[-1])
+
+    cp.add(sum(chosen) == count)
+    for measure in dict.fromkeys(card.measure for card in cards):
+        cp.add_at_most_one(
+            c for c, card in zip(chosen, cards, strict=True) if card.measure == measure
+        )
+    for kind in dict.fromkeys(card.measure.kind for card in cards):
+        between(
+            0,
+            [card.measure.kind == kind for card in cards],
+            ceil(count / (6 if kind == "objects" else 12)),
+        )
+    for subject in (*OBJECTS, *TERRAINS):
+        between(0, [subject in _subjects(card.measure) for card in cards], ceil(count / 9))
+    for kind, (least, most) in _MIX.items():
+        between(
+            round(least * count), [card.scoring.kind == kind for card in cards], ceil(most * count)
+        )
+    cp.minimize(LinearExpr.weighted_sum(chosen, costs) + _FLAW * sum(flaws))
+    answer = Answer(cp, 5.0)
+    return [index for index, flag in enumerate(chosen) if answer[flag]]

@@ -1,0 +1,90 @@
+"""Completing a half-drawn tile, or making a finished one meet the brief with the fewest changes."""
+
+from dataclasses import dataclass
+from random import Random
+
+from ortools.sat.python.cp_model import LinearExpr
+
+from designer.documents.problems import ContentError, cell_name, quoted
+from designer.explorers.generate import clashes, style, wishes
+from designer.explorers.generate.tiles import grown
+from designer.explorers.generate.variables import TileModel
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.grid import positions
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import OBJECT_OF, OBJECTS, TERRAIN_OF, UNDRAWN, Position
+from designer.playtesting.solving import Answer
+
+_GROWING_ATTEMPTS = 25
+
+
+@dataclass(frozen=True)
+class Filled:
+    tile: Tile
+    changes: tuple[str, ...]
+    fewest: bool  # Whether it is proved that no fewer changes would do.
+
+
+def filled(drawing: Tile, brief: Brief, seed: int) -> Filled:
+    brief = brief.model_copy(update={"tile_size": drawing.size})
+    tile, fewest = (
+        (_completed(drawing, brief, seed), True) if drawing.undrawn else _mended(drawing, brief)
+    )
+    tile = drawing.model_copy(update={"terrain": tile.terrain, "objects": tile.objects})
+    changes = (
+        f"{cell_name(*at)}: {_space(drawing, at)} becomes {_space(tile, at)}"
+        for at in positions(tile.terrain)
+        if not drawing.undrawn and _space(drawing, at) != _space(tile, at)
+    )
+    return Filled(tile, tuple(changes), fewest)
+
+
+def _completed(drawing: Tile, brief: Brief, seed: int) -> Tile:
+    """As handsomely as the drawing allows."""
+    random, theme = Random(seed), drawing.theme or "mixed"
+    for attempt in range(_GROWING_ATTEMPTS if theme == "mixed" else 0):
+        if tile := grown(brief, theme, random, attempt < 20, attempt < 10, drawing):
+            return tile
+    explaining = wishes.tile_model(brief, theme, explaining=True)
+    wishes.what_is_drawn_stays(explaining, drawing)
+    clashes.explain(explaining, f"what is drawn on {quoted(drawing.title)}")
+    model = wishes.tile_model(brief, theme)
+    wishes.what_is_drawn_stays(model, drawing)
+    plain = model.cp.clone()
+    style.areas_are_plump(
+        model, [at for at in model.spaces if drawing.terrain[at[0]][at[1]] != UNDRAWN]
+    )
+    for cp, work in ((model.cp, 1.0), (plain, clashes.PATIENCE)):
+        if (answer := Answer(cp, work, random_seed=seed % 2**31, linearization_level=0)).found:
+            return model.tile(answer, theme)
+    raise ContentError(clashes.OUT_OF_TIME)
+
+
+def _mended(drawing: Tile, brief: Brief) -> tuple[Tile, bool]:
+    theme = drawing.theme or "mixed"
+    model = wishes.tile_model(brief, theme)
+    model.cp.maximize(LinearExpr.sum([_unchanged(model, drawing, at) for at in model.spaces]))
+    # Few changes are the rule, which is where a search by cores is at its best.
+    for work, by_cores in ((clashes.PATIENCE, True), (clashes.PATIENCE, False)):
+        if (
+            answer := Answer(model.cp, work, optimize_with_core=by_cores, linearization_level=0)
+        ).found:
+            return model.tile(answer, theme), answer.best
+        if answer.impossible:
+            break
+    clashes.explain(wishes.tile_model(brief, theme, explaining=True), "this brief")
+    raise ContentError(clashes.OUT_OF_TIME)
+
+
+def _unchanged(model: TileModel, drawing: Tile, at: Position) -> LinearExpr:
+    row, column = at
+    same, thing = model.flag(), OBJECT_OF.get(drawing.objects[row][column])
+    kept = [model.thing[at, o] if o == thing else ~model.thing[at, o] for o in OBJECTS]
+    terrain = model.terrain[at, TERRAIN_OF[drawing.terrain[row][column]]]
+    model.cp.add_bool_and(terrain, *kept).only_enforce_if(same)
+    return same
+
+
+def _space(tile: Tile, at: Position) -> str:
+    terrain, thing = tile.terrain[at[0]][at[1]], tile.objects[at[0]][at[1]]
+    return " ".join(filter(None, (TERRAIN_OF.get(terrain), OBJECT_OF.get(thing))))

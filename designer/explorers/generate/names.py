@@ -1,0 +1,103 @@
+"""Fitting names for tiles and cards."""
+
+from collections.abc import Container, Sequence
+from itertools import count, product
+from random import Random
+
+from designer.explorers.model.achievements import (
+    Avoid,
+    Measure,
+    ObjectMeasure,
+    Race,
+    Scoring,
+    TerrainMeasure,
+)
+from designer.explorers.model.grid import areas
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import TERRAIN_OF
+
+# For each theme, or each terrain that may stand out: what lives or glows there, and what it is.
+_PLACES = {
+    "prairie": ("Clover Lark Thistle Barley Hare Poppy Bramble", "Meadows Downs Fields Vale Heath"),
+    "water": ("Heron Otter Willow Mirror Reed Teal Misty", "Lakes Mere Shallows Bay Marsh"),
+    "desert": ("Amber Jackal Saffron Mirage Scarab Copper Ember", "Dunes Sands Flats Basin Wastes"),
+    "mountain": ("Eagle Granite Ibex Thunder Slate Raven Frost", "Peaks Crags Ridge Heights Fells"),
+    "islands": (
+        "Turtle Coral Gull Pearl Driftwood Puffin Spice",
+        "Isles Keys Skerries Atoll Sound",
+    ),
+    "river": ("Kingfisher Silver Beaver Alder Salmon Lazy Crooked", "River Bend Ford Run Reach"),
+    "pass": ("Marmot Whistling Pedlar's Echo Goat Narrow Windy", "Pass Gap Gate Notch Saddle"),
+    "oasis": ("Palm Caravan Fig Gazelle Hidden Moonlit Date", "Oasis Springs Wells Pool Rest"),
+}
+# For each object: its collector, its race, and doing without it.
+_OBJECT_CARDS = {
+    "village": ("Welcome guest", "Town crier", "Hermit"),
+    "temple": ("Pilgrim", "First at the gates", "Unbeliever"),
+    "key": ("Locksmith", "Jangling keys", "Locked out"),
+    "scroll": ("Librarian", "Stop the press", "Own two eyes"),
+    "horse": ("Horse whisperer", "Derby day", "Sturdy boots"),
+    "gem": ("Jeweller", "Gem rush", "Light purse"),
+    "apple": ("Apple picker", "Early harvest", "Forbidden fruit"),
+    "carrot": ("Gardener", "Rabbit run", "Fussy eater"),
+    "fish": ("Angler", "Catch of the day", "Catch and release"),
+}
+_TERRAIN_CARDS = {
+    "terrain": ("Grass stains", "Old salt", "Sand in the boots", "Mountaineer"),
+    "shore": ("Hedge walker", "Beachcomber", "Edge of the dunes", "In the foothills"),
+    "areas": ("Meadow hopper", "Lake spotter", "Dune tourist", "Peak bagger"),
+    "whole_areas": ("Haymaker", "Deep soundings", "Every last grain", "King of the hill"),
+}
+_OTHER_CARDS = {
+    "surrounded_villages": "Town planner",
+    "corners": "Four winds",
+    "full_lines": "Highway builder",
+    "longest_line": "As the crow flies",
+    "largest_square": "Land claim",
+    "every_tile": "Grand tour",
+    "covered_terrains": "No stone unturned",
+    "rim": "Border patrol",
+    "edges": "Compass rose",
+    "every_terrain": "All-rounder",
+}
+
+
+def named_tiles(tiles: Sequence[Tile], others: Sequence[Tile], seed: int) -> list[Tile]:
+    """Each tile with an id and a name that no other has. No word is used twice while some are left."""
+    random, named = Random(seed), list(others)
+    for tile in tiles:
+        largest = max(areas(tile.terrain), key=len)[0]
+        landscape = tile.theme or TERRAIN_OF[tile.terrain[largest[0]][largest[1]]]
+        options = list(product(*(words.split() for words in _PLACES[landscape])))
+        random.shuffle(options)
+        used = [word for other in named for word in other.title.split()]
+        name = " ".join(min(options, key=lambda words: sum(map(used.count, words))))
+        ids = {other.id for other in named}
+        own = next(f"t{number}" for number in count(len(named) + 1) if f"t{number}" not in ids)
+        named.append(
+            tile.model_copy(update={"id": own, "name": _unique(name, {t.name for t in named})})
+        )
+    return named[len(others) :]
+
+
+def card_name(measure: Measure, scoring: Scoring) -> str:
+    if isinstance(measure, TerrainMeasure):
+        return _TERRAIN_CARDS[measure.kind][list(TERRAIN_OF.values()).index(measure.terrain)]
+    if not isinstance(measure, ObjectMeasure):
+        return _OTHER_CARDS[measure.kind]
+    if measure.kind == "surrounded":
+        return f"{measure.objects[0].capitalize()} guard"
+    if measure.kind == "sets":
+        return (
+            " and ".join(measure.objects).capitalize()
+            if len(measure.objects) == 2
+            else "Picnic basket"
+        )
+    collector, race, without = _OBJECT_CARDS[measure.objects[0]]
+    return (
+        without if isinstance(scoring, Avoid) else race if isinstance(scoring, Race) else collector
+    )
+
+
+def _unique(name: str, taken: Container[str | None]) -> str:
+    return next(n for i in count(1) if (n := name if i == 1 else f"{name} {i}") not in taken)

@@ -1,0 +1,105 @@
+"""What makes a tile look drawn with care. These are tastes, not wishes: they yield to the brief."""
+
+from collections.abc import Container
+from itertools import product
+from math import ceil
+from random import Random
+
+from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, IntVar
+
+from designer.explorers.generate.variables import TileModel
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.words import OBJECTS, TERRAINS, Object, Position
+
+_LONGEST_BORDER = 4
+_KEPT_DRY: tuple[Object, ...] = ("temple", "horse", "apple", "carrot")
+
+
+def terrain_looks_natural(tile: TileModel, given: Container[Position]) -> None:
+    """Spaces that a theme or a user has given are taken as they are."""
+    areas_are_plump(tile, given)
+    areas_do_not_meet_at_corners(tile, given)
+    borders_bend(tile, given)
+
+
+def objects_look_natural(tile: TileModel, brief: Brief) -> None:
+    objects_are_scattered(tile, brief)
+    farms_stay_dry(tile, brief)
+    villages_lie_on_a_border(tile)
+
+
+def areas_are_plump(tile: TileModel, given: Container[Position]) -> None:
+    """Every space is in a 2×2 block of its area, or beside one. That leaves no stripes or specks."""
+    solid: dict[Position, list[IntVar]] = {at: [] for at in tile.spaces}
+    for block in tile.blocks():
+        whole = tile.flag()
+        tile.cp.add_bool_and(tile.same(block[i - 1], block[i]) for i in range(4)).only_enforce_if(
+            whole
+        )
+        for at in block:
+            solid[at].append(whole)
+    for at in tile.spaces:
+        if at not in given:
+            leans = [tile.flag() for _ in tile.around(at)]
+            for lean, to in zip(leans, tile.around(at), strict=True):
+                tile.cp.add_implication(lean, tile.same(at, to))
+                if to not in given:
+                    tile.cp.add_bool_or(solid[to]).only_enforce_if(lean)
+            tile.cp.add_bool_or(leans)
+
+
+def areas_do_not_meet_at_corners(tile: TileModel, given: Container[Position]) -> None:
+    """Two areas of one terrain that touch at a corner would look like one."""
+    for a, b, c, d in tile.blocks():
+        for (one, other), terrain in product(((a, c), (b, d)), TERRAINS):
+            if one not in given or other not in given:
+                between = [
+                    tile.terrain[at, terrain] for at in (a, b, c, d) if at not in (one, other)
+                ]
+                tile.cp.add_bool_or(
+                    ~tile.terrain[one, terrain], ~tile.terrain[other, terrain], *between
+                )
+
+
+def borders_bend(tile: TileModel, given: Container[Position]) -> None:
+    """No border runs straight for long."""
+    length = min(_LONGEST_BORDER + 1, tile.size - 1)
+    for line, first in product(range(tile.size - 1), range(tile.size - length + 1)):
+        across = [((line, i), (line + 1, i)) for i in range(first, first + length)]
+        for border in (across, [((a[1], a[0]), (b[1], b[0])) for a, b in across]):
+            if not any(at in given for pair in border for at in pair):
+                tile.cp.add_bool_or(tile.same(*pair) for pair in border)
+
+
+def objects_are_scattered(tile: TileModel, brief: Brief) -> None:
+    """No part of the tile is crowded, and none is bare."""
+    density = sum(map(brief.count, OBJECTS)) / len(tile.spaces)
+    for block in tile.blocks():
+        tile.cp.add(tile.count(OBJECTS, block) <= ceil(4 * density) + 1)
+    half = tile.size // 2
+    for top, left in product((0, tile.size - half), repeat=2):
+        quarter = list(product(range(top, top + half), range(left, left + half)))
+        due = round(density * len(quarter))
+        tile.cp.add_linear_constraint(tile.count(OBJECTS, quarter), due - 1, due + 1)
+
+
+def farms_stay_dry(tile: TileModel, brief: Brief) -> None:
+    """Temples, horses and crops stand on land, unless the brief says where they lie."""
+    for at, thing in product(tile.spaces, _KEPT_DRY):
+        if thing not in brief.lies_on:
+            tile.cp.add_implication(tile.thing[at, thing], ~tile.terrain[at, "water"])
+
+
+def villages_lie_on_a_border(tile: TileModel) -> None:
+    """A start then has a choice of openings."""
+    for at in tile.spaces:
+        borders = [~tile.same(at, to) for to in tile.around(at)]
+        tile.cp.add_bool_or(borders).only_enforce_if(tile.thing[at, "village"])
+
+
+def decide_at_random(tile: TileModel, first: list[IntVar], random: Random) -> None:
+    """Variety comes from the order of the solver's guesses, since its own seed gives little."""
+    terrains, things = list(tile.terrain.values()), list(tile.thing.values())
+    random.shuffle(terrains)
+    random.shuffle(things)
+    tile.cp.add_decision_strategy([*first, *terrains, *things], CHOOSE_FIRST, SELECT_MAX_VALUE)

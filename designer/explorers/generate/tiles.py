@@ -1,0 +1,100 @@
+"""Drawing new tiles."""
+
+from random import Random
+
+from ortools.sat.python.cp_model import FIXED_SEARCH
+
+from designer.documents.problems import ContentError
+from designer.explorers.generate import clashes, style, wishes
+from designer.explorers.generate.growth import areas_grow_from_anchors
+from designer.explorers.generate.themes import some_stencil
+from designer.explorers.generate.variables import TileModel
+from designer.explorers.measures.setups import opens_alone
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.grid import find
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import TERRAINS, UNDRAWN, Theme, letter
+from designer.playtesting.solving import Answer
+from designer.playtesting.workers import Workers
+
+# Attempts with all of the style, then with that of the objects alone, then with none.
+_ATTEMPTS = [(True, True)] * 40 + [(False, True)] * 10 + [(False, False)] * 10
+_FIRST_LOOK = 5
+_WORK = 0.08
+_QUICK = {
+    "search_branching": FIXED_SEARCH,
+    "cp_model_presolve": False,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "linearization_level": 0,
+}
+
+
+def ensure_possible(brief: Brief, workers: Workers) -> None:
+    """Raises the wishes that clash, if the brief has any."""
+
+    def check(theme: Theme) -> None:
+        random = Random(0)
+        if not any(grown(brief, theme, random, False, False) for _ in range(_FIRST_LOOK)):
+            clashes.explain(wishes.tile_model(brief, theme, explaining=True), "this brief")
+
+    list(workers.map("Reading the brief", check, list(dict.fromkeys(brief.themes))))
+
+
+def new_tile(brief: Brief, theme: Theme, seed: int) -> Tile:
+    """A tile that meets the brief: a handsome one with room for the opening, if there is one."""
+    random, cramped = Random(seed), []
+    for pretty_terrain, pretty_objects in _ATTEMPTS:
+        if tile := grown(brief, theme, random, pretty_terrain, pretty_objects):
+            if opens_alone(tile, brief.rules) or len(cramped) >= 12:
+                return tile
+            cramped.append(tile)
+    if cramped:
+        return cramped[0]
+    model = wishes.tile_model(brief, theme)
+    for flag in random.sample(list(model.terrain.values()), len(model.spaces) // 4):
+        model.cp.add_hint(flag, True)
+    answer = Answer(model.cp, clashes.PATIENCE, random_seed=seed % 2**31, linearization_level=0)
+    if not answer.found:
+        raise ContentError(clashes.OUT_OF_TIME)
+    return model.tile(answer, theme)
+
+
+def with_new_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
+    """The same landscape with its objects placed afresh."""
+    model = TileModel(tile.size)
+    wishes.what_is_drawn_stays(
+        model, tile.model_copy(update={"objects": (UNDRAWN * tile.size,) * tile.size})
+    )
+    wishes.objects_meet_the_brief(model, brief)
+    style.objects_look_natural(model, brief)
+    style.decide_at_random(model, [], Random(seed))
+    answer = Answer(model.cp, _WORK, **_QUICK)
+    mended = model.tile(answer, tile.theme or "mixed") if answer.found else None
+    return mended if mended and opens_alone(mended, brief.rules) else None
+
+
+def grown(
+    brief: Brief,
+    theme: Theme,
+    random: Random,
+    pretty_terrain: bool,
+    pretty_objects: bool,
+    drawing: Tile | None = None,
+) -> Tile | None:
+    """One attempt, from one set of anchors."""
+    tile, stencil = TileModel(brief.tile_size), some_stencil(theme, brief.tile_size, random)
+    if drawing:
+        wishes.what_is_drawn_stays(tile, drawing)
+        stencil = {at: (t,) for t in TERRAINS for at in find(drawing.terrain, letter(t))}
+    wishes.terrains_get_their_share(tile, brief, theme)
+    wishes.follows_stencil(tile, stencil, [])
+    wishes.objects_meet_the_brief(tile, brief)
+    guesses = areas_grow_from_anchors(tile, brief, theme, stencil, random)
+    if pretty_terrain:
+        style.terrain_looks_natural(tile, stencil)
+    if pretty_objects:
+        style.objects_look_natural(tile, brief)
+    style.decide_at_random(tile, guesses, random)
+    answer = Answer(tile.cp, _WORK, **_QUICK)
+    return tile.tile(answer, theme) if answer.found else None

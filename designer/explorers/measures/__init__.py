@@ -1,0 +1,1 @@
+"""What playtests of Explorers measure. docs/balance.md explains each."""

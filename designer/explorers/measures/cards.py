@@ -1,0 +1,95 @@
+"""What each achievement card is worth to bots that pursue it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from designer.explorers.bots.table import Played, Table
+from designer.explorers.model.achievements import Achievement, Race, Tiers
+from designer.explorers.model.targets import Targets
+from designer.playtesting.findings import Topic
+from designer.playtesting.records import Array
+from designer.playtesting.report import Finding, Row, Target, row
+from designer.playtesting.statistics import Columns, Estimate, batches, spread, tally
+from designer.playtesting.workers import Workers
+
+WORTH = Topic(
+    "card_worth",
+    "Card worth",
+    "points",
+    "The mean score with only this card in play, shared and pursued, less that with none.",
+)
+SPREAD = Topic("card_spread", "Card spread", "points", "The largest worth less the smallest.")
+TENSION = Topic(
+    "card_tension",
+    "Card tension",
+    "%",
+    "How often a bot that pursues the card earns its top reward.",
+)
+
+
+@dataclass(frozen=True)
+class Rating:
+    card: Achievement
+    worth: Estimate
+    tension: Estimate | None
+
+
+def top_rewards(card: Achievement, played: Played) -> Array | None:
+    """For each game, the share of players who earned the top reward, if the card has one."""
+    if isinstance(card.scoring, Tiers):
+        best = max(points for _, points in card.scoring.tiers)
+    elif isinstance(card.scoring, Race):
+        best = max(card.scoring.points)
+    else:
+        return None
+    return (played.points("achievements") == best).mean(axis=1)
+
+
+def rate(table: Table, cards: Sequence[Achievement], games: int, workers: Workers) -> list[Rating]:
+    plain, tables = table.with_cards(), [table.with_cards(card) for card in cards]
+
+    def observe(numbers: range) -> Columns:
+        without, noted = plain.play(numbers).points().mean(axis=1), {}
+        for index, card in enumerate(cards):
+            played = tables[index].play(numbers)
+            noted[f"worth {index}"] = played.points().mean(axis=1) - without
+            if (top := top_rewards(card, played)) is not None:
+                noted[f"top {index}"] = top
+        return noted
+
+    means = tally(workers, "Playing each card", observe, batches(games, min(table.batch, 100)))
+    return [
+        Rating(card, means[f"worth {i}"], means[f"top {i}"] if f"top {i}" in means.names else None)
+        for i, card in enumerate(cards)
+    ]
+
+
+def card_findings(ratings: Sequence[Rating], basis: str, targets: Targets) -> list[Finding]:
+    floor = Target(least=targets.card_worth)
+    band = Target(least=targets.card_tension[0], most=targets.card_tension[1])
+    worths = [row(rating.card.name, rating.worth.figure(), floor) for rating in ratings]
+    findings = [WORTH.finding(basis, worths, _too_weak)]
+    if len(ratings) > 1:
+        width = spread([rating.worth for rating in ratings])
+        rows = [row("All cards", width, Target(most=targets.card_spread))]
+        findings.append(SPREAD.finding(basis, rows, lambda _: _uneven(worths)))
+    if tensions := [row(r.card.name, r.tension.percent(), band) for r in ratings if r.tension]:
+        findings.append(TENSION.finding(basis, tensions, _slack))
+    return findings
+
+
+def _too_weak(worth: Row) -> str:
+    return f'"{worth.label}" is worth only {worth.figure.shown()} points. Raise its points, or ask less.'
+
+
+def _uneven(worths: Sequence[Row]) -> str:
+    least, *_, most = sorted(worths, key=lambda worth: worth.figure.value)
+    return (
+        f'"{most.label}" is worth {most.figure.shown()} points and "{least.label}" only '
+        f"{least.figure.shown()}. `designer price` fits the points of every card."
+    )
+
+
+def _slack(tension: Row) -> str:
+    mend = "Ask for more." if tension.figure.value > 50 else "Ask for less."
+    return f'Players earn the top reward of "{tension.label}" {tension.figure.shown("%")} of the time. {mend}'

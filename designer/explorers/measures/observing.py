@@ -1,0 +1,156 @@
+"""What is noted of each game, and the metrics that comparing and tuning work with."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Self
+
+import numpy as np
+
+from designer.documents.checking import checked
+from designer.documents.model import VERSION
+from designer.documents.problems import counted, listed
+from designer.explorers.bots.table import Played, Table, bot_name
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.words import PARTS, TERRAINS
+from designer.playtesting.experiment import Metric, Settings
+from designer.playtesting.records import Array
+from designer.playtesting.report import Unit
+from designer.playtesting.statistics import Columns, Tally, batches
+from designer.playtesting.workers import Workers
+
+ALL_PARTS = (*PARTS, "achievements")
+
+Listener = Callable[[range, Played], None]
+"""Hears of each batch of games, in order."""
+
+
+def columns(table: Table, played: Played) -> dict[str, Array]:
+    outcomes, points, wins = played.outcomes, played.points(), played.wins
+    ranked = np.sort(points, axis=1)
+    noted = {
+        "score": points.mean(axis=1),
+        "margin": ranked[:, -1] - ranked[:, max(0, table.players - 2)],
+        "tie": wins.max(axis=1) < 1,
+        "lead changes": outcomes.lead_changes,
+        "comeback": outcomes.leaders & outcomes.halfway_leaders == 0,
+        "blocked": outcomes.blocked / (table.players * table.rules.rounds * table.rules.turns),
+        "clones": outcomes.clones,
+        "crosses": outcomes.crosses.sum(axis=1) / table.players,
+    }
+    noted |= {part: played.points(part).mean(axis=1) for part in ALL_PARTS}
+    noted |= {name: outcomes.crosses[:, i] / table.players for i, name in enumerate(TERRAINS)}
+    for seat in range(table.players):
+        noted |= {f"win {seat}": wins[:, seat], f"score {seat}": points[:, seat]}
+    return noted
+
+
+def tiles_laid(table: Table, played: Played) -> Array:
+    """A row for each game, with a 1 for each tile on its map."""
+    laid = np.zeros((len(played.outcomes), len(table.tiles)))
+    np.put_along_axis(laid, played.outcomes.setup.tiles[:, : table.rules.layout.tiles], 1, axis=1)
+    return laid
+
+
+def tile_columns(laid: Array, score: Array) -> dict[str, Array]:
+    present = {f"tile {index}": column for index, column in enumerate(laid.T)}
+    return present | {f"{name} score": column * score for name, column in present.items()}
+
+
+@dataclass(frozen=True)
+class Study:
+    """Many games at one table, summed up."""
+
+    table: Table
+    means: Tally
+    heat: Array
+    scores: Counter[int]
+
+    @property
+    def basis(self) -> str:
+        return basis(self.table, self.means.games)
+
+
+def basis(table: Table, games: int) -> str:
+    names = [bot_name(bot) for bot in table.bots]
+    bots = counted(table.players, f"{names[0]} bot") if len(set(names)) == 1 else listed(names)
+    return f"{counted(games, 'game')}, {bots}"
+
+
+def study(table: Table, games: int, workers: Workers, listener: Listener | None = None) -> Study:
+    def play(numbers: range) -> tuple[range, Played, Tally]:
+        played = table.play(numbers)
+        noted = columns(table, played)
+        return (
+            numbers,
+            played,
+            Tally.of(noted | tile_columns(tiles_laid(table, played), noted["score"])),
+        )
+
+    def parts() -> Iterator[Study]:
+        step = f"Playing {basis(table, games)}"
+        for numbers, played, means in workers.map(step, play, batches(games, table.batch)):
+            if listener:
+                listener(numbers, played)
+            yield Study(table, means, played.heat, Counter(played.points().ravel().tolist()))
+
+    return reduce(_together, parts())
+
+
+def _together(one: Study, other: Study) -> Study:
+    return Study(
+        one.table, one.means + other.means, one.heat + other.heat, one.scores + other.scores
+    )
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A table of Explorers as an `Experiment`."""
+
+    table: Table
+
+    @property
+    def settings(self) -> Settings:
+        return self.table.rules.to_json() | {"head_start": self.table.rules.head_start}
+
+    @property
+    def batch(self) -> int:
+        return self.table.batch
+
+    def varied(self, changes: Settings) -> Self:
+        stated = checked({"kind": Rules.kind, "version": VERSION} | changes, [Rules], draft=True)
+        return replace(self, table=self.table.under(stated))
+
+    def observe(self, games: range) -> Columns:
+        return columns(self.table, self.table.play(games))
+
+    @property
+    def metrics(self) -> dict[str, Metric]:
+        metrics = {"mean_score": _mean("Mean score", "points", "score")}
+        metrics |= {f"share.{part}": _share(part) for part in ALL_PARTS}
+        if self.table.players > 1:
+            for seat in range(self.table.players):
+                metrics[f"wins.{seat + 1}"] = _mean(
+                    f"Wins of player {seat + 1}", "%", f"win {seat}"
+                )
+            metrics |= {
+                "margin": _mean("Winning margin", "points", "margin"),
+                "ties": _mean("Shared wins", "%", "tie"),
+                "lead_changes": _mean("Lead changes in a game", "", "lead changes"),
+                "comebacks": _mean("Comebacks", "%", "comeback"),
+            }
+        return metrics | {
+            "crosses": _mean("Crosses for each player", "", "crosses"),
+            "blocked": _mean("Blocked turns", "%", "blocked"),
+        }
+
+
+def _mean(title: str, unit: Unit, column: str) -> Metric:
+    return Metric(title, unit, lambda mean: mean(column) * (100 if unit == "%" else 1))
+
+
+def _share(part: str) -> Metric:
+    return Metric(
+        f"Share of points from {part}", "%", lambda mean: mean(part) / mean("score") * 100
+    )

@@ -1,0 +1,180 @@
+"""A whole playtest: which tables are played, and the report on them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from designer.documents.problems import counted
+from designer.explorers.bots.table import Table, bot_name
+from designer.explorers.measures import cards, looks, play, setups, tiles
+from designer.explorers.measures.observing import Listener, Study, basis, study
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.report import Report
+from designer.explorers.model.words import MOST_PLAYERS
+from designer.playtesting.findings import summary
+from designer.playtesting.report import Finding, Target, row, worst_verdict
+from designer.playtesting.statistics import Tally
+from designer.playtesting.workers import Workers
+
+GAMES = 20_000
+_USUAL_SCATTER = 0.06  # Of a game's mean score under basic rules, as a share of the mean.
+_MOST_CARDS = 60
+
+
+def scatter_factor(table: Table, tiles: bool = True) -> float:
+    """How many times the usual games these rules need for the same precision."""
+    scores = (
+        table.with_cards().seated("greedy", "greedy").reseeded("pilot").play(range(400)).points()
+    )
+    scatter = scores.mean(axis=1).std() / max(abs(scores.mean()), 1)
+    # A pack's tiles are told apart best when half of them are laid.
+    laid = table.rules.layout.tiles / len(table.tiles)
+    rarity = 1 / (4 * laid * (1 - laid)) if tiles and laid < 1 else 1
+    return float(min(8, max(1, round(2 * rarity * (scatter / _USUAL_SCATTER) ** 2) / 2)))
+
+
+@dataclass
+class Playtest:
+    """`games` are played at the main table, and a share of that at each of the others."""
+
+    name: str
+    table: Table
+    brief: Brief
+    games: int
+    workers: Workers
+    every_table: bool = True
+    with_planner: bool = True
+    listener: Listener | None = None
+    left_out: list[str] = field(default_factory=list)
+
+    def report(self) -> Report:
+        main, table = self._main, self.table
+        judged = list(self._every_measure() if self.every_table else self._main_measures())
+        judged += self._looks()
+        extremes = []
+        if self.every_table and not table.map:
+            extremes = setups.rated_setups(
+                self._plain, ["easiest", "hardest"], self._share(4), self.workers
+            )
+        return Report(
+            name=self.name,
+            seed=table.seed,
+            bots=tuple(map(bot_name, table.bots)),
+            games=self.games,
+            moves=round(main.means["crosses"].value * self.games * table.players),
+            mean_score=main.means["score"].figure(),
+            verdict=worst_verdict(finding.verdict for finding in judged),
+            summary=summary(judged),
+            findings=(*judged, *play.descriptions(main)),
+            left_out=tuple(self.left_out),
+            scores=tuple(sorted(main.scores.items())),
+            heat=tuple(tiles.heat_maps(main)),
+            map=table.map,
+            setups=tuple(extremes),
+            solo_ranks=tuple(play.solo_ranks(table, self.workers) if self.every_table else ()),
+            first_game=table.record(0),
+        )
+
+    @cached_property
+    def _main(self) -> Study:
+        return study(self.table, self.games, self.workers, self.listener)
+
+    @cached_property
+    def _plain(self) -> Table:
+        """The table that the targets are stated for."""
+        return self.table.with_cards().seated("greedy", "greedy")
+
+    @property
+    def _tiles_vary(self) -> bool:
+        return not self.table.map and len(self.table.tiles) > self.table.rules.layout.tiles
+
+    def _share(self, one_in: int) -> int:
+        return max(2, self.games // one_in)
+
+    def _main_measures(self) -> Iterator[Finding]:
+        main, targets = self._main, self.brief.targets
+        if self._tiles_vary:
+            yield from self._tile_findings([main], None)
+        if main.table.players > 1 and len(set(main.table.bots)) == 1:
+            yield play.seat_finding([main], main.basis, targets)
+        yield from play.table_findings(main, targets, self.brief.uneven)
+        if main.table.players == MOST_PLAYERS:
+            yield play.clone_finding(main, targets)
+        self.left_out.append(
+            "Other player counts, cards, one-sided play, skill, solo ranks and the easiest and "
+            "hardest set-ups: add --measures all."
+        )
+
+    def _every_measure(self) -> Iterator[Finding]:
+        plain, targets, workers = self._plain, self.brief.targets, self.workers
+        is_main = self.table.bots == plain.bots and not self.table.rules.achievements.count
+        two = self._main if is_main else study(plain, self.games, workers)
+        one, three, four = (
+            study(plain.seated(*["greedy"] * n), self._share(2), workers) for n in (1, 3, 4)
+        )
+        planner = None
+        if self.with_planner:
+            planner = play.duel(plain, "planner", "greedy", self._share(5), workers)
+        else:
+            self.left_out.append(
+                "The planner bot's tile spread and skill: use --effort thorough, or run designer playtest."
+            )
+        if self._tiles_vary:
+            yield from self._tile_findings([two, one, three, four], planner)
+        yield from self._card_findings()
+        yield play.seat_finding([two, three, four], _bases([two, three]), targets)
+        yield from play.table_findings(two, targets, self.brief.uneven)
+        yield play.one_sided_finding(plain, self._share(40), targets, workers)
+        yield self._skill_finding(planner)
+        yield play.clone_finding(four, targets)
+
+    def _tile_findings(self, studies: list[Study], planner: Tally | None) -> Iterator[Finding]:
+        targets, count, rows = self.brief.targets, len(self.table.tiles), []
+        for each in studies:
+            players = each.table.players
+            most = targets.tile_spread if players == 2 else targets.tile_spread_other_counts
+            most = targets.tile_spread_planner if "planner" in each.table.bots else most
+            rows.append(tiles.spread_row(counted(players, "player"), each.means, count, most))
+        said = _bases(studies)
+        if planner:
+            rows.append(tiles.spread_row("Planner", planner, count, targets.tile_spread_planner))
+            said += f"; the planner's scores in {planner.games:,} against greedy"
+        yield tiles.spread_finding(studies[0], rows, said)
+        yield tiles.effects_finding(studies[0])
+
+    def _card_findings(self) -> list[Finding]:
+        rated, games = self.table.cards[:_MOST_CARDS], self._share(10)
+        if len(rated) < len(self.table.cards):
+            self.left_out.append(
+                f"The cards after the first {_MOST_CARDS}: playtest them in another pack."
+            )
+        if not rated:
+            return []
+        ratings = cards.rate(self._plain, rated, games, self.workers)
+        return cards.card_findings(
+            ratings, f"{basis(self._plain, games)}, for each card", self.brief.targets
+        )
+
+    def _skill_finding(self, planner: Tally | None) -> Finding:
+        targets, games = self.brief.targets, self._share(5)
+        wins = play.duel(self._plain, "greedy", "random", games, self.workers)["win"].percent()
+        rows = [row("Greedy over random", wins, Target(least=targets.greedy_over_random))]
+        if planner:
+            least = Target(least=targets.planner_over_greedy)
+            rows.append(row("Planner over greedy", planner["win"].percent(), least))
+        advice = "Better play wins too seldom: luck decides much, or there is little to choose."
+        return play.SKILL.finding(
+            f"{counted(games, 'game')} each, seats swapped", rows, lambda _: advice
+        )
+
+    def _looks(self) -> Iterator[Finding]:
+        table, targets = self.table, self.brief.targets
+        if len(table.tiles) > 1:
+            yield looks.variety_finding(table.tiles, targets.variety)
+        yield looks.landscape_finding(table.tiles, self.brief)
+        yield setups.open_finding(table, targets.open_setups, self.workers)
+
+
+def _bases(studies: list[Study]) -> str:
+    others = f"; {studies[1].means.games:,} at each other count" if studies[1:] else ""
+    return studies[0].basis + others

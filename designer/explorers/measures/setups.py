@@ -1,0 +1,169 @@
+"""Set-ups: their codes, whether all can be opened, and which are easiest and hardest."""
+
+import re
+from collections.abc import Sequence
+from itertools import permutations, product
+from math import perm
+from random import Random
+from typing import Literal
+
+import numpy as np
+
+from designer.documents.problems import ContentError, counted, quoted
+from designer.explorers.bots.table import Table
+from designer.explorers.engine import encoding
+from designer.explorers.engine.openings import count_open
+from designer.explorers.engine.spaces import SPACES
+from designer.explorers.engine.state import NONE, Draft, Game, Setup
+from designer.explorers.model.grid import find
+from designer.explorers.model.map import Map, lay
+from designer.explorers.model.report import RatedSetup
+from designer.explorers.model.rules import Layout, Rules
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import letter
+from designer.playtesting.findings import Topic
+from designer.playtesting.records import Array
+from designer.playtesting.report import Figure, Finding, Target, row
+from designer.playtesting.statistics import Tally
+from designer.playtesting.workers import Workers
+
+Wish = Literal["easiest", "hardest", "typical"]
+
+EDGES = "ABCD"  # In a code, and on a printed tile: the edge that lies at the top.
+OPEN = Topic(
+    "open_setups",
+    "Every set-up",
+    "%",
+    "Set-ups whose start allows a full opening on at least two terrains.",
+)
+_MOST_ENUMERATED = 500_000
+_SAMPLE = 100_000
+
+
+def map_from_code(tiles: Sequence[Tile], layout: Layout, code: str) -> Map:
+    """A code names each tile by number, row by row, with a letter for its turns: 3A-5D-1D-8B."""
+    example = "-".join(f"{i + 1}{EDGES[i % 4]}" for i in range(layout.tiles))
+    bare = re.sub(r"[\s,/\-–]", "", code.upper())
+    if not re.fullmatch(rf"([0-9]{{1,3}}[{EDGES}]){{{layout.tiles}}}", bare):
+        mend = f"Give {counted(layout.tiles, 'tile number')}, each with a letter from A to D, such as {example}."
+        raise ContentError(f"{quoted(code)} is not a set-up code. {mend}")
+    places = [(int(n) - 1, EDGES.index(edge)) for n, edge in re.findall(r"(\d+)(\D)", bare)]
+    if len({n for n, _ in places if 0 <= n < len(tiles)}) < len(places):
+        raise ContentError(
+            f"The code {quoted(code)} must name different tiles from 1 to {len(tiles)}."
+        )
+    return _coded_map(tiles, layout, places)
+
+
+def random_maps(tiles: Sequence[Tile], layout: Layout, count: int, seed: int) -> list[Map]:
+    """Different maps; fewer than asked for only if the tiles make no more."""
+    random, found = Random(seed), dict[tuple[tuple[int, int], ...], None]()
+    while len(found) < min(count, setup_count(len(tiles), layout)):
+        drawn = random.sample(range(len(tiles)), layout.tiles)
+        found[tuple((tile, random.randrange(4)) for tile in drawn)] = None
+    return [_coded_map(tiles, layout, places) for places in found]
+
+
+def setup_count(tiles: int, layout: Layout) -> int:
+    return int(perm(tiles, layout.tiles) * 4**layout.tiles)
+
+
+def _coded_map(tiles: Sequence[Tile], layout: Layout, places: Sequence[tuple[int, int]]) -> Map:
+    laid = lay([(tiles[index], turns) for index, turns in places], layout)
+    code = "-".join(f"{index + 1}{EDGES[turns]}" for index, turns in places)
+    return laid.model_copy(update={"code": code, "start": laid.starts[0]})
+
+
+def rated_setups(
+    table: Table, wishes: Sequence[Wish], games: int, workers: Workers
+) -> list[RatedSetup]:
+    """Screens many set-ups on a few deals, then the most promising on more. Plays about `games`."""
+    maps = random_maps(table.tiles, table.rules.layout, max(4, min(games // 60, 400)), table.seed)
+
+    def play(step: str, candidates: Sequence[Map], each: int) -> list[Tally]:
+        def scores(laid: Map) -> Tally:
+            played = table.reseeded(step).on(laid).play(range(max(2, each)))
+            return Tally.of({"score": played.points().mean(axis=1)})
+
+        return list(workers.map(step, scores, candidates))
+
+    screened = [t["score"].value for t in play("Screening set-ups", maps, games // 2 // len(maps))]
+    typical = float(np.median(screened))
+
+    def best(wish: Wish, candidates: Sequence[Map], scores: Sequence[float]) -> list[Map]:
+        miss = {
+            "easiest": lambda s: -s,
+            "hardest": lambda s: s,
+            "typical": lambda s: abs(s - typical),
+        }
+        return [candidates[i] for i in np.argsort([miss[wish](s) for s in scores], kind="stable")]
+
+    chosen = []
+    for wish in wishes:
+        close = best(wish, maps, screened)[:6]
+        scores = [t["score"].value for t in play("Replaying the close calls", close, games // 40)]
+        chosen.append(best(wish, close, scores)[0])
+    confirmed = play("Confirming set-ups", chosen, games // 12)
+    return [
+        RatedSetup(label=wish, map=laid, mean_score=means["score"].figure())
+        for wish, laid, means in zip(wishes, chosen, confirmed, strict=True)
+    ]
+
+
+def opens_alone(tile: Tile, rules: Rules) -> bool:
+    """Whether each village of the tile allows the opening with no help from other tiles."""
+    villages = find(tile.objects, letter("village"))
+    setups = Setup.many(len(villages))
+    setups.start = [row * tile.size + column for row, column in villages]
+    alone = rules.model_copy(update={"layout": Layout(rows=1, columns=1)})
+    return _count_open([tile], alone, setups) == len(villages)
+
+
+def open_finding(table: Table, least: float, workers: Workers) -> Finding:
+    total = 1 if table.map else setup_count(len(table.tiles), table.rules.layout)
+    basis = "this map" if table.map else f"all {total:,} set-ups"
+    # Neighbouring tiles only add room, so tiles that open alone need no enumerating.
+    if all(opens_alone(tile, table.rules) for tile in table.tiles):
+        figure = Figure.exact(100)
+    else:
+        setups = _setups(table, total)
+        jobs = [setups[first : first + 20_000] for first in range(0, len(setups), 20_000)]
+        count = sum(
+            workers.map("Opening set-ups", lambda s: _count_open(table.tiles, table.rules, s), jobs)
+        )
+        figure = Figure.exact(100 * count / total)
+        if len(setups) < total:
+            basis = f"{len(setups):,} of the {total:,} set-ups"
+            figure = Tally.of({"open": np.arange(len(setups)) < count})["open"].percent()
+    cramped = [
+        str(i + 1) for i, tile in enumerate(table.tiles) if not opens_alone(tile, table.rules)
+    ]
+    advice = f"Some starts leave no choice of opening. Give the village more room on tile {', '.join(cramped)}."
+    return OPEN.finding(basis, [row("Open set-ups", figure, Target(least=least))], lambda _: advice)
+
+
+def _setups(table: Table, total: int) -> Array:
+    """Every set-up or, if there are too many, a sample."""
+    laid, tiles = table.rules.layout.tiles, range(len(table.tiles))
+    setups = Setup.many(total if total <= _MOST_ENUMERATED else _SAMPLE)
+    setups.start = NONE
+    if table.map:
+        encoding.write_setup(setups[0], table.map)
+    elif len(setups) == total:
+        setups.tiles[:, :laid] = np.repeat(list(permutations(tiles, laid)), 4**laid, axis=0)
+        setups.turns[:, :laid] = np.tile(
+            list(product(range(4), repeat=laid)), (total >> 2 * laid, 1)
+        )
+    else:
+        random = Random(table.seed)
+        setups.tiles[:, :laid] = [random.sample(tiles, laid) for _ in setups]
+        setups.turns[:, :laid] = [random.choices(range(4), k=laid) for _ in setups]
+    return setups
+
+
+def _count_open(tiles: Sequence[Tile], rules: Rules, setups: Array) -> int:
+    game = Game.new()
+    encoding.prepare(game, rules.changed({"achievements": {"count": 0}}), 1, tiles[0].size)
+    return count_open(
+        game, encoding.faces_of(tiles), setups, Draft.new(), np.zeros(SPACES, np.int16)
+    )

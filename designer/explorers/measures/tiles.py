@@ -1,0 +1,111 @@
+"""How much each tile adds to a score, and where on it the crosses go."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from designer.explorers.measures.observing import Study
+from designer.explorers.model.grid import find
+from designer.explorers.model.report import Heat
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import OBJECTS, Object, letter, plural
+from designer.playtesting.findings import Topic
+from designer.playtesting.report import Figure, Finding, Row, Target, row
+from designer.playtesting.statistics import Estimate, Tally, spread
+
+EFFECTS = Topic(
+    "tile_effects",
+    "Tile effects",
+    "points",
+    "The mean score of games with a tile, less that of games without it.",
+)
+SPREAD = Topic(
+    "tile_spread",
+    "Tile spread",
+    "%",
+    "The richest tile's effect less the poorest's, as a share of the mean score.",
+)
+
+
+def tile_label(tiles: Sequence[Tile], index: int) -> str:
+    return f"Tile {index + 1} ({tiles[index].title})"
+
+
+def effects(means: Tally, tiles: int) -> list[Estimate]:
+    def effect(tile: str) -> Estimate:
+        laid, score = means[tile], means[f"{tile} score"]
+        return score / laid - (means["score"] - score) / (laid * -1 + 1)
+
+    return [effect(f"tile {index}") for index in range(tiles)]
+
+
+def effects_finding(study: Study) -> Finding:
+    tiles = study.table.tiles
+    found = effects(study.means, len(tiles))
+    return EFFECTS.finding(
+        study.basis, (row(tile_label(tiles, i), e.figure()) for i, e in enumerate(found))
+    )
+
+
+def spread_row(label: str, means: Tally, tiles: int, most: float) -> Row:
+    score = abs(means["score"].value)
+    if not score:
+        return row(label, Figure(value=0, low=None, high=None), Target(most=most))
+    return row(label, spread([e * (100 / score) for e in effects(means, tiles)]), Target(most=most))
+
+
+def spread_finding(study: Study, rows: Sequence[Row], basis: str) -> Finding:
+    finding = SPREAD.finding(basis, rows)
+    if finding.verdict != "fail":
+        return finding
+    return finding.model_copy(update={"advice": tuple(_outliers(study))})
+
+
+def _outliers(study: Study) -> list[str]:
+    """The tile furthest from the rest, and the one at the other end if it is far off too."""
+    found = np.array([effect.value for effect in effects(study.means, len(study.table.tiles))])
+    ends = sorted((int(found.argmax()), int(found.argmin())), key=lambda i: -abs(found[i]))
+    return [_advice(study, i, found[i]) for i in ends if abs(found[i]) > 0.6 * abs(found[ends[0]])]
+
+
+def _advice(study: Study, index: int, effect: float) -> str:
+    richer = effect > 0
+    said = f"{tile_label(study.table.tiles, index)} is {abs(effect):.1f} points"
+    said += f" {'richer' if richer else 'poorer'} than the rest"
+    mend = (
+        "Move an object further out, or take one off."
+        if richer
+        else "Move an object nearer to others, or add one."
+    )
+    taken = {heat.tile.id: _taken(heat) for heat in heat_maps(study)}
+    own = taken.pop(study.table.tiles[index].id, None)
+    if own and taken:
+        usual = {thing: float(np.mean([t[thing] for t in taken.values()])) for thing in own}
+        thing = max(own, key=lambda thing: (own[thing] - usual[thing]) * effect)
+        said += f"; a player crosses {own[thing]:.2f} {plural(thing)} on it"
+        said += f", against {usual[thing]:.2f} on the others"
+    return f"{said}. {mend}"
+
+
+def _taken(heat: Heat) -> dict[Object, float]:
+    """How many of each object a player crosses on the tile."""
+    return {
+        thing: sum(heat.percent[r][c] for r, c in find(heat.tile.objects, letter(thing))) / 100
+        for thing in OBJECTS
+        if thing != "village"
+    }
+
+
+def heat_maps(study: Study) -> list[Heat]:
+    table, maps = study.table, []
+    placed = [at.tile for line in table.map.layout for at in line] if table.map else []
+    for index, tile in enumerate(table.tiles):
+        games = (
+            study.means[f"tile {index}"].value * study.means.games * (placed.count(tile.id) or 1)
+        )
+        if games:
+            faces = study.heat[index, :, : tile.size**2].reshape(4, tile.size, tile.size)
+            upright = sum(np.rot90(face, turns) for turns, face in enumerate(faces))
+            percent = np.rint(100 * upright / (games * table.players)).astype(int)
+            maps.append(Heat(tile=tile, percent=percent.tolist()))
+    return maps

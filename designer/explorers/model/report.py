@@ -1,0 +1,66 @@
+"""The files that playtesting and tuning Explorers read and write."""
+
+from typing import Annotated
+
+from designer.documents.model import OMIT_NONE, Model
+from designer.explorers.model.map import Map
+from designer.explorers.model.replay import Replay
+from designer.explorers.model.tile import Tile
+from designer.playtesting import report, studies
+from designer.playtesting.report import Figure
+
+
+class Heat(Model):
+    """How often each space of a tile is crossed."""
+
+    tile: Tile
+    """The tile."""
+    percent: tuple[tuple[int, ...], ...]
+    """For each space, the share of players who crossed it when the tile was in play."""
+
+
+class RatedSetup(Model):
+    """A set-up and how it plays."""
+
+    label: str
+    """Why it is shown."""
+    map: Map
+    """The map, with its set-up code."""
+    mean_score: Figure
+    """The mean score on it, on deals that played no part in picking it."""
+
+
+class Rank(Model):
+    """A title for a solo score."""
+
+    title: str
+    """The rank's name."""
+    at_least: int
+    """The score that earns it."""
+    percentile: int
+    """The share of casual and greedy bots' solo games that scored less."""
+
+
+class Report(report.Report):
+    """The results of a playtest of Explorers by bots."""
+
+    kind = "explorers/report"
+
+    scores: tuple[tuple[int, int], ...]
+    """[score, how many players ended on it] at the main table."""
+    heat: tuple[Heat, ...]
+    """The heat map of each tile that was played."""
+    map: Annotated[Map | None, OMIT_NONE] = None
+    """The map, if one map was playtested."""
+    setups: tuple[RatedSetup, ...] = ()
+    """The easiest and hardest set-ups found."""
+    solo_ranks: tuple[Rank, ...] = ()
+    """Ranks for solo play."""
+    first_game: Replay
+    """The main table's first game, move by move."""
+
+
+class Goals(studies.Goals):
+    """What `designer tune` aims for in Explorers, and what it may change."""
+
+    kind = "explorers/goals"

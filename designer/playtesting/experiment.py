@@ -1,0 +1,83 @@
+"""How a game meets the shared tools for comparing and tuning."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol, Self
+
+from designer.documents.problems import ContentError, quoted, suggestion
+from designer.playtesting.report import Unit
+from designer.playtesting.statistics import Columns, Estimate, batches, tally
+from designer.playtesting.workers import Workers
+
+Settings = dict[str, Any]
+"""Rules as the JSON value that their file holds."""
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A number that sums up many games, as a formula of the observations' means."""
+
+    title: str
+    unit: Unit
+    formula: Callable[[Callable[[str], Estimate]], Estimate]
+
+
+class Experiment(Protocol):
+    """A table of bots whose rules can be changed. A game's number fixes its deal."""
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def metrics(self) -> Mapping[str, Metric]: ...
+
+    @property
+    def batch(self) -> int: ...
+
+    def varied(self, changes: Settings) -> Self:
+        """The same table with these keys changed. Raises ContentError if they make no game."""
+
+    def observe(self, games: range) -> Columns: ...
+
+
+def measure(
+    workers: Workers, step: str, variants: list[Experiment], games: int, first: int = 0
+) -> list[dict[str, Estimate]]:
+    """Each variant's metrics on the same deals. Differences between them are paired."""
+
+    def observe(numbers: range) -> Columns:
+        return {
+            f"{index} {name}": column
+            for index, variant in enumerate(variants)
+            for name, column in variant.observe(numbers).items()
+        }
+
+    means = tally(workers, step, observe, batches(games, variants[0].batch, first))
+
+    def metrics(index: int, variant: Experiment) -> dict[str, Estimate]:
+        return {
+            name: metric.formula(lambda column: means[f"{index} {column}"])
+            for name, metric in variant.metrics.items()
+        }
+
+    return [metrics(index, variant) for index, variant in enumerate(variants)]
+
+
+def setting(settings: Settings, path: str) -> Any:
+    """The value at a dotted path such as "temples.points", or "temples.points.0" for one item."""
+    value: Any = settings
+    for step in path.split("."):
+        known = dict(enumerate(value)) if isinstance(value, list) else value
+        known = {str(k): v for k, v in known.items()} if isinstance(known, dict) else {}
+        if step not in known:
+            raise ContentError(f"{quoted(path)} is not a setting. {suggestion(step, known)}")
+        value = known[step]
+    return value
+
+
+def with_setting(settings: Any, path: str, value: Any) -> Any:
+    step, _, rest = path.partition(".")
+    key = int(step) if isinstance(settings, list) else step
+    changed = settings.copy()
+    changed[key] = with_setting(settings[key], rest, value) if rest else value
+    return changed

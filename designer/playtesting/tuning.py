@@ -1,0 +1,174 @@
+"""Searching the rules' numbers for a variant that meets some goals.
+
+Optuna stretches and shifts whole tracks to find the right region. Single steps then close in.
+Both play the same few deals, so the result is confirmed on others.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import inf
+
+import optuna
+
+from designer.documents.checking import refuse
+from designer.documents.problems import ContentError, Problem, quoted, suggestion
+from designer.playtesting.experiment import Experiment, measure, setting, with_setting
+from designer.playtesting.report import Target, worst_verdict
+from designer.playtesting.studies import Attainment, Goals, Tuning
+from designer.playtesting.workers import Workers
+
+Numbers = tuple[tuple[int, ...], ...]
+"""The values of each setting that may change. A single number is a track of one."""
+
+_MOST_STEPS = 25
+_CLOSE_ENOUGH = 0.35  # Of a goal's tolerance. The rest is left for the luck of the deals.
+
+
+@dataclass
+class _Search:
+    base: Experiment
+    goals: Goals
+    workers: Workers
+    known: dict[tuple[Numbers, int], dict[str, float]] = field(default_factory=dict)
+
+    @property
+    def start(self) -> Numbers:
+        values = (setting(self.base.settings, path) for path in self.goals.settings)
+        return tuple(tuple(value) if isinstance(value, list) else (value,) for value in values)
+
+    def variant(self, numbers: Numbers) -> Experiment:
+        settings = self.base.settings
+        for path, track in zip(self.goals.settings, numbers, strict=True):
+            single = isinstance(setting(settings, path), int)
+            settings = with_setting(settings, path, track[0] if single else list(track))
+        return self.base.varied(settings)
+
+    def metrics(self, numbers: Numbers, games: int) -> dict[str, float]:
+        if (numbers, games) not in self.known:
+            [found] = measure(Workers(self.workers.count), "", [self.variant(numbers)], games)
+            self.known[numbers, games] = {name: found[name].value for name in self.goals.goals}
+        return self.known[numbers, games]
+
+    def loss(self, numbers: Numbers, games: int) -> float:
+        """Missed goals weigh most, then tracks out of shape, then the size of the change."""
+        try:
+            found = self.metrics(numbers, games)
+        except ContentError:
+            return inf
+        loss = 0.0
+        for name, value in found.items():
+            goal = self.goals.goal(name)
+            wanted = (
+                self.metrics(self.start, games)[name] if goal.value == "unchanged" else goal.value
+            )
+            loss += 10 * max(0, abs(value - wanted) / goal.within - _CLOSE_ENOUGH)
+        for old, new in zip(self.start, numbers, strict=True):
+            change = sum(abs(a - b) for a, b in zip(old, new, strict=True))
+            loss += _misshapen(old, new) + change / max(1, sum(map(abs, old)))
+        return loss
+
+
+def tune(
+    base: Experiment, goals: Goals, trials: int, games: int, seed: int, workers: Workers
+) -> Tuning:
+    refuse(_problems(base, goals))
+    search = _Search(base, goals, workers)
+    rough = _explore(search, trials, max(1, games // 40), seed)
+    numbers = _close_in(search, _close_in(search, rough, max(1, games // 20)), max(1, games // 5))
+    tuned = search.variant(numbers)
+    before, after = measure(workers, "Confirming on fresh deals", [base, tuned], games, first=games)
+    attained = []
+    for name in goals.goals:
+        goal, metric = goals.goal(name), base.metrics[name]
+        miss = after[name] - (before[name] if goal.value == "unchanged" else goal.value)
+        attained.append(
+            Attainment(
+                metric=name,
+                title=metric.title,
+                unit=metric.unit,
+                wanted=round(after[name].value - miss.value, 3),
+                within=goal.within,
+                before=before[name].figure(),
+                after=after[name].figure(),
+                verdict=Target(least=-goal.within, most=goal.within).judge(miss.figure()),
+            )
+        )
+    pairs = {p: (setting(base.settings, p), setting(tuned.settings, p)) for p in goals.settings}
+    return Tuning(
+        seed=seed,
+        games=games,
+        verdict=worst_verdict(goal.verdict for goal in attained) or "pass",
+        goals=tuple(attained),
+        changes={path: pair for path, pair in pairs.items() if pair[0] != pair[1]},
+        rules=tuned.settings,
+    )
+
+
+def _explore(search: _Search, trials: int, games: int, seed: int) -> Numbers:
+    ranges = search.goals.settings
+    start = dict(zip(ranges, search.start, strict=True))
+
+    def suggested(trial: optuna.trial.BaseTrial) -> Numbers:
+        tracks = []
+        for path, (least, most) in ranges.items():
+            old = start[path]
+            middle = sum(old) / len(old)
+            level = trial.suggest_float(f"{path} level", least, most)
+            stretch = trial.suggest_float(f"{path} stretch", 0.4, 1.8) if len(set(old)) > 1 else 1
+            moved = (round(level + stretch * (value - middle)) for value in old)
+            tracks.append(tuple(max(least, min(most, value)) for value in moved))
+        return tuple(tracks)
+
+    optuna.logging.set_verbosity(optuna.logging.WARNING)
+    study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
+    unchanged = {f"{path} stretch": 1.0 for path in ranges}
+    for path, (least, most) in ranges.items():
+        unchanged[f"{path} level"] = max(least, min(most, sum(start[path]) / len(start[path])))
+    study.enqueue_trial(unchanged)
+    for _ in search.workers.steps("Searching", range(trials)):
+        trial = study.ask()
+        study.tell(trial, search.loss(suggested(trial), games))
+    return suggested(optuna.trial.FixedTrial(study.best_params))
+
+
+def _close_in(search: _Search, numbers: Numbers, games: int) -> Numbers:
+    """Takes any step of 1 that helps, until none does."""
+    steps = [
+        (s, i, by) for s, track in enumerate(numbers) for i in range(len(track)) for by in (-1, 1)
+    ]
+    ranges = list(search.goals.settings.values())
+    for _ in range(_MOST_STEPS):
+        before = numbers
+        for which, index, by in search.workers.steps("Closing in", steps):
+            track, (least, most) = list(numbers[which]), ranges[which]
+            track[index] = max(least, min(most, track[index] + by))
+            moved = (*numbers[:which], tuple(track), *numbers[which + 1 :])
+            numbers = min(numbers, moved, key=lambda option: search.loss(option, games))
+        if numbers == before:
+            break
+    return numbers
+
+
+def _misshapen(old: tuple[int, ...], new: tuple[int, ...]) -> float:
+    """A step that turns against its old direction is bad, and one that goes flat is a pity."""
+    overall, penalty = 1 if old[-1] >= old[0] else -1, 0.0
+    for (a, b), (c, d) in zip(pairwise(old), pairwise(new), strict=True):
+        penalty += 100 * (((b - a) or overall) * (d - c) < 0) + 5 * (a != b and c == d)
+    return penalty
+
+
+def _problems(base: Experiment, goals: Goals) -> Iterator[Problem]:
+    for name in goals.goals:
+        if name not in base.metrics:
+            message = f"{quoted(name)} is not a metric at this table."
+            yield Problem(f"{message} {suggestion(name, base.metrics)}", ("goals", name))
+    for path in goals.settings:
+        try:
+            value = setting(base.settings, path)
+        except ContentError as error:
+            yield error.problems[0].within("settings", path)
+            continue
+        if any(type(item) is not int for item in (value if isinstance(value, list) else [value])):
+            message = "Only a number or a list of numbers can be tuned. Name one of those."
+            yield Problem(message, ("settings", path))
