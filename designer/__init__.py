@@ -1,1 +1,76 @@
-"""designer"""
+"""Generate, playtest and print home-made content for exploration board games.
+
+The names below are the public API. Each loads on first use, so that the command line starts fast.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from designer.documents.problems import ContentError, ContentWarning
+    from designer.explorers.engine.pencil import Offer, Pencil
+    from designer.explorers.model.brief import Brief
+    from designer.explorers.model.kit import Kit
+    from designer.explorers.model.map import Map
+    from designer.explorers.model.pack import Pack
+    from designer.explorers.model.rules import Rules
+    from designer.explorers.model.tile import Tile
+    from designer.jobs.converting import convert
+    from designer.jobs.files import check, load, save
+    from designer.jobs.making import extend, fill, generate, lay_map, make, price
+    from designer.jobs.playing import compare, playtest, replay, tune
+    from designer.jobs.publishing import print_pdf
+    from designer.printing.options import Printer
+
+__all__ = [
+    "Brief",
+    "ContentError",
+    "ContentWarning",
+    "Kit",
+    "Map",
+    "Offer",
+    "Pack",
+    "Pencil",
+    "Printer",
+    "Rules",
+    "Tile",
+    "check",
+    "compare",
+    "convert",
+    "extend",
+    "fill",
+    "generate",
+    "lay_map",
+    "load",
+    "make",
+    "playtest",
+    "price",
+    "print_pdf",
+    "replay",
+    "save",
+    "tune",
+]
+
+_HOMES = {
+    "documents.problems": "ContentError ContentWarning",
+    "explorers.engine.pencil": "Offer Pencil",
+    "explorers.model.brief": "Brief",
+    "explorers.model.kit": "Kit",
+    "explorers.model.map": "Map",
+    "explorers.model.pack": "Pack",
+    "explorers.model.rules": "Rules",
+    "explorers.model.tile": "Tile",
+    "jobs.converting": "convert",
+    "jobs.files": "check load save",
+    "jobs.making": "extend fill generate lay_map make price",
+    "jobs.playing": "compare playtest replay tune",
+    "jobs.publishing": "print_pdf",
+    "printing.options": "Printer",
+}
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names.split():
+            return getattr(import_module(f"designer.{home}"), name)
+    raise AttributeError(f"module 'designer' has no attribute {name!r}")

@@ -1,6 +1,7 @@
 """What is wrong with a user's content: where it is, and how to mend it."""
 
 import json
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -40,6 +41,14 @@ class ContentError(ValueError):
 
     def in_file(self, file: object) -> "ContentError":
         return ContentError(*(replace(p, file=p.file or str(file)) for p in self.problems))
+
+
+class ContentWarning(UserWarning):
+    """Something that a user should hear of, though the job went on."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, ContentWarning, stacklevel=3)
 
 
 def quoted(value: object) -> str:

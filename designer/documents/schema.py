@@ -90,7 +90,7 @@ def _spelled(typed: str, words: list[Any]) -> str:
 
 
 def _options(schema: Schema) -> list[Schema]:
-    return list(schema.get("anyOf", schema.get("oneOf", [])))
+    return [*schema.get("anyOf", []), *schema.get("oneOf", [])]
 
 
 def _branch(value: Any, schema: Schema, root: Schema) -> Schema:
@@ -116,7 +116,8 @@ def _meant(value: Any, schema: Schema, root: Schema) -> int | None:
 
 
 def _explained(error: ValidationError, root: Schema) -> Iterator[Problem]:
-    place, value = tuple(error.absolute_path), error.instance
+    place = tuple(error.absolute_path)
+    value: Any = error.instance
     schema: Any = error.schema
     match error.validator:
         case "anyOf" | "oneOf" if (meant := _meant(value, schema, root)) is not None:

@@ -26,19 +26,35 @@ def swept(base: Experiment, path: str, values: Sequence[Any]) -> list[tuple[str,
     return [(f"{path} = {json.dumps(v)}", with_setting(base.settings, path, v)) for v in values]
 
 
+def as_sweep(comparison: Comparison, path: str) -> Comparison:
+    """Marks the variants that `swept` named, so that they can be plotted."""
+    variants = (
+        v.model_copy(update={"value": v.name.partition(f"{path} = ")[2] or None})
+        for v in comparison.variants
+    )
+    return comparison.model_copy(update={"sweep": path, "variants": tuple(variants)})
+
+
+def varied(
+    base: Experiment, variants: Sequence[tuple[str, Settings]]
+) -> list[tuple[str, Experiment]]:
+    experiments = []
+    for name, settings in variants:
+        try:
+            experiments.append((name, base.varied(settings)))
+        except ContentError as error:
+            raise error.in_file(name) from None
+    return experiments
+
+
 def compare(
     base: Experiment,
-    variants: Sequence[tuple[str, Settings]],
+    variants: Sequence[tuple[str, Experiment]],
     games: int,
     seed: int,
     workers: Workers,
 ) -> Comparison:
-    experiments = [base]
-    for name, changes in variants:
-        try:
-            experiments.append(base.varied(changes))
-        except ContentError as error:
-            raise error.in_file(name) from None
+    experiments = [base, *(experiment for _, experiment in variants)]
     results = measure(workers, "Playing each variant", experiments, games)
     # Among dozens of differences, one would pass a single test by chance alone.
     risk = RISK / max(1, len(variants) * len(base.metrics))

@@ -17,7 +17,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without Numba's runtime nothing can allocate, and no array is reference-counted.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _PACKAGE = Path(__file__).parents[1]
-_COMPILED_SOURCES = ("playtesting/*.py", "*/model/*.py", "*/engine/*.py", "*/bots/*.py")
+_COMPILED_SOURCES = (
+    "*/engine/*.py",
+    "*/bots/*.py",
+    "*/model/words.py",
+    "documents/limits.py",
+    "playtesting/chance.py",
+    "playtesting/compiled.py",
+)
 
 
 def compiled(function: F) -> F:

@@ -35,7 +35,7 @@ class Experiment(Protocol):
     def batch(self) -> int: ...
 
     def varied(self, changes: Settings) -> Self:
-        """The same table with these keys changed. Raises ContentError if they make no game."""
+        """The same table under these rules. Raises ContentError if they make no game."""
 
     def observe(self, games: range) -> Columns: ...
 

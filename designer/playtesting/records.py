@@ -20,7 +20,8 @@ class Record:
 
     @classmethod
     def many(cls, count: int) -> "np.recarray[Any, Any]":
-        return np.zeros(count, _dtype(cls)).view(np.recarray)
+        record: Any = cls
+        return np.zeros(count, _dtype(record)).view(np.recarray)
 
 
 # Items are plain numbers to compiled code, which NumPy's own types would only obscure.

@@ -151,7 +151,9 @@ class Report(Document):
 
 
 def row(label: str, figure: Figure, target: Target | None = None) -> Row:
-    return Row(label=label, figure=figure, target=target, verdict=target and target.judge(figure))
+    return Row(
+        label=label, figure=figure, target=target, verdict=target.judge(figure) if target else None
+    )
 
 
 def worst_verdict(verdicts: Iterable[Verdict | None]) -> Verdict | None:

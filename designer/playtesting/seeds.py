@@ -3,8 +3,12 @@
 import hashlib
 import secrets
 
+from designer.documents.problems import ContentError
+
 
 def chosen(seed: int | None) -> int:
+    if seed is not None and not 0 <= seed < 2**63:
+        raise ContentError(f"The seed must be a whole number from 0 to {2**63 - 1}.")
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 

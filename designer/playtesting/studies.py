@@ -32,6 +32,8 @@ class Variant(Model):
 
     name: str
     """Its file, its name, or its value in a sweep."""
+    value: Annotated[str | None, OMIT_NONE] = None
+    """In a sweep, the setting's value as JSON."""
     summary: str
     """The real differences in a sentence."""
     changes: tuple[Change, ...]

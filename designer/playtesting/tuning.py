@@ -69,10 +69,13 @@ class _Search:
         return loss
 
 
+def ensure_tunable(base: Experiment, goals: Goals) -> None:
+    refuse(_problems(base, goals))
+
+
 def tune(
     base: Experiment, goals: Goals, trials: int, games: int, seed: int, workers: Workers
 ) -> Tuning:
-    refuse(_problems(base, goals))
     search = _Search(base, goals, workers)
     rough = _explore(search, trials, max(1, games // 40), seed)
     numbers = _close_in(search, _close_in(search, rough, max(1, games // 20)), max(1, games // 5))

@@ -38,6 +38,14 @@ def bot_name(bot: Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
+def ensure_seatable(bots: Sequence[Bot]) -> None:
+    if not 1 <= len(bots) <= MOST_PLAYERS:
+        raise ContentError(f"Explorers is for 1 to {MOST_PLAYERS} players, not {len(bots)}.")
+    for bot in bots:
+        if isinstance(bot, str) and bot not in STYLES:
+            raise ContentError(f"{quoted(bot)} is not a bot. {suggestion(bot, STYLES)}")
+
+
 @dataclass(frozen=True)
 class Played:
     """A batch of games: an `Outcome` for each, and the crosses on each space of each tile."""
@@ -89,11 +97,7 @@ class Table:
     weights: dict[str, float] = field(default_factory=lambda: TUNED)
 
     def __post_init__(self) -> None:
-        if not 1 <= self.players <= MOST_PLAYERS:
-            raise ContentError(f"Explorers is for 1 to {MOST_PLAYERS} players, not {self.players}.")
-        for bot in self.bots:
-            if isinstance(bot, str) and bot not in STYLES:
-                raise ContentError(f"{quoted(bot)} is not a bot. {suggestion(bot, STYLES)}")
+        ensure_seatable(self.bots)
         if (needed := self.rules.achievements.needed(self.players)) > len(self.cards):
             message = f"The rules deal {counted(needed, 'achievement card')} at this table, and"
             mend = 'Add cards, or lower "achievements.count" in the rules.'

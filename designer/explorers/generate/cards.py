@@ -139,9 +139,11 @@ def _varied(cards: Sequence[Achievement], costs: Sequence[int], count: int) -> l
         )
     for subject in (*OBJECTS, *TERRAINS):
         between(0, [subject in _subjects(card.measure) for card in cards], ceil(count / 9))
-    for kind, (least, most) in _MIX.items():
+    for scoring, (least, most) in _MIX.items():
         between(
-            round(least * count), [card.scoring.kind == kind for card in cards], ceil(most * count)
+            round(least * count),
+            [card.scoring.kind == scoring for card in cards],
+            ceil(most * count),
         )
     cp.minimize(LinearExpr.weighted_sum(chosen, costs) + _FLAW * sum(flaws))
     answer = Answer(cp, 5.0)

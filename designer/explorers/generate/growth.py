@@ -25,7 +25,7 @@ def areas_grow_from_anchors(
     """Each space joins one anchor's area. Gives those choices, nearest first, to be tried so."""
     anchors, cp = _anchors(tile, brief, theme, stencil, random), tile.cp
     joins: dict[Position, list[IntVar]] = {at: [] for at in tile.spaces}
-    guesses = []
+    guesses: list[tuple[float, int, IntVar]] = []
     for anchor in anchors:
         sea = stencil.get(anchor[0]) == ("water",) and brief.is_sea("water", theme)
         largest = len(tile.spaces) if sea else brief.areas.largest

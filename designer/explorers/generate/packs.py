@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median_low
 
 from designer.documents.checking import verified
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, quoted, warn
 from designer.explorers.bots.table import Table, warm_up
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.generate.cards import new_cards
@@ -49,8 +49,8 @@ def extended(pack: Pack, count: int, seed: int, effort: Effort, workers: Workers
     return pack.model_copy(update={"tiles": tiles, "brief": brief, "seed": None, "effort": None})
 
 
-def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> tuple[Pack, list[str]]:
-    """The pack with its cards' thresholds and points fitted, and the cards that would not fit."""
+def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
+    """The pack with its cards' thresholds and points fitted. Warns of those that would not fit."""
     if not pack.achievements:
         raise ContentError("The pack has no achievement cards to price. Add some, or give --cards.")
     table, targets = _card_table(pack.tiles, pack.rules, seed), (pack.brief or Brief()).targets
@@ -59,15 +59,15 @@ def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> tuple[P
     games = BUDGETS[effort].card_games
     rounds = [round(count * scatter_factor(table, tiles=False)) for count in (*games[:-1], *games)]
     results = priced(table, pack.achievements, rounds, targets, workers)
-    misfits = [
-        f'"{r.card.name}" is worth {r.worth:.1f} points, where {r.worth - r.miss:.1f} was the aim.'
-        if r.tense
-        else f'"{r.card.name}" has no goal that is neither too easy nor too hard.'
-        for r in results
-        if not r.tense or abs(r.miss) > targets.card_spread / 2
-    ]
+    for result in results:
+        name, worth = quoted(result.card.name), result.worth
+        if not result.tense:
+            warn(f"{name} has no goal that is neither too easy nor too hard. Try another scoring.")
+        elif abs(result.miss) > targets.card_spread / 2:
+            aim = f"where {worth - result.miss:.1f} was the aim"
+            warn(f"{name} is worth {worth:.1f} points, {aim}. Try another scoring.")
     cards = tuple(result.card for result in results)
-    return pack.model_copy(update={"achievements": cards, "seed": None, "effort": None}), misfits
+    return pack.model_copy(update={"achievements": cards, "seed": None, "effort": None})
 
 
 def brief_like(tiles: Sequence[Tile]) -> Brief:

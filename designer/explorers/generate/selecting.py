@@ -156,7 +156,7 @@ def even_tiles(
     for _ in range(budget.mends):
         if not (mended := _mend(pool, best)):
             break
-        members += mended
+        members = [*members, *mended]
         pool.play("Mending the outliers", best + mended, games / 2)
         best = pool.choose(members, quota, 1)
         pool.play("Replaying the mended set", best, games)

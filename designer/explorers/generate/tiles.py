@@ -43,7 +43,7 @@ def ensure_possible(brief: Brief, workers: Workers) -> None:
 
 def new_tile(brief: Brief, theme: Theme, seed: int) -> Tile:
     """A tile that meets the brief: a handsome one with room for the opening, if there is one."""
-    random, cramped = Random(seed), []
+    random, cramped = Random(seed), list[Tile]()
     for pretty_terrain, pretty_objects in _ATTEMPTS:
         if tile := grown(brief, theme, random, pretty_terrain, pretty_objects):
             if opens_alone(tile, brief.rules) or len(cramped) >= 12:

@@ -9,7 +9,6 @@ from typing import Self
 import numpy as np
 
 from designer.documents.checking import checked
-from designer.documents.model import VERSION
 from designer.documents.problems import counted, listed
 from designer.explorers.bots.table import Played, Table, bot_name
 from designer.explorers.model.rules import Rules
@@ -112,14 +111,14 @@ class Trial:
 
     @property
     def settings(self) -> Settings:
-        return self.table.rules.to_json() | {"head_start": self.table.rules.head_start}
+        return self.table.rules.spelled_out()
 
     @property
     def batch(self) -> int:
         return self.table.batch
 
     def varied(self, changes: Settings) -> Self:
-        stated = checked({"kind": Rules.kind, "version": VERSION} | changes, [Rules], draft=True)
+        stated = checked(changes, [Rules], draft=True)
         return replace(self, table=self.table.under(stated))
 
     def observe(self, games: range) -> Columns:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import permutations, product
 from math import perm
 from random import Random
-from typing import Literal
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from designer.explorers.engine.openings import count_open
 from designer.explorers.engine.spaces import SPACES
 from designer.explorers.engine.state import NONE, Draft, Game, Setup
 from designer.explorers.model.grid import find
+from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map, lay
 from designer.explorers.model.report import RatedSetup
 from designer.explorers.model.rules import Layout, Rules
@@ -26,8 +26,6 @@ from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Target, row
 from designer.playtesting.statistics import Tally
 from designer.playtesting.workers import Workers
-
-Wish = Literal["easiest", "hardest", "typical"]
 
 EDGES = "ABCD"  # In a code, and on a printed tile: the edge that lies at the top.
 OPEN = Topic(

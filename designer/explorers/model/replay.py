@@ -51,6 +51,11 @@ class Move(Model):
     """The bonus crosses of each temple, in the order explored."""
 
     @property
+    def placed(self) -> list[Position]:
+        """Every cross, bonuses included."""
+        return [*self.crosses, *(at for bonus in self.bonus for at in bonus.crosses)]
+
+    @property
     def choices(self) -> list[str]:
         return [key for key in ("side", "scroll", "terrain") if getattr(self, key) is not None]
 

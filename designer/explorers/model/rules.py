@@ -194,6 +194,10 @@ class Rules(Document):
         """Turns in a round."""
         return len(self.deck) - self.discarded
 
+    def spelled_out(self) -> dict[str, Any]:
+        """Every setting, even the house rule that files leave out while it is off."""
+        return self.to_json() | {"head_start": self.head_start}
+
     def changed(self, changes: "Rules | dict[str, Any]") -> "Rules":
         """These rules with the keys that `changes` holds."""
         if isinstance(changes, dict):

@@ -1,9 +1,11 @@
 """Ready variants to start from, each a brief with its rules."""
 
+from typing import Any
+
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.words import PARTS
 
-_SETTINGS = {
+_SETTINGS: dict[str, dict[str, Any]] = {
     "basic": {"rules": dict.fromkeys(PARTS, "A")},
     "expert": {
         "name": "Far Horizons",

@@ -1,0 +1,179 @@
+"""The commands that check, print and convert files."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, BadParameter, Exit, Option
+
+import designer
+from designer.cli import flags
+from designer.cli.terminal import problem_json, say, say_json, working
+from designer.documents.problems import ContentError, counted
+from designer.printing.options import Backs, Printer
+
+
+def check(
+    files: Annotated[list[Path], Argument(metavar="FILE...", readable=False)],
+    as_json: flags.Json = False,
+) -> None:
+    """List every problem of some files, with its place and its mend."""
+    found = [(file, designer.check(file)) for file in files]
+    if as_json:
+        say_json(
+            [
+                {"file": str(f), "ok": not p, "problems": list(map(problem_json, p))}
+                for f, p in found
+            ]
+        )
+    else:
+        for file, problems in found:
+            say("\n".join(map(str, problems)) or f"{file}: fine.")
+    if any(problems for _, problems in found):
+        raise Exit(1)
+
+
+def print_pdf(
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A pack, a map or a tile.", readable=False)
+    ],
+    out: Annotated[Path, Option(metavar="OUT.pdf", help="The PDF to write.")],
+    paper: flags.Paper = "a4",
+    style: flags.Style = "colour",
+    kit: Annotated[
+        Literal["sheets", "expansion", "both"], Option(help="Ready maps, loose tiles, or both.")
+    ] = "both",
+    players: Annotated[
+        int, Option(min=1, max=4, metavar="N", help="Copies of each map or tile.")
+    ] = 4,
+    maps: Annotated[
+        int, Option(metavar="N", help="Print a booklet of this many different maps.")
+    ] = 1,
+    code: Annotated[
+        str | None, Option(metavar="3A-5D-1D-8B", help="The set-up for the sheets.")
+    ] = None,
+    seed: Annotated[
+        int | None, Option(min=0, metavar="N", help="Picks the maps. By default the pack's own.")
+    ] = None,
+    tile_mm: Annotated[float | None, Option(metavar="MM", help="The side of a tile.")] = None,
+    achievements: Annotated[
+        Literal["cards", "backs"], Option(help="As cards, or on the backs of the tiles.")
+    ] = "cards",
+    backs: Annotated[
+        Backs, Option(help="Fronts only, duplex by either edge, or fold and glue.")
+    ] = "none",
+    offset: Annotated[
+        str, Option(metavar="RIGHT,DOWN", help="Millimetres to move the backs.")
+    ] = "0,0",
+    test_page: Annotated[
+        bool, Option("--test-page", help="Start with a sheet that finds the offset.")
+    ] = False,
+    bleed: Annotated[
+        float, Option(metavar="MM", help="For a print shop: a piece to a page, with bleed.")
+    ] = 0,
+    font: flags.Font = None,
+    rules: flags.RulesFile = None,
+    cards: flags.Cards = None,
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Print a pack, a map or a tile as a PDF."""
+    try:
+        printer = Printer(
+            paper=paper,
+            style=style,
+            backs=backs,
+            offset=_offset(offset),
+            test_page=test_page,
+            bleed=bleed,
+            font=font,
+        )
+        wanted = designer.Kit(
+            contents=kit,
+            players=players,
+            maps=maps,
+            code=code,
+            seed=seed,
+            tile_mm=tile_mm,
+            achievements=achievements,
+        )
+    except ContentError as error:
+        raise BadParameter(str(error)) from None
+    with working() as progress:
+        designer.print_pdf(
+            file,
+            out,
+            kit=wanted,
+            printer=printer,
+            rules=rules,
+            cards=cards,
+            force=force,
+            workers=workers,
+            progress=progress,
+        )
+    say(f'Wrote {out}. Print it at 100%, not "fit to page".')
+
+
+def convert(
+    source: Annotated[Path, Argument(metavar="IN", readable=False)],
+    out: Annotated[Path, Argument(metavar="OUT")],
+    piece: Annotated[
+        str | None,
+        Option(
+            metavar="NAME",
+            help="The piece to picture, such as tiles, tile:t1, achievements or tabletop-exploration.",
+        ),
+    ] = None,
+    dpi: Annotated[float, Option(metavar="N", help="For PNG.")] = 300,
+    style: flags.Style = "colour",
+    font: flags.Font = None,
+    force: flags.Force = False,
+) -> None:
+    """Convert a file to another format, by extension."""
+    printer = Printer(style=style, font=font)
+    for path in designer.convert(source, out, piece=piece, dpi=dpi, printer=printer, force=force):
+        say(f"Wrote {path}.")
+
+
+def variants(
+    name: Annotated[str | None, Argument(metavar="[NAME]", help="The variant to write.")] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="By default NAME.json.")] = None,
+    force: flags.Force = False,
+) -> None:
+    """List the ready variants, or write one as a brief to edit."""
+    from designer.documents.problems import quoted, suggestion
+    from designer.explorers.model.variants import VARIANTS
+
+    if name is None:
+        for key, brief in VARIANTS.items():
+            rules, side = brief.rules, brief.tile_size
+            layout = (
+                f"{rules.layout.rows}×{rules.layout.columns} of {brief.tiles} tiles of side {side}"
+            )
+            say(
+                f"{key:<9} {layout}, {rules.rounds} rounds, {counted(rules.achievements.count, 'achievement')} dealt"
+            )
+    elif name in VARIANTS:
+        designer.save(VARIANTS[name], out := out or Path(f"{name}.json"), force=force)
+        say(f"Wrote {out}. Edit it, then give it to designer make.")
+    else:
+        raise BadParameter(f"{quoted(name)} is not a variant. {suggestion(name, VARIANTS)}")
+
+
+def schemas(
+    out: Annotated[Path, Argument(metavar="DIR")] = Path("schemas"),
+    force: flags.Force = False,
+) -> None:
+    """Write the JSON schema of every kind of file."""
+    from designer.documents.writing import write_files
+    from designer.jobs import files
+
+    write_files({out / path: text for path, text in files.schemas().items()}, force=force)
+    say(f"Wrote {out}.")
+
+
+def _offset(typed: str) -> tuple[float, float]:
+    try:
+        right, down = map(float, typed.split(","))
+    except ValueError:
+        raise BadParameter("Give two numbers, such as 1,-0.5.", param_hint="--offset") from None
+    return right, down

@@ -1,0 +1,154 @@
+"""The commands that make content."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+import designer
+from designer.cli import flags
+from designer.cli.terminal import say, working
+from designer.playtesting import seeds
+from designer.printing.options import Printer
+
+
+def make(
+    brief: Annotated[
+        str | None,
+        Argument(metavar="[BRIEF]", help="A brief, or a ready variant. By default, basic."),
+    ] = None,
+    game: Annotated[
+        Literal["explorers"], Option(help="The game to make content for.")
+    ] = "explorers",
+    seed: flags.Seed = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="By default, a new folder under generated/.")
+    ] = None,
+    effort: flags.Efforts = "normal",
+    paper: flags.Paper = "a4",
+    style: flags.Style = "colour",
+    font: flags.Font = None,
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Generate an expansion, playtest it and print it."""
+    from designer.cli.summaries import show_verdict
+
+    printer = Printer(paper=paper, style=style, font=font)
+    with working() as progress:
+        made = designer.make(
+            brief,
+            out=out,
+            seed=seed,
+            effort=effort,
+            printer=printer,
+            force=force,
+            workers=workers,
+            progress=progress,
+        )
+    pack = made.pack
+    say(
+        f"{pack.name}: {len(pack.tiles)} tiles and {len(pack.achievements)} achievement cards, seed {pack.seed}."
+    )
+    show_verdict(made.report)
+    say(
+        f"\nPrint {made.folder / 'print.pdf'} at 100%. The evidence is in {made.folder / 'report.html'}."
+    )
+
+
+def lay_map(
+    pack: flags.PackFile,
+    out: flags.Out,
+    code: Annotated[
+        str | None, Option(metavar="3A-5D-1D-8B", help="The set-up code from a sheet.")
+    ] = None,
+    wish: Annotated[
+        Literal["easiest", "hardest", "typical"] | None, Option(help="Have bots find such a map.")
+    ] = None,
+    seed: flags.Seed = None,
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Lay out one map: at random, by its code, or to a wish."""
+    seed = _ready(out, force, seed)
+    with working() as progress:
+        laid = designer.lay_map(
+            pack, code=code, wish=wish, seed=seed, workers=workers, progress=progress
+        )
+    designer.save(laid, out, force=force)
+    say(f"Wrote set-up {laid.code} to {out}{'' if code else f', seed {seed}'}.")
+
+
+def fill(
+    file: Annotated[Path, Argument(metavar="FILE", help="A tile or a map.", readable=False)],
+    out: flags.Out,
+    brief: Annotated[
+        str | None,
+        Option(metavar="FILE", help="The brief or ready variant to meet. By default, basic."),
+    ] = None,
+    seed: flags.Seed = None,
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Complete a half-drawn tile or map, or mend a finished one."""
+    seed = _ready(out, force, seed)
+    with working() as progress:
+        filled = designer.fill(file, brief=brief, seed=seed, workers=workers, progress=progress)
+    designer.save(filled.content, out, force=force)
+    for tile in getattr(filled.content, "tiles", [filled.content]):
+        say("\n".join([f"Tile {tile.id}", *map("  {}  {}".format, tile.terrain, tile.objects)]))
+    for change in filled.changes:
+        say(change)
+    say(f"Wrote {out}, seed {seed}.")
+
+
+def extend(
+    pack: flags.PackFile,
+    out: flags.Out,
+    tiles: Annotated[int, Option(min=1, metavar="N", help="How many tiles to add.")] = 4,
+    seed: flags.Seed = None,
+    effort: flags.Efforts = "normal",
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Add tiles that match a pack's own in strength."""
+    seed = _ready(out, force, seed)
+    with working() as progress:
+        larger = designer.extend(
+            pack, tiles, seed=seed, effort=effort, workers=workers, progress=progress
+        )
+    designer.save(larger, out, force=force)
+    say(f"Added {', '.join(tile.title for tile in larger.tiles[-tiles:])}.")
+    say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")
+
+
+def price(
+    pack: flags.PackFile,
+    out: flags.Out,
+    cards: flags.Cards = None,
+    seed: flags.Seed = None,
+    effort: flags.Efforts = "normal",
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Fit the thresholds and points of achievement cards by playtests."""
+    from designer.explorers.art.wording import rewards, sentence
+
+    seed = _ready(out, force, seed)
+    with working() as progress:
+        priced = designer.price(
+            pack, cards=cards, seed=seed, effort=effort, workers=workers, progress=progress
+        )
+    designer.save(priced, out, force=force)
+    for card in priced.achievements:
+        pay = ", ".join(f"{condition}: {points}" for condition, points in rewards(card))
+        say(f"{card.name} ({card.difficulty}). {sentence(card)} [{pay}]")
+    say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")
+
+
+def _ready(out: Path, force: bool, seed: int | None) -> int:
+    """Refuses a file that could not be written before the work starts, and settles the seed."""
+    from designer.jobs.files import ensure_saveable
+
+    ensure_saveable(out, force=force)
+    return seeds.chosen(seed)

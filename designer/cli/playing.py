@@ -1,0 +1,192 @@
+"""The commands that play games."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, BadParameter, Option
+
+import designer
+from designer.cli import flags
+from designer.cli.terminal import say, say_json, working
+from designer.documents.problems import ContentError
+
+
+def playtest(
+    file: flags.PackOrMap,
+    players: flags.Players = None,
+    bots: flags.Bots = None,
+    games: flags.Games = None,
+    seed: flags.Seed = None,
+    rules: flags.RulesFile = None,
+    cards: flags.Cards = None,
+    measures: Annotated[
+        Literal["all", "table"] | None,
+        Option(help="Every measure, or those of one table. With --players or --bots, one table."),
+    ] = None,
+    table: Annotated[
+        Path | None, Option(metavar="OUT.csv", help="Write a row for each player of each game.")
+    ] = None,
+    replays: Annotated[
+        Path | None, Option(metavar="DIR", help="Write every game as a replay.")
+    ] = None,
+    report: flags.Report = None,
+    as_json: flags.Json = False,
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Have bots play a pack or a map, and say how balanced it is."""
+    from designer.cli.summaries import show_report
+
+    with working(as_json) as progress:
+        found = designer.playtest(
+            file,
+            players=players,
+            bots=_bots(bots, players),
+            games=games,
+            seed=seed,
+            rules=rules,
+            cards=cards,
+            measures=measures,
+            table=table,
+            replays=replays,
+            report=report,
+            force=force,
+            workers=workers,
+            progress=progress,
+        )
+    if as_json:
+        say_json(found.to_json())
+    else:
+        show_report(found)
+
+
+def replay(
+    file: Annotated[Path, Argument(metavar="FILE", help="A recorded game.", readable=False)],
+    as_json: flags.Json = False,
+) -> None:
+    """Referee a recorded game and print its result."""
+    from designer.cli.summaries import show_result
+
+    with working(as_json) as progress:
+        result = designer.replay(file, progress=progress)
+    if as_json:
+        say_json(result.model_dump())
+    else:
+        show_result(result)
+
+
+def compare(
+    file: flags.PackOrMap,
+    variants: Annotated[
+        list[str] | None, Argument(metavar="[RULES]...", help="Rules files or ready variants.")
+    ] = None,
+    sweep: Annotated[
+        str | None,
+        Option(
+            metavar="SETTING=A,B", help="Try each value of a setting, as in crosses.scroll=3,4,5."
+        ),
+    ] = None,
+    players: flags.Players = None,
+    bots: flags.Bots = None,
+    games: flags.Games = None,
+    seed: flags.Seed = None,
+    rules: flags.RulesFile = None,
+    cards: flags.Cards = None,
+    report: flags.Report = None,
+    as_json: flags.Json = False,
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Play variants on the same deals, and show what changes."""
+    from designer.cli.summaries import show_comparison
+
+    if not variants and not sweep:
+        raise BadParameter("Name a rules file or a ready variant, or give --sweep.")
+    with working(as_json) as progress:
+        found = designer.compare(
+            file,
+            variants or (),
+            sweep=_sweep(sweep) if sweep else None,
+            players=players,
+            bots=_bots(bots, players),
+            games=games,
+            seed=seed,
+            rules=rules,
+            cards=cards,
+            report=report,
+            force=force,
+            workers=workers,
+            progress=progress,
+        )
+    if as_json:
+        say_json(found.to_json())
+    else:
+        show_comparison(found)
+
+
+def tune(
+    file: flags.PackOrMap,
+    goals: Annotated[Path, Argument(metavar="GOALS", help="A goals file.", readable=False)],
+    out: flags.Out = Path("tuned-rules.json"),
+    players: flags.Players = None,
+    bots: flags.Bots = None,
+    games: flags.Games = None,
+    trials: Annotated[
+        int | None, Option(min=1, metavar="N", help="Variants for Optuna to try.")
+    ] = None,
+    seed: flags.Seed = None,
+    rules: flags.RulesFile = None,
+    cards: flags.Cards = None,
+    as_json: flags.Json = False,
+    workers: flags.Workers = None,
+    force: flags.Force = False,
+) -> None:
+    """Search the rules' numbers for a variant that meets some goals."""
+    from designer.cli.summaries import show_tuning
+
+    with working(as_json) as progress:
+        found = designer.tune(
+            file,
+            goals,
+            players=players,
+            bots=_bots(bots, players),
+            games=games,
+            trials=trials,
+            seed=seed,
+            rules=rules,
+            cards=cards,
+            out=out,
+            force=force,
+            workers=workers,
+            progress=progress,
+        )
+    if as_json:
+        say_json(found.to_json())
+    else:
+        show_tuning(found)
+        say(f"Wrote {out}.")
+
+
+def _bots(typed: str | None, players: int | None) -> list[str] | None:
+    """Checked here, since a bad flag is bad usage and not bad content."""
+    from designer.jobs.seating import seats
+
+    names = None if typed is None else [name.strip().casefold() for name in typed.split(",")]
+    try:
+        seats(players, names)
+    except ContentError as error:
+        raise BadParameter(str(error), param_hint="--bots") from None
+    return names
+
+
+def _sweep(typed: str) -> tuple[str, list[Any]]:
+    path, _, listed = typed.partition("=")
+    if not listed.strip():
+        raise BadParameter(
+            "Give a setting and its values, as in rounds=3,4,5.", param_hint="--sweep"
+        )
+    try:
+        return path.strip(), json.loads(f"[{listed}]", parse_constant=str)
+    except (ValueError, RecursionError):
+        return path.strip(), [word.strip() for word in listed.split(",")]

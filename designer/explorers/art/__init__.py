@@ -1,0 +1,1 @@
+"""Our own drawings of Explorers, and the printouts and report made from them."""

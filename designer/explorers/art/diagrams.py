@@ -1,0 +1,75 @@
+"""A small map for each measure, that shows what counts."""
+
+from designer.explorers.art.studio import Studio
+from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces
+from designer.explorers.model.achievements import Measure, ObjectMeasure, TerrainMeasure
+from designer.explorers.model.grid import Grid, find
+from designer.explorers.model.words import NO_OBJECT, Object, Position, Terrain, letter
+from designer.printing.drawing import Drawing, circle, line
+
+# x is a cross that counts, and + one that only leads there. o is an object, and O a crossed one.
+_MARKS = {
+    "objects": "....... .O++O.. ...+... ...++O. .......",
+    "surrounded": "....... ..+x... ..xox.. ...x+.. .......",
+    "terrain": "xx..... xx+..xx ..++xx. ....... .......",
+    "shore": "..x.... ..x.... .xxx... ...x... ...xx..",
+    "areas": "....... .x+++x. ...+... ..x+... .......",
+    "whole_areas": "xx..... xx+.... x...... ....... .......",
+    "corners": "x++.... ..+.... ..+++.. ....+.. ....++x",
+    "rim": "..xxxx. ..+.... x++.... x...... xxx....",
+    "edges": "...x... ...+... x+++... ...++.. ....x..",
+    "full_lines": "....... ..+.... xxxxxxx ....+.. .......",
+    "longest_line": ".x+.... ..x+... ...x+.. ....x+. .....x.",
+    "largest_square": "....... ..xxx+. .+xxx.. ..xxx.. .......",
+    "every_tile": "...... ..xx.. .xxxx. ..xxx. ..xx.. ......",
+    "every_terrain": ".x..... .xxx... ...xxx. ..xx... .......",
+    "covered_terrains": "....... .x+++x. ...+... ..x+... .......",
+}
+# 1 is the card's own terrain.
+_LAND = ("1122333", "1122311", "1223111", "4413322", "4111322")
+_FILLERS: tuple[Terrain, ...] = ("water", "prairie", "desert", "mountain")
+
+
+def diagram(studio: Studio, measure: Measure, crossed: bool = True) -> Drawing:
+    """With `crossed` off, it shows what to stay away from."""
+    kind = {"sets": "objects", "surrounded_villages": "surrounded"}.get(measure.kind, measure.kind)
+    marks = tuple(_MARKS[kind].split())
+    things: tuple[Object, ...] = (
+        measure.objects if isinstance(measure, ObjectMeasure) else ("village",)
+    )
+    spots = {at: letter(things[i % len(things)]) for i, at in enumerate(find(marks, "oO"))}
+    objects = tuple(
+        "".join(spots.get((r, c), NO_OBJECT) for c in range(len(row)))
+        for r, row in enumerate(marks)
+    )
+    drawing = spaces(studio, _terrain(measure, marks, spots), objects)
+    if kind == "every_tile":
+        middle = len(marks) * SPACE / 2
+        drawing.path(
+            line((middle, 0), (middle, 2 * middle)) + line((0, middle), (2 * middle, middle)),
+            stroke=studio.palette.ink,
+            width=0.9,
+        )
+    if crossed:
+        cross_out(drawing, find(marks, "+"), studio.palette.soft_ink, weight=0.35)
+        cross_out(drawing, find(marks, "x"), studio.palette.pen, weight=1.2)
+        cross_out(drawing, find(marks, "O"), studio.palette.pen, weight=0.55)
+    else:
+        for row, column in find(marks, "xO"):
+            x, y = (column + 0.5) * SPACE, (row + 0.5) * SPACE
+            drawing.path(
+                circle(x, y, 5.6) + line((x - 4, y + 4), (x + 4, y - 4)),
+                stroke=studio.palette.accent,
+                width=1,
+            )
+    return framed(studio, drawing)
+
+
+def _terrain(measure: Measure, marks: Grid, spots: dict[Position, str]) -> Grid:
+    """Where terrain does not matter, the ground is plain."""
+    if isinstance(measure, TerrainMeasure) or "terrain" in measure.kind:
+        own = measure.terrain if isinstance(measure, TerrainMeasure) else "water"
+        letters = "".join(map(letter, (own, *(t for t in _FILLERS if t != own))))
+        return tuple(row.translate(str.maketrans("1234", letters)) for row in _LAND)
+    plain = "W" if set(spots.values()) == {letter("fish")} else "P" if spots else "D"
+    return tuple(plain * len(row) for row in marks)

@@ -1,0 +1,72 @@
+"""The colours of each style. Terrains differ in lightness and texture as well as in hue."""
+
+from dataclasses import dataclass, replace
+
+from designer.explorers.model.words import TERRAINS, Terrain
+from designer.printing.drawing import BLACK, WHITE
+from designer.printing.options import Style
+
+
+@dataclass(frozen=True)
+class Palette:
+    ground: dict[Terrain, str]
+    texture: dict[Terrain, str]
+    border: dict[Terrain, str]
+    shallows: str | None
+    grid: str
+    ink: str
+    soft_ink: str
+    accent: str
+    paper: str
+    band: str
+    on_band: str
+    pen: str
+    coloured_icons: bool = True
+
+
+def _each(*colours: str) -> dict[Terrain, str]:
+    return dict(zip(TERRAINS, colours, strict=True))
+
+
+_COLOUR = Palette(
+    ground=_each("#b5d583", "#68b0dc", "#faeab4", "#968a94"),
+    texture=_each("#6f9e48", "#cfeaf7", "#d3a957", "#5d5260"),
+    border=_each("#4f7a3c", "#2f6f9b", "#b8904a", "#554a58"),
+    shallows="#93cae9",
+    grid="#4a4338",
+    ink="#2b2622",
+    soft_ink="#6b6156",
+    accent="#a8442a",
+    paper="#fbf5e6",
+    band="#27494d",
+    on_band="#fbf5e6",
+    pen="#1b2f8f",
+)
+
+PALETTES: dict[Style, Palette] = {
+    "colour": _COLOUR,
+    "ink-saver": replace(
+        _COLOUR,
+        ground=_each("#eef6e0", "#d5e9f7", WHITE, "#d6d1d6"),
+        texture=_each("#5f9438", "#3f8cc0", "#cf9a36", "#6d6270"),
+        shallows=None,
+        paper=WHITE,
+        band=WHITE,
+        on_band="#27494d",
+    ),
+    "black-and-white": Palette(
+        ground=_each(*[WHITE] * 4),
+        texture=_each(*[BLACK] * 4),
+        border=_each(*[BLACK] * 4),
+        shallows=None,
+        grid=BLACK,
+        ink=BLACK,
+        soft_ink=BLACK,
+        accent=BLACK,
+        paper=WHITE,
+        band=WHITE,
+        on_band=BLACK,
+        pen=BLACK,
+        coloured_icons=False,
+    ),
+}

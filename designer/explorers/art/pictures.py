@@ -1,0 +1,88 @@
+"""Any piece of a file on its own, by name, for screens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from designer.documents.problems import ContentError, quoted, suggestion
+from designer.explorers.art import cards
+from designer.explorers.art.printout import tile_side
+from designer.explorers.art.sheet import loose_score_board, stock_of_map, stock_of_tiles
+from designer.explorers.art.studio import Studio
+from designer.explorers.art.terrain import map_face, tile_face
+from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.kit import Kit
+from designer.explorers.model.map import Map
+from designer.explorers.model.pack import Pack
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile
+from designer.printing.drawing import Drawing
+from designer.printing.screens import grid
+
+Drawable = Pack | Map | Tile | Achievements
+DECKS = {"tabletop-exploration": "exploration", "tabletop-achievements": "achievement"}
+
+
+def picture(studio: Studio, content: Drawable, name: str | None) -> Drawing:
+    """With no name, the one that shows the file best."""
+    pieces = _pieces(studio, content)
+    if not pieces:
+        raise ContentError("There is nothing to draw. Add a card.")
+    name = name or next(iter(pieces))
+    if name not in pieces:
+        raise ContentError(
+            f"{quoted(name)} is not a piece here. {suggestion(name, [*pieces, *DECKS])}"
+        )
+    return grid([pieces[name]()], 1)
+
+
+def deck(studio: Studio, content: Drawable, name: str) -> tuple[list[Drawing], Drawing]:
+    """A deck's fronts, and its back."""
+    pieces = _pieces(studio, content)
+    fronts = [draw() for piece, draw in pieces.items() if piece.startswith(f"{DECKS[name]}:")]
+    if not fronts:
+        raise ContentError(f"This file has no {DECKS[name]} cards. Give a pack that has some.")
+    return fronts, grid([pieces[f"{DECKS[name]}-back"]()], 1)
+
+
+def _pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]]:
+    if isinstance(content, Tile):
+        return {"tile": partial(tile_face, studio, content, None, tile_side(content, Kit()))}
+    rules = content.rules if isinstance(content, Pack) else Rules()
+    tiles = () if isinstance(content, Achievements) else content.tiles
+    goals = (
+        content.cards if isinstance(content, Achievements) else getattr(content, "achievements", ())
+    )
+    title: str = getattr(content, "name", None) or ""
+    groups: dict[str, dict[str, Callable[[], Drawing]]] = {
+        "tile": {
+            t.id: partial(tile_face, studio, t, n, tile_side(t, Kit()))
+            for n, t in enumerate(tiles, 1)
+        },
+        "achievement": {card.id: partial(cards.achievement_card, studio, card) for card in goals},
+        "exploration": {
+            str(n): partial(cards.exploration_card, studio, card)
+            for n, card in enumerate(rules.deck if tiles else (), 1)
+        },
+    }
+    pieces: dict[str, Callable[[], Drawing]] = {}
+    if isinstance(content, Map):
+        pieces["map"] = partial(map_face, studio, content, {})
+    for kind, members in groups.items():
+        if members:
+            pieces[f"{kind}s"] = partial(_side_by_side, list(members.values()))
+            pieces |= {f"{kind}:{name}": draw for name, draw in members.items()}
+            pieces[f"{kind}-back"] = partial(cards.back, studio, kind.capitalize(), title)
+    pieces.pop("tile-back", None)
+    if tiles:
+        stock = (
+            stock_of_map(content, False)
+            if isinstance(content, Map)
+            else stock_of_tiles(tiles, rules, bool(goals))
+        )
+        pieces["score-board"] = partial(loose_score_board, studio, title, rules, stock)
+    return pieces
+
+
+def _side_by_side(members: list[Callable[[], Drawing]]) -> Drawing:
+    columns = min(len(members), max(4, round((1.5 * len(members)) ** 0.5)))
+    return grid([draw() for draw in members], columns, gap=3)

@@ -1,0 +1,190 @@
+"""Putting a printout together."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from designer.documents.problems import ContentError
+from designer.explorers.art import cards
+from designer.explorers.art.leaflet import Leaflet
+from designer.explorers.art.rules_text import Rule
+from designer.explorers.art.sheet import loose_score_board, sheet, stock_of_map, stock_of_tiles
+from designer.explorers.art.studio import Studio
+from designer.explorers.art.terrain import SPACE, map_face, tile_face
+from designer.explorers.bots.table import Table
+from designer.explorers.measures.play import solo_ranks
+from designer.explorers.measures.setups import map_from_code, random_maps
+from designer.explorers.model.kit import Kit
+from designer.explorers.model.map import Map
+from designer.explorers.model.tile import Tile
+from designer.playtesting.workers import Workers
+from designer.printing import layout
+from designer.printing.drawing import Drawing
+from designer.printing.layout import Piece, Section, Side, page_size
+from designer.printing.options import Printer
+from designer.printing.pdf import pdf_bytes
+
+_USES = {
+    "Sheets": "one for each player, for each game. Nothing to cut.",
+    "Maps": "one for each player, for each game.",
+    "Cards": "cut along the thin lines.",
+    "Tiles": "a set for each player, for ever new maps instead of the sheets. Laminate them, and use wipe-off pens.",
+    "Score boards": "one for each player who has no sheet.",
+}
+
+
+def tile_side(tile: Tile, kit: Kit) -> float:
+    """By default, spaces are at least as large as a pen needs, and two tiles fit across a page."""
+    return kit.tile_mm or min(95, max(80, tile.size * SPACE))
+
+
+def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
+    studio = Studio(printer)
+    piece = Piece(tile_face(studio, tile, None, tile_side(tile, kit)))
+    return _bound([Section("Tiles", pieces=[piece] * kit.players)], tile.title, studio, printer)
+
+
+def print_table(name: str, table: Table, kit: Kit, printer: Printer, workers: Workers) -> bytes:
+    """The kit for a pack's table, or for one map's."""
+    if kit.achievements == "backs" and printer.backs == "none" and not printer.bleed:
+        raise ContentError(
+            "Achievements on the tiles' backs need --backs long-edge, short-edge or fold."
+        )
+    if table.map and (kit.code or kit.maps > 1):
+        raise ContentError("This file is one map. --code and --maps need a pack.")
+    box = _Box(name, table, kit, printer, Studio(printer))
+    sections = list(box.sections(workers))
+    leaflet = Leaflet(
+        studio=box.studio,
+        size=page_size(printer),
+        name=name,
+        rules=table.rules,
+        example=table.with_cards().seated("greedy", "greedy").on(box.maps[0]).record(0),
+        ranks=solo_ranks(table, workers),
+        sheets=box.has_sheets,
+        tiles=box.has_tiles,
+        has_cards=bool(table.cards),
+    )
+    # The leaflet lists the page numbers, which depend on its own length.
+    contents: list[Rule] = []
+    for _ in range(3):
+        rules = Section("Rules", leaflet.pages(contents), run_on=True)
+        contents = _contents(layout.sides([rules, *sections], printer, box.studio.fonts))
+    return _bound([rules, *sections], name, box.studio, printer)
+
+
+def _contents(job: Sequence[Side]) -> list[Rule]:
+    entries = []
+    for title, run in groupby(enumerate(job, 1), key=lambda page: page[1].title.split(",")[0]):
+        numbers = [number for number, _ in run]
+        pages = f"page {numbers[0]}" if len(numbers) == 1 else f"pages {numbers[0]}–{numbers[-1]}"
+        if title in _USES:
+            entries.append((f"{title}, {pages}:", _USES[title]))
+    return entries
+
+
+def _bound(sections: Sequence[Section], name: str, studio: Studio, printer: Printer) -> bytes:
+    pages = layout.finished(layout.sides(sections, printer, studio.fonts), name)
+    studio.fonts.warn_of_missing()
+    return pdf_bytes(pages, name)
+
+
+@dataclass(frozen=True)
+class _Box:
+    name: str
+    table: Table
+    kit: Kit
+    printer: Printer
+    studio: Studio
+
+    @property
+    def has_sheets(self) -> bool:
+        return self.kit.contents != "expansion"
+
+    @property
+    def has_tiles(self) -> bool:
+        wanted = self.kit.contents == "both" and not self.table.map and self.kit.maps == 1
+        return wanted or self.kit.contents == "expansion"
+
+    @cached_property
+    def maps(self) -> list[Map]:
+        table = self.table
+        if table.map:
+            return [table.map]
+        if self.kit.code:
+            return [map_from_code(table.tiles, table.rules.layout, self.kit.code)]
+        return random_maps(table.tiles, table.rules.layout, self.kit.maps, table.seed)
+
+    def sections(self, workers: Workers) -> Iterator[Section]:
+        rules, players, has_cards = self.table.rules, self.kit.players, bool(self.table.cards)
+        numbers = {tile.id: number for number, tile in enumerate(self.table.tiles, 1)}
+        true_size = self.has_sheets and not self.has_tiles and self.kit.tile_mm
+        if true_size:
+            yield Section(
+                "Maps",
+                pieces=[p for laid in self.maps for p in [self._large(laid, numbers)] * players],
+            )
+        elif self.has_sheets:
+            size = page_size(self.printer)
+            pages = [
+                sheet(self.studio, size, self.name, laid, numbers, rules, has_cards)
+                for laid in workers.steps("Drawing maps", self.maps)
+            ]
+            yield Section("Sheets", [page for page in pages for _ in range(players)])
+        on_backs = (
+            len(self.table.tiles) if self.has_tiles and self.kit.achievements == "backs" else 0
+        )
+        yield Section("Cards", pieces=self._cards(on_backs))
+        if self.has_tiles:
+            yield Section("Tiles", pieces=self._tiles(on_backs) * players)
+        if self.has_tiles or true_size:
+            stocks = (
+                [stock_of_map(laid, has_cards) for laid in self.maps]
+                if true_size
+                else [stock_of_tiles(self.table.tiles, rules, has_cards)]
+            )
+            boards = [
+                Piece(loose_score_board(self.studio, self.name, rules, stock)) for stock in stocks
+            ]
+            yield Section(
+                "Score boards", pieces=[board for board in boards for _ in range(players)]
+            )
+
+    def _large(self, laid: Map, numbers: dict[str, int]) -> Piece:
+        face, scale = (
+            map_face(self.studio, laid, numbers),
+            tile_side(laid.tiles[0], self.kit) / (laid.tiles[0].size * SPACE),
+        )
+        large = self.studio.drawing(face.width * scale, face.height * scale)
+        large.place(face, 0, 0, scale)
+        return Piece(large)
+
+    def _cards(self, on_backs: int) -> list[Piece]:
+        studio, table = self.studio, self.table
+        exploration, achievement = (
+            cards.back(studio, deck, self.name) for deck in ("Exploration", "Achievement")
+        )
+        return [
+            *(
+                Piece(cards.exploration_card(studio, card), exploration)
+                for card in table.rules.deck
+            ),
+            *(
+                Piece(cards.achievement_card(studio, card), achievement)
+                for card in table.cards[on_backs:]
+            ),
+        ]
+
+    def _tiles(self, on_backs: int) -> list[Piece]:
+        side = tile_side(self.table.tiles[0], self.kit)
+
+        def back(index: int, tile: Tile) -> Drawing:
+            if index < min(on_backs, len(self.table.cards)):
+                return cards.achievement_card(self.studio, self.table.cards[index], (side, side))
+            return cards.back(self.studio, f"{index + 1}. {tile.title}", self.name, (side, side))
+
+        return [
+            Piece(tile_face(self.studio, tile, index + 1, side), back(index, tile))
+            for index, tile in enumerate(self.table.tiles)
+        ]

@@ -1,0 +1,37 @@
+"""What goes into a printout of Explorers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from designer.documents.problems import ContentError
+from designer.explorers.model.words import MOST_PLAYERS
+
+Contents = Literal["sheets", "expansion", "both"]
+Wish = Literal["easiest", "hardest", "typical"]
+CardPlace = Literal["cards", "backs"]
+
+MOST_MAPS = 200
+TILE_MM = (30, 600)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    """`players` is how many copies of each map or tile to print."""
+
+    contents: Contents = "both"
+    players: int = MOST_PLAYERS
+    maps: int = 1
+    code: str | None = None  # The set-up of the sheets. Without one, the seed picks it.
+    seed: int | None = None  # By default the pack's own, so that a reprint is the same.
+    tile_mm: float | None = None
+    achievements: CardPlace = "cards"
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.players <= MOST_PLAYERS:
+            raise ContentError(f"Print for 1 to {MOST_PLAYERS} players, not {self.players}.")
+        if not 1 <= self.maps <= MOST_MAPS:
+            raise ContentError(f"A booklet has 1 to {MOST_MAPS} maps, not {self.maps}.")
+        if self.code and self.maps > 1:
+            raise ContentError("A set-up code gives one map. Leave out --code or --maps.")
+        if self.tile_mm is not None and not TILE_MM[0] <= self.tile_mm <= TILE_MM[1]:
+            raise ContentError(f"A tile's side must be from {TILE_MM[0]} to {TILE_MM[1]} mm.")

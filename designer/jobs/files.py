@@ -1,0 +1,128 @@
+"""Loading, checking and saving files of every kind."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import overload
+
+from designer.documents import json_text
+from designer.documents.checking import D, verified
+from designer.documents.model import Document
+from designer.documents.problems import ContentError, Problem
+from designer.documents.reading import read
+from designer.documents.schema import schema_of
+from designer.documents.writing import ensure_free, json_bytes, write_files
+from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.map import Map
+from designer.explorers.model.pack import Pack
+from designer.explorers.model.replay import Replay
+from designer.explorers.model.report import Goals, Report
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.variants import VARIANTS
+from designer.playtesting.studies import Comparison, Tuning
+from designer.playtesting.workers import Workers
+
+File = str | PathLike[str]
+
+KINDS: tuple[type[Document], ...] = (
+    Tile,
+    Map,
+    Rules,
+    Achievements,
+    Pack,
+    Brief,
+    Replay,
+    Goals,
+    Report,
+    Comparison,
+    Tuning,
+)
+
+
+@overload
+def load(file: File) -> Document: ...
+@overload
+def load(file: File, kind: type[D]) -> D: ...
+def load(file: File, kind: type[Document] | None = None) -> Document:
+    """The checked content of a file. Raises ContentError with every problem found."""
+    return opened(file, [kind] if kind else KINDS)
+
+
+def save(document: Document, file: File, *, force: bool = False) -> None:
+    """Writes the file whole or not at all. Only `force` replaces one that exists."""
+    ensure_saveable(Path(file), force=force)
+    write_files({Path(file): json_bytes(verified(document, draft=True))}, force=force)
+
+
+def ensure_saveable(path: Path, *, force: bool) -> None:
+    if path.suffix.lower() != ".json":
+        raise ContentError(
+            Problem("This format cannot be written. End the name in .json.", file=str(path))
+        )
+    ensure_free([path], force=force)
+
+
+def check(file: File) -> list[Problem]:
+    """Every problem of a file. A replay's moves are refereed, and a brief is tried on the solver."""
+    try:
+        with blaming(file):
+            document = load(file)
+            if isinstance(document, Replay):
+                from designer.jobs.playing import replay
+
+                replay(document)
+            elif isinstance(document, Brief):
+                from designer.explorers.generate.tiles import ensure_possible
+
+                ensure_possible(document, Workers())
+    except ContentError as error:
+        return list(error.problems)
+    return []
+
+
+def schemas() -> dict[Path, bytes]:
+    """Each kind's schema, by its path under a schemas folder."""
+    return {Path(f"{k.kind}.schema.json"): json_text.dumps(schema_of(k)).encode() for k in KINDS}
+
+
+def opened(source: File | Document, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
+    """A job's input, checked alike whether it is a file or a model."""
+    if not isinstance(source, Document):
+        return read(Path(source), kinds, draft=draft)
+    if not isinstance(source, tuple(kinds)):
+        raise ContentError(f"This job cannot use {source.kind}. Give it {kinds[0].kind}.")
+    return verified(source, draft=draft)  # type: ignore[return-value]
+
+
+def brief_of(source: File | Brief | None) -> Brief:
+    if source is None:
+        return VARIANTS["basic"]
+    return _variant(source) or opened(source, [Brief])
+
+
+def rules_of(source: File | Rules) -> Rules:
+    """Changes to the rules. A ready variant states every key."""
+    if variant := _variant(source):
+        return Rules.model_validate(variant.rules.spelled_out())
+    return opened(source, [Rules], draft=True)
+
+
+def _variant(source: File | Document) -> Brief | None:
+    """The ready variant of this name, unless a file has the name."""
+    if isinstance(source, Document) or Path(source).is_file():
+        return None
+    return VARIANTS.get(str(source).casefold())
+
+
+@contextmanager
+def blaming(source: object) -> Iterator[None]:
+    """Names the file, if the source is one, in problems that name none."""
+    try:
+        yield
+    except ContentError as error:
+        if isinstance(source, str | PathLike):
+            raise error.in_file(source) from None
+        raise

@@ -1,0 +1,1 @@
+"""Any game's fonts, drawings, page layout, and PDF, PNG and SVG."""

@@ -1,0 +1,174 @@
+"""A vector drawing, from which the PDF, PNG and SVG all come.
+
+Lengths are in millimetres from the top left, and type sizes in points.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from reportlab.lib.units import mm
+
+from designer.printing.fonts import Face, Fonts, run_width
+
+Align = Literal["left", "centre", "right"]
+Box = tuple[float, float, float, float]
+
+BLACK, WHITE = "#000000", "#ffffff"
+LEADING = 1.24 / mm  # From a type size to the distance between its lines.
+_CAP_HEIGHT = 0.66 / mm
+_ARC = 0.5523  # Handle length of a Bézier curve that stands for a quarter circle.
+_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: str  # SVG's absolute M, L, C and Z, with spaces between all.
+    fill: str | None
+    stroke: str | None
+    width: float
+    dash: float
+    opacity: float
+
+
+@dataclass(frozen=True)
+class Letters:
+    text: str
+    x: float
+    baseline: float
+    font: str
+    size: float
+    colour: str
+
+
+@dataclass(frozen=True)
+class Placed:
+    drawing: "Drawing"
+    x: float
+    y: float
+    scale: float
+    turns: int
+    clip: Box | None
+
+    @property
+    def matrix(self) -> tuple[float, ...]:
+        """Turns the drawing clockwise, and puts the top left of the result at x, y."""
+        s, w, h = self.scale, self.drawing.width * self.scale, self.drawing.height * self.scale
+        turned = [
+            (s, 0, 0, s, 0, 0),
+            (0, s, -s, 0, h, 0),
+            (-s, 0, 0, -s, w, h),
+            (0, -s, s, 0, 0, w),
+        ]
+        *linear, x, y = turned[self.turns % 4]
+        return (*linear, self.x + x, self.y + y)
+
+
+@dataclass(eq=False)
+class Drawing:
+    """Items are painted in order. A background may reach past the edges, as bleed."""
+
+    fonts: Fonts
+    width: float
+    height: float
+    items: list[Shape | Letters | Placed] = field(default_factory=list)
+
+    def path(
+        self,
+        path: str,
+        fill: str | None = None,
+        stroke: str | None = None,
+        width: float = 0.25,
+        dash: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        if path:
+            self.items.append(Shape(path, fill, stroke, width, dash, opacity))
+
+    def place(
+        self,
+        drawing: "Drawing",
+        x: float,
+        y: float,
+        scale: float = 1,
+        turns: int = 0,
+        clip: Box | None = None,
+    ) -> None:
+        """`clip` is in the placed drawing's own lengths."""
+        self.items.append(Placed(drawing, x, y, scale, turns, clip))
+
+    def fit(self, drawing: "Drawing", box: Box) -> None:
+        """Places a drawing in the middle of a box, as large as it goes."""
+        x, y, width, height = box
+        scale = min(width / drawing.width, height / drawing.height)
+        x, y = x + (width - drawing.width * scale) / 2, y + (height - drawing.height * scale) / 2
+        self.place(drawing, x, y, scale)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        middle: float,
+        size: float,
+        face: Face = "text",
+        colour: str = BLACK,
+        align: Align = "left",
+        within: float | None = None,
+    ) -> float:
+        """One line, with its capitals centred on `middle`. It shrinks to fit. Gives its width."""
+        width = self.fonts.width(text, face, size)
+        if within is not None and width > within:
+            size, width = size * within / width, within
+        x -= width * _SHARE[align]
+        for font, letters in self.fonts.runs(text, face):
+            self.items.append(
+                Letters(letters, x, middle + size * _CAP_HEIGHT / 2, font, size, colour)
+            )
+            x += run_width(letters, font, size)
+        return width
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        face: Face = "text",
+        colour: str = BLACK,
+        align: Align = "centre",
+    ) -> None:
+        """Text that wraps, then shrinks, until it fits the box."""
+        x, y, width, height = box
+        while len(lines := self.fonts.wrap(text, face, size, width)) * size * LEADING > height:
+            size *= 0.94
+        top = y + (height - (len(lines) - 1) * size * LEADING) / 2
+        for index, line in enumerate(lines):
+            middle = top + index * size * LEADING
+            self.text(line, x + width * _SHARE[align], middle, size, face, colour, align, width)
+
+
+def line(*points: tuple[float, float]) -> str:
+    return " ".join(f"{'L' if i else 'M'} {x:.3f} {y:.3f}" for i, (x, y) in enumerate(points)) + " "
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+    return rounded(corners, radius) if radius else line(*corners) + "Z "
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
+
+
+def rounded(corners: list[tuple[float, float]], radius: float) -> str:
+    """A closed outline of right angles, each eased into a quarter circle."""
+
+    def towards(corner: tuple[float, float], other: tuple[float, float], length: float) -> str:
+        share = length / (abs(other[0] - corner[0]) + abs(other[1] - corner[1]))
+        return " ".join(f"{a + (b - a) * share:.3f}" for a, b in zip(corner, other, strict=True))
+
+    path, handle = "", radius * (1 - _ARC)
+    for index, corner in enumerate(corners):
+        before, after = corners[index - 1], corners[(index + 1) % len(corners)]
+        path += f"{'L' if index else 'M'} {towards(corner, before, radius)} "
+        path += f"C {towards(corner, before, handle)} {towards(corner, after, handle)} "
+        path += f"{towards(corner, after, radius)} "
+    return path + "Z "

@@ -1,0 +1,45 @@
+"""Running text: blocks of one width, poured into columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from designer.printing.drawing import BLACK, LEADING, Drawing
+from designer.printing.fonts import Fonts
+
+GUTTER = 7.0
+
+
+@dataclass(frozen=True)
+class Block:
+    drawing: Drawing
+    leads: bool = False  # A heading stays with what follows it.
+
+
+def paragraph(
+    fonts: Fonts, width: float, text: str, size: float, lead: str = "", colour: str = BLACK
+) -> Drawing:
+    """`lead` opens the paragraph in bold."""
+    indent = fonts.width(f"{lead} ", "bold", size) if lead else 0
+    lines, step = fonts.wrap(text, "text", size, width, indent), size * LEADING
+    drawing = Drawing(fonts, width, (len(lines) + 0.4) * step)
+    drawing.text(lead, 0, step / 2, size, "bold", colour)
+    for index, line in enumerate(lines):
+        drawing.text(line, 0 if index else indent, (index + 0.5) * step, size, colour=colour)
+    return drawing
+
+
+def poured(blocks: Sequence[Block], first: Drawing, top: float) -> list[Drawing]:
+    """Fills two columns of the first page from `top` down, then as many more pages as it takes."""
+    pages, column, y = [first], 0, top
+    for index, block in enumerate(blocks):
+        together = blocks[index : index + 1 + block.leads]
+        if y > top and y + sum(each.drawing.height for each in together) > first.height:
+            column = 1 - column
+            if column == 0:
+                pages.append(Drawing(first.fonts, first.width, first.height))
+                top = 0
+            y = top
+        scale = min(1, (first.height - y) / block.drawing.height)
+        pages[-1].place(block.drawing, column * (first.width + GUTTER) / 2, y, scale)
+        y += block.drawing.height * scale
+    return pages

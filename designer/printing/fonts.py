@@ -1,0 +1,105 @@
+"""Embedded fonts, and fitting text with them. Sizes are in points and lengths in millimetres."""
+
+import hashlib
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
+
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from designer.documents.problems import ContentError, Problem, listed, warn
+
+Face = Literal["text", "bold", "title"]
+
+_FILES: dict[Face, tuple[str, str]] = {
+    "text": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
+    "bold": ("font_source_sans_pro", "SourceSansPro-Bold.ttf"),
+    "title": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
+}
+_STAND_IN = "?"
+
+
+class Fonts:
+    """Our three faces, and the user's font for the letters that they lack."""
+
+    def __init__(self, extra: Path | None = None) -> None:
+        self._extra = [_users_font(extra)] if extra else []
+        self._missing: dict[str, None] = {}
+
+    def warn_of_missing(self) -> None:
+        if not self._missing:
+            return
+        names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in self._missing]
+        shown = names[:8] + [f"{len(names) - 8} more"] * (len(names) > 8)
+        mend = "Give --font a TrueType file that has them."
+        warn(f'No font has {listed(shown)}, so "{_STAND_IN}" is printed instead. {mend}')
+
+    def runs(self, text: str, face: Face) -> list[tuple[str, str]]:
+        """The text in stretches of one font each: the font's name, and its letters."""
+        fonts = [own_font(face), own_font("bold"), *self._extra]
+        letters = []
+        for letter in plain(text):
+            font = next((f for f in fonts if ord(letter) in f.face.charToGlyph), None)
+            if font is None:
+                self._missing[letter] = None
+            letters.append(((font or fonts[0]).fontName, letter if font else _STAND_IN))
+        stretches = groupby(letters, key=lambda pair: pair[0])
+        return [(name, "".join(letter for _, letter in run)) for name, run in stretches]
+
+    def width(self, text: str, face: Face, size: float) -> float:
+        return sum(run_width(run, font, size) for font, run in self.runs(text, face))
+
+    def wrap(
+        self, text: str, face: Face, size: float, width: float, indent: float = 0
+    ) -> list[str]:
+        """Lines that fit the width. A word is broken only if it is longer than a line."""
+        lines = [""]
+
+        def fits(line: str) -> bool:
+            return self.width(line, face, size) <= width - (indent if len(lines) == 1 else 0)
+
+        for word in plain(text).split(" "):
+            if fits(longer := f"{lines[-1]} {word}".strip()):
+                lines[-1] = longer
+                continue
+            if lines[-1] or indent:
+                lines.append("")
+            for letter in word:
+                if lines[-1] and not fits(lines[-1] + letter):
+                    lines.append("")
+                lines[-1] += letter
+        return lines
+
+
+def plain(text: str) -> str:
+    """One line with composed accents, and without the characters that have no shape."""
+    spaced = "".join(" " if c.isspace() else c for c in unicodedata.normalize("NFC", text))
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+
+
+def run_width(letters: str, font: str, size: float) -> float:
+    return float(pdfmetrics.stringWidth(letters, font, size) / mm)
+
+
+@cache
+def own_font(face: Face) -> TTFont:
+    package, name = _FILES[face]
+    font = TTFont(face, str(files(package) / "files" / name))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def _users_font(path: Path) -> TTFont:
+    try:
+        font = TTFont(f"user-{hashlib.sha256(path.read_bytes()).hexdigest()[:8]}", str(path))
+    except Exception as error:  # A damaged font can fail anywhere in the parser.
+        reason = "There is no such file" if not path.exists() else "This font cannot be embedded"
+        message = f"{reason}. Give a TrueType font (.ttf or .ttc)."
+        raise ContentError(Problem(message, file=str(path))) from error
+    pdfmetrics.registerFont(font)
+    return font

@@ -1,0 +1,104 @@
+"""What is printed for the scissors and the printer, not for the game."""
+
+from itertools import product
+
+from designer.printing.drawing import BLACK, WHITE, Drawing, circle, line
+from designer.printing.fonts import Fonts
+from designer.printing.options import MOST_OFFSET
+
+MARGIN = 6.5  # Ink stays 6 mm inside the edge, with room for the width of a line.
+FOOTER = 7.0
+GUIDE = 2.5  # How far cutting guides reach past the pieces.
+OVERLAP = 10.0
+RULER = 50
+
+
+def footer(page: Drawing, name: str, note: str) -> None:
+    """A ruler to check the scale, and what the page is."""
+    bottom, right = page.height - MARGIN, page.width - MARGIN
+    ticks = (
+        line((MARGIN + n, bottom), (MARGIN + n, bottom - (2.4 if n % 10 == 0 else 1.2)))
+        for n in range(0, RULER + 1, 5)
+    )
+    page.path(
+        line((MARGIN, bottom), (MARGIN + RULER, bottom)) + "".join(ticks), stroke=BLACK, width=0.15
+    )
+    left = MARGIN + RULER + 2
+    left += page.text(f"{RULER} mm when printed at 100%", left, bottom - 1.4, 6.5) + 4
+    right -= page.text(f" · {note}", right, bottom - 1.4, 6.5, align="right")
+    page.label(name, (left, bottom - 3, right - left, 3.2), 6.5, "bold", align="right")
+
+
+def cutting_guides(
+    page: Drawing, left: float, top: float, columns: int, rows: int, width: float, height: float
+) -> None:
+    """Each cut is a line of its whole length, so every strip that is cut off keeps its guides."""
+    right, bottom = left + columns * width, top + rows * height
+    cuts = [
+        line((left + i * width, top - GUIDE), (left + i * width, bottom + GUIDE))
+        for i in range(columns + 1)
+    ]
+    cuts += [
+        line((left - GUIDE, top + i * height), (right + GUIDE, top + i * height))
+        for i in range(rows + 1)
+    ]
+    page.path("".join(cuts), stroke=WHITE, width=0.45)
+    page.path("".join(cuts), stroke=BLACK, width=0.15)
+
+
+def fold_line(piece: Drawing) -> None:
+    fold = line((piece.width / 2, 0), (piece.width / 2, piece.height))
+    piece.path(fold, stroke=WHITE, width=0.45)
+    piece.path(fold, stroke=BLACK, width=0.2, dash=1.5)
+
+
+def with_joining_marks(
+    drawing: Drawing, columns: int, rows: int, step_x: float, step_y: float
+) -> Drawing:
+    """The drawing with ringed crosses in each overlap, which both of its pages show."""
+    marked = Drawing(drawing.fonts, drawing.width, drawing.height)
+    marked.place(drawing, 0, 0)
+    along = (0.15, 0.85)
+    spots: list[tuple[float, float]] = [
+        (c, r + share) for c, r, share in product(range(1, columns), range(rows), along)
+    ]
+    spots += [(c + share, r) for c, r, share in product(range(columns), range(1, rows), along)]
+    for column, row in spots:
+        x, y = column * step_x + OVERLAP / 2, row * step_y + OVERLAP / 2
+        marked.path(circle(x, y, 1.4) + _crosshair(x, y, 2.2), stroke=BLACK, width=0.15)
+    return marked
+
+
+def duplex_test(fonts: Fonts, width: float, height: float) -> tuple[Drawing, Drawing]:
+    """Against the light, the front's cross shows on the back's scales how far the backs must move."""
+    front, back = Drawing(fonts, width, height), Drawing(fonts, width, height)
+    x, y = width / 2, height / 2
+    front.path(_crosshair(x, y, 45), stroke=BLACK, width=0.3)
+    front.label("Duplex test", (20, 25, width - 40, 14), 22, "title")
+    steps = (
+        "Print this sheet on both sides. Hold it up to the light with the numbered side towards you. "
+        "The long cross shows through: note where it meets each scale. Print again with "
+        "--offset RIGHT,DOWN, adding those two numbers to any offset that you gave."
+    )
+    front.label(steps, (30, 42, width - 60, 30), 11)
+    return front, _scales(back, x, y)
+
+
+def _scales(back: Drawing, x: float, y: float) -> Drawing:
+    for step in range(-MOST_OFFSET, MOST_OFFSET + 1):
+        reach = 6 + 4 * (step % 2 == 0)
+        ticks = line((x + step, y - 22), (x + step, y - 22 - reach)) + line(
+            (x + 22, y + step), (x + 22 + reach, y + step)
+        )
+        back.path(ticks, stroke=BLACK, width=0.12)
+        if step % 2 == 0:
+            back.text(str(step), x + step, y - 34, 4.5, align="centre")
+            back.text(str(step), x + 33, y + step, 4.5)
+    back.text("RIGHT", x, y - 39, 8, "bold", align="centre")
+    back.text("DOWN", x + 38, y, 8, "bold")
+    back.path(circle(x, y, 3), stroke=BLACK, width=0.15)
+    return back
+
+
+def _crosshair(x: float, y: float, reach: float) -> str:
+    return line((x - reach, y), (x + reach, y)) + line((x, y - reach), (x, y + reach))

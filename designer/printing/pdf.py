@@ -1,0 +1,112 @@
+"""Drawings as PDF pages, and as PNG by way of PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from math import ceil
+from typing import Any
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.units import inch, mm
+from reportlab.pdfgen.canvas import Canvas
+
+from designer.documents.problems import ContentError
+from designer.printing.drawing import Drawing, Letters, Placed, Shape
+from designer.printing.fonts import own_font, plain
+
+MOST_PIXELS = 100_000_000
+_ROUND = _NON_ZERO_WINDING = 1
+_POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
+
+
+@dataclass(frozen=True)
+class Page:
+    drawing: Drawing
+    bleed: float = 0
+
+
+def pdf_bytes(pages: Sequence[Page], title: str) -> bytes:
+    """The same pages always give the same bytes. A drawing placed twice is stored once."""
+    file = BytesIO()
+    font: Any = own_font("text").fontName  # Or else Helvetica is named, and not embedded.
+    canvas = Canvas(file, invariant=True, pageCompression=1, initialFontName=font)
+    canvas.setTitle(plain(title))
+    canvas.setCreator("designer")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    forms: dict[Drawing, str] = {}
+    for page in pages:
+        _define_forms(canvas, page.drawing, forms)
+    for page in pages:
+        bleed = page.bleed * mm
+        width, height = page.drawing.width * mm + 2 * bleed, page.drawing.height * mm + 2 * bleed
+        canvas.setPageSize((width, height))
+        canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+        canvas.setBleedBox((0, 0, width, height))
+        canvas.transform(mm, 0, 0, -mm, bleed, height - bleed)
+        _paint(canvas, page.drawing, forms)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def png_bytes(drawing: Drawing, dpi: float) -> bytes:
+    import pypdfium2
+
+    width, height = (ceil(side * mm / inch * dpi) for side in (drawing.width, drawing.height))
+    if width * height > MOST_PIXELS:
+        limit = f"the limit of {MOST_PIXELS // 10**6} million"
+        raise ContentError(f"{width}×{height} pixels is past {limit}. Use a lower --dpi.")
+    file = BytesIO()
+    with pypdfium2.PdfDocument(pdf_bytes([Page(drawing)], "")) as document:
+        document[0].render(scale=dpi / inch).to_pil().save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()
+
+
+def _define_forms(canvas: Canvas, drawing: Drawing, forms: dict[Drawing, str]) -> None:
+    for item in drawing.items:
+        if isinstance(item, Placed) and (inner := item.drawing) not in forms:
+            _define_forms(canvas, inner, forms)
+            forms[inner] = f"d{len(forms)}"
+            reach = 10 + ceil(max(inner.width, inner.height))
+            canvas.beginForm(forms[inner], -reach, -reach, 2 * reach, 2 * reach)
+            _paint(canvas, inner, forms)
+            canvas.endForm()
+
+
+def _paint(canvas: Canvas, drawing: Drawing, forms: dict[Drawing, str]) -> None:
+    canvas.setLineCap(_ROUND)
+    canvas.setLineJoin(_ROUND)
+    for item in drawing.items:
+        canvas.saveState()
+        if isinstance(item, Shape):
+            _shape(canvas, item)
+        elif isinstance(item, Letters):
+            canvas.transform(1, 0, 0, -1, item.x, item.baseline)
+            canvas.setFont(item.font, item.size / mm)
+            canvas.setFillColor(HexColor(item.colour))
+            canvas.drawString(0, 0, item.text)
+        else:
+            canvas.transform(*item.matrix)
+            if item.clip:
+                window = canvas.beginPath()
+                window.rect(*item.clip)
+                canvas.clipPath(window, stroke=0)
+            canvas.doForm(forms[item.drawing])
+        canvas.restoreState()
+
+
+def _shape(canvas: Canvas, shape: Shape) -> None:
+    path, words = canvas.beginPath(), iter(shape.path.split())
+    steps: dict[str, Any] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+    for command in words:
+        steps[command](*(float(next(words)) for _ in range(2 * _POINTS[command])))
+    if shape.fill:
+        canvas.setFillColor(HexColor(shape.fill), shape.opacity if shape.opacity < 1 else None)
+    if shape.stroke:
+        canvas.setStrokeColor(HexColor(shape.stroke))
+        canvas.setLineWidth(shape.width)
+    if shape.dash:
+        canvas.setDash([shape.dash, shape.dash])
+    canvas.drawPath(path, bool(shape.stroke), bool(shape.fill), _NON_ZERO_WINDING)
