@@ -29,15 +29,15 @@ def paragraph(
 
 
 def poured(blocks: Sequence[Block], first: Drawing, top: float) -> list[Drawing]:
-    """Fills two columns of the first page from `top` down, then as many more pages as it takes."""
-    pages, column, y = [first], 0, top
+    """Fills two columns of each page, from `top` down on the first. The last page's are even."""
+    pages, column, y, bottom = [first], 0, top, first.height
     for index, block in enumerate(blocks):
-        together = blocks[index : index + 1 + block.leads]
-        if y > top and y + sum(each.drawing.height for each in together) > first.height:
+        together = sum(each.drawing.height for each in blocks[index : index + 1 + block.leads])
+        if y > top and (y + together > first.height or (column == 0 and y > bottom)):
             column = 1 - column
             if column == 0:
                 pages.append(Drawing(first.fonts, first.width, first.height))
-                top = 0
+                top, bottom = 0, sum(each.drawing.height for each in blocks[index:]) / 2
             y = top
         scale = min(1, (first.height - y) / block.drawing.height)
         pages[-1].place(block.drawing, column * (first.width + GUTTER) / 2, y, scale)

@@ -31,6 +31,7 @@ class Section:
     pages: Sequence[Drawing] = ()
     pieces: Sequence[Piece] = ()
     run_on: bool = False
+    gap: float = 0  # Between pieces whose art would hide a shared cut.
 
 
 def page_size(printer: Printer) -> tuple[float, float]:
@@ -63,7 +64,7 @@ def sides(sections: Sequence[Section], printer: Printer, fonts: Fonts) -> list[S
         press.add_pages(section)
         pieces = [_folded(piece) if printer.backs == "fold" else piece for piece in section.pieces]
         for _, alike in groupby(pieces, key=lambda piece: (piece.front.width, piece.front.height)):
-            press.add_pieces(section.title, list(alike))
+            press.add_pieces(section.title, list(alike), section.gap)
     return press.sides[: len(press.sides) - (not press.sides[-1].drawing.items)]
 
 
@@ -80,6 +81,7 @@ class _Press:
     def __init__(self, printer: Printer, fonts: Fonts) -> None:
         self.printer, self.fonts = printer, fonts
         self.width, self.height = PAPERS[printer.paper]
+        self.room = [side - 2 * GUIDE for side in page_size(printer)]
         self.sides: list[Side] = []
 
     def paper(self) -> Drawing:
@@ -108,45 +110,44 @@ class _Press:
             else:
                 self.add(section.title, papers.pop(0))
 
-    def add_pieces(self, title: str, pieces: Sequence[Piece]) -> None:
-        """Pieces of one size lie edge to edge, upright or on their side, whichever saves paper."""
-        room = [side - 2 * GUIDE for side in page_size(self.printer)]
+    def add_pieces(self, title: str, pieces: Sequence[Piece], gap: float) -> None:
+        """Pieces of one size lie in a grid, upright or on their side, whichever saves paper."""
         size = pieces[0].front.width, pieces[0].front.height
-        fits = [(int(room[0] // w), int(room[1] // h)) for w, h in (size, size[::-1])]
+        across, down = (side + gap for side in self.room)
+        fits = [(int(across // (w + gap)), int(down // (h + gap))) for w, h in (size, size[::-1])]
         if not any(columns * rows for columns, rows in fits):
             for piece in pieces:
                 self._add_poster(title, piece.front)
             return
         turns = min((0, 1), key=lambda t: ceil(len(pieces) / (fits[t][0] * fits[t][1] or 1e-9)))
         (columns, rows), (width, height) = fits[turns], size[::-1] if turns else size
-        for first in range(0, len(pieces), columns * rows):
-            batch = pieces[first : first + columns * rows]
-            across, down = min(columns, len(batch)), ceil(len(batch) / columns)
-            left, top = (
-                (self.width - across * width) / 2,
-                MARGIN + GUIDE + (room[1] - rows * height) / 2,
-            )
-            front, back = self.paper(), self.paper()
-            spots = [
-                (left + i % columns * width, top + i // columns * height) for i in range(len(batch))
-            ]
-            for piece, (x, y) in zip(batch, spots, strict=True):
-                front.place(piece.front, x, y, turns=turns, clip=_trim(piece.front))
-            # Every bleed goes down first, so that none covers a neighbour.
-            for bleed, (piece, (x, y)) in product((_BACK_BLEED, 0), zip(batch, spots, strict=True)):
-                if piece.back:
-                    back.place(
-                        piece.back, self.width - x - width, y, 1, -turns, _trim(piece.back, bleed)
-                    )
-            marks.cutting_guides(front, left, top, across, down, width, height)
-            self.add(title, front, back)
+        left = (self.width + gap - columns * (width + gap)) / 2
+        top = MARGIN + GUIDE + min(5, (down - rows * (height + gap)) / 2)
+        boxes = [
+            (left + column * (width + gap), top + row * (height + gap), width, height)
+            for row, column in product(range(rows), range(columns))
+        ]
+        for first in range(0, len(pieces), len(boxes)):
+            self._add_grid(title, list(zip(pieces[first:], boxes, strict=False)), turns)
+
+    def _add_grid(self, title: str, placed: Sequence[tuple[Piece, Box]], turns: int) -> None:
+        front, back = self.paper(), self.paper()
+        for piece, (x, y, _, _) in placed:
+            front.place(piece.front, x, y, turns=turns, clip=_trim(piece.front))
+        # Every bleed goes down first, so that none covers a neighbour.
+        for bleed, (piece, (x, y, width, _)) in product((_BACK_BLEED, 0), placed):
+            if piece.back:
+                back.place(
+                    piece.back, self.width - x - width, y, 1, -turns, _trim(piece.back, bleed)
+                )
+        marks.cutting_guides(front, [box for _, box in placed])
+        self.add(title, front, back)
 
     def _add_poster(self, title: str, drawing: Drawing) -> None:
-        room = [side - 2 * GUIDE for side in page_size(self.printer)]
         size = drawing.width, drawing.height
         columns, rows = (
             ceil((whole - OVERLAP) / (part - OVERLAP))
-            for whole, part in zip(size, room, strict=True)
+            for whole, part in zip(size, self.room, strict=True)
         )
         step_x, step_y = (drawing.width - OVERLAP) / columns, (drawing.height - OVERLAP) / rows
         marked = marks.with_joining_marks(drawing, columns, rows, step_x, step_y)
@@ -154,7 +155,7 @@ class _Press:
             paper, x, y, corner = self.paper(), column * step_x, row * step_y, MARGIN + GUIDE
             window = (x, y, step_x + OVERLAP, step_y + OVERLAP)
             paper.place(marked, corner - x, corner - y, clip=window)
-            marks.cutting_guides(paper, corner, corner, 1, 1, *window[2:])
+            marks.cutting_guides(paper, [(corner, corner, *window[2:])])
             self.add(
                 f"{title}, row {row + 1}, column {column + 1}: overlap the ringed crosses", paper
             )

@@ -1,8 +1,9 @@
 """What is printed for the scissors and the printer, not for the game."""
 
+from collections.abc import Sequence
 from itertools import product
 
-from designer.printing.drawing import BLACK, WHITE, Drawing, circle, line
+from designer.printing.drawing import BLACK, WHITE, Box, Drawing, circle, line
 from designer.printing.fonts import Fonts
 from designer.printing.options import MOST_OFFSET
 
@@ -29,19 +30,12 @@ def footer(page: Drawing, name: str, note: str) -> None:
     page.label(name, (left, bottom - 3, right - left, 3.2), 6.5, "bold", align="right")
 
 
-def cutting_guides(
-    page: Drawing, left: float, top: float, columns: int, rows: int, width: float, height: float
-) -> None:
+def cutting_guides(page: Drawing, pieces: Sequence[Box]) -> None:
     """Each cut is a line of its whole length, so every strip that is cut off keeps its guides."""
-    right, bottom = left + columns * width, top + rows * height
-    cuts = [
-        line((left + i * width, top - GUIDE), (left + i * width, bottom + GUIDE))
-        for i in range(columns + 1)
-    ]
-    cuts += [
-        line((left - GUIDE, top + i * height), (right + GUIDE, top + i * height))
-        for i in range(rows + 1)
-    ]
+    xs = sorted({round(x + side * width, 3) for x, _, width, _ in pieces for side in (0, 1)})
+    ys = sorted({round(y + side * height, 3) for _, y, _, height in pieces for side in (0, 1)})
+    cuts = [line((x, ys[0] - GUIDE), (x, ys[-1] + GUIDE)) for x in xs]
+    cuts += [line((xs[0] - GUIDE, y), (xs[-1] + GUIDE, y)) for y in ys]
     page.path("".join(cuts), stroke=WHITE, width=0.45)
     page.path("".join(cuts), stroke=BLACK, width=0.15)
 

@@ -53,14 +53,14 @@ def diagram(studio: Studio, measure: Measure, crossed: bool = True) -> Drawing:
     if crossed:
         cross_out(drawing, find(marks, "+"), studio.palette.soft_ink, weight=0.35)
         cross_out(drawing, find(marks, "x"), studio.palette.pen, weight=1.2)
-        cross_out(drawing, find(marks, "O"), studio.palette.pen, weight=0.55)
+        cross_out(drawing, find(marks, "O"), studio.palette.pen, weight=0.35)
     else:
         for row, column in find(marks, "xO"):
             x, y = (column + 0.5) * SPACE, (row + 0.5) * SPACE
             drawing.path(
-                circle(x, y, 5.6) + line((x - 4, y + 4), (x + 4, y - 4)),
-                stroke=studio.palette.accent,
-                width=1,
+                circle(x, y, 6.4) + line((x - 4.5, y + 4.5), (x + 4.5, y - 4.5)),
+                stroke=studio.palette.ink,
+                width=0.8,
             )
     return framed(studio, drawing)
 
@@ -71,5 +71,5 @@ def _terrain(measure: Measure, marks: Grid, spots: dict[Position, str]) -> Grid:
         own = measure.terrain if isinstance(measure, TerrainMeasure) else "water"
         letters = "".join(map(letter, (own, *(t for t in _FILLERS if t != own))))
         return tuple(row.translate(str.maketrans("1234", letters)) for row in _LAND)
-    plain = "W" if set(spots.values()) == {letter("fish")} else "P" if spots else "D"
+    plain = letter("water" if set(spots.values()) == {letter("fish")} else "desert")
     return tuple(plain * len(row) for row in marks)

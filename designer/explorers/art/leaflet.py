@@ -16,7 +16,7 @@ from designer.explorers.model.words import OBJECT_OF, PROVISIONS, TERRAINS, Obje
 from designer.printing.drawing import WHITE, Drawing, circle, line, rectangle
 from designer.printing.flow import GUTTER, Block, paragraph, poured
 
-_SIZE = 10.0
+_SIZE = 11.3
 _TITLE = 26.0
 _ICON = 11.0
 _CREDIT = (
@@ -64,6 +64,7 @@ class Leaflet:
         if self.has_cards:
             yield from self._section("Achievements", rules_text.achievements(rules))
         yield from self._section("The end", rules_text.ending(rules))
+        yield from self._section("Scoring, by example", rules_text.scoring_example(rules))
         yield from self._section("Playing solo", rules_text.solo(rules))
         yield Block(self._rank_table())
         changes = list(rules_text.differences(rules)) or [
@@ -86,9 +87,9 @@ class Leaflet:
         return paragraph(self.studio.fonts, width, rule[1], _SIZE, rule[0], self.studio.palette.ink)
 
     def _heading(self, title: str) -> Block:
-        heading, accent = self.studio.drawing(self._width, 10), self.studio.palette.accent
-        heading.text(title, 0, 4.6, 13.5, "title", accent)
-        heading.path(line((0, 8.2), (self._width, 8.2)), stroke=accent, width=0.3)
+        heading, accent = self.studio.drawing(self._width, 11.5), self.studio.palette.accent
+        heading.text(title, 0, 5.5, 14.5, "title", accent)
+        heading.path(line((0, 9.4), (self._width, 9.4)), stroke=accent, width=0.3)
         return Block(heading, leads=True)
 
     def _terrain_key(self) -> Drawing:

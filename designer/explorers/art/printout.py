@@ -25,6 +25,7 @@ from designer.printing.layout import Piece, Section, Side, page_size
 from designer.printing.options import Printer
 from designer.printing.pdf import pdf_bytes
 
+_TILE_GAP = 4.0
 _USES = {
     "Sheets": "one for each player, for each game. Nothing to cut.",
     "Maps": "one for each player, for each game.",
@@ -36,13 +37,15 @@ _USES = {
 
 def tile_side(tile: Tile, kit: Kit) -> float:
     """By default, spaces are at least as large as a pen needs, and two tiles fit across a page."""
-    return kit.tile_mm or min(95, max(80, tile.size * SPACE))
+    return kit.tile_mm or min(93, max(80, tile.size * SPACE))
 
 
 def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
     studio = Studio(printer)
     piece = Piece(tile_face(studio, tile, None, tile_side(tile, kit)))
-    return _bound([Section("Tiles", pieces=[piece] * kit.players)], tile.title, studio, printer)
+    return _bound(
+        [Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title, studio, printer
+    )
 
 
 def print_table(name: str, table: Table, kit: Kit, printer: Printer, workers: Workers) -> bytes:
@@ -137,7 +140,7 @@ class _Box:
         )
         yield Section("Cards", pieces=self._cards(on_backs))
         if self.has_tiles:
-            yield Section("Tiles", pieces=self._tiles(on_backs) * players)
+            yield Section("Tiles", pieces=self._tiles(on_backs) * players, gap=_TILE_GAP)
         if self.has_tiles or true_size:
             stocks = (
                 [stock_of_map(laid, has_cards) for laid in self.maps]

@@ -65,7 +65,7 @@ def _veiled(studio: Studio, terrain: Grid, objects: Grid, percent: Array) -> Dra
     for (row, column), share in np.ndenumerate(percent):
         x, y = column * SPACE, row * SPACE
         drawing.path(
-            rectangle(x, y, SPACE, SPACE), _VEIL, opacity=round(0.8 * (1 - share / 100), 2)
+            rectangle(x, y, SPACE, SPACE), _VEIL, opacity=round(0.7 * (1 - share / 100), 2)
         )
         drawing.path(rectangle(x + 5, y + 6.6, 5, 3.4), _VEIL, opacity=0.7)
         drawing.text(str(share), x + 7.5, y + 8.3, 9.5, "bold", WHITE, "centre", 4.6)

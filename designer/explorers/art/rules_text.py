@@ -61,7 +61,7 @@ def setting_up(rules: Rules, sheets: bool, tiles: bool) -> Iterator[Rule]:
 def placing() -> Iterator[Rule]:
     yield (
         "Crosses",
-        "go on empty spaces that share an edge with any cross of yours, even one that you have just "
+        "go on uncrossed spaces that share an edge with any cross of yours, even one that you have just "
         "made. Diagonals do not count. A turn's crosses need not touch each other, and you may always "
         "place fewer.",
     )
@@ -180,11 +180,38 @@ def _provisions(rules: Rules) -> str:
     return f"{text} One with no open box {spare}."
 
 
+def scoring_example(rules: Rules) -> Iterator[Rule]:
+    """A worked sum for each part, with the variant's own numbers."""
+    provisions, gems, villages = rules.provisions, rules.gems, rules.villages
+    round_ = next((n for n in range(rules.rounds) if provisions.column(n)), 0)
+    marked = provisions.column(round_)[:2]
+    boxes = (
+        listed(counted(marked.count(kind), kind, plural(kind)) for kind in dict.fromkeys(marked))
+        if marked
+        else "no provision"
+    )
+    for_provisions, count = (0, *provisions.points)[len(marked)], min(5, len(gems.track))
+    yield (
+        f"Round {round_ + 1} ends.",
+        f"You have marked {boxes} in it: write {number(for_provisions)} in its provisions box. You have "
+        f"{counted(count, 'gem')} in all: write {number(gems.score(count))} in its gems box.",
+    )
+    if villages.score == "each":
+        total = f"{points(villages.points[3])} for the one and {number(villages.points[1])} for the other"
+    else:
+        total = f"{points(villages.points[1])} if no village is worse off"
+    yield (
+        "The game ends.",
+        f"You have crossed all 4 neighbours of one village and 2 of another: that is {total}. Add up "
+        "each part in its rounded box, then add those for your total.",
+    )
+
+
 def achievements(rules: Rules) -> Iterator[Rule]:
     dealt = rules.achievements
     cards = counted(dealt.count, "card") if dealt.count else f"up to {MOST_ACHIEVEMENTS} cards"
     deal = (
-        f"turn up {cards} for everyone"
+        f"lay out {cards} for everyone"
         if dealt.deal == "shared"
         else f"deal each player {cards} of their own"
     )

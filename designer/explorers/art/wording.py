@@ -79,7 +79,9 @@ def sentence(card: Achievement) -> str:
     if isinstance(scoring, Each):
         return f"Score {points(scoring.points)} for each {_phrases(card.measure)[1]}."
     if isinstance(scoring, Avoid):
-        return f"Score {points(scoring.points)} if you never {_task(card.measure, [1])}."
+        return (
+            f"Score {points(scoring.points)} if you never {_task(card.measure, [1], 'even one')}."
+        )
     if isinstance(scoring, Race):
         return f"Race to {_task(card.measure, [scoring.at_least])}."
     return f"By the end of the game, {_task(card.measure, [least for least, _ in scoring.tiers])}."
@@ -95,10 +97,10 @@ def rewards(card: Achievement) -> list[tuple[str, int]]:
     return [("each" if isinstance(scoring, Each) else "none", scoring.points)]
 
 
-def _task(measure: Measure, numbers: list[int]) -> str:
+def _task(measure: Measure, numbers: list[int], said: str = "") -> str:
     form = r"\1" if numbers == [1] else r"\2"
     return re.sub(r"\((.*?)\|(.*?)\)", form, _phrases(measure)[0]).replace(
-        "#", listed(numbers, "or")
+        "#", said or listed(numbers, "or")
     )
 
 

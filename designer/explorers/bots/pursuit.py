@@ -86,7 +86,9 @@ def _avoid(atlas: Atlas, mind: Mind, dealt: CardInPlay, sheet: Sheet, turns_left
     count = _list_spoilers(mind, dealt, sheet)
     forgone = 0.0
     for space in shunned[:count]:
-        forgone += max(0.0, appraisal.worth[atlas.goal_at[space]])
+        # A provision's worth is what it costs to waste, which is also what doing without it costs.
+        goal = atlas.goal_at[space]
+        forgone += max(abs(appraisal.worth[goal]), appraisal.wish[goal])
     if forgone * atlas.weights.avoid_cost * turns_left / (turns_left + 5) < points:
         for space in shunned[:count]:
             appraisal.worth[atlas.goal_at[space]] -= points

@@ -17,7 +17,9 @@ class Budget:
 
 
 BUDGETS: dict[Effort, Budget] = {
-    "quick": Budget(2.5, 400, 0, 1.2, (60, 100, 200), 2_000, with_planner=False),
-    "normal": Budget(6, 2_000, 2, 1.5, (100, 150, 250, 1_000), 20_000, with_planner=False),
-    "thorough": Budget(12, 6_000, 4, 2, (200, 400, 800, 2_000, 4_000), 40_000, with_planner=True),
+    "quick": Budget(2.5, 400, 0, 1.2, (40, 60, 80, 150), 2_000, with_planner=False),
+    "normal": Budget(6, 2_000, 2, 1.6, (60, 100, 150, 250, 800), 20_000, with_planner=False),
+    "thorough": Budget(
+        12, 6_000, 4, 2, (100, 200, 400, 800, 2_000, 4_000), 40_000, with_planner=True
+    ),
 }

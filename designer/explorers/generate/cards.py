@@ -13,7 +13,7 @@ from designer.explorers.bots.table import Table
 from designer.explorers.generate import pricing
 from designer.explorers.generate.budget import Budget
 from designer.explorers.generate.names import card_name
-from designer.explorers.generate.pricing import Trial
+from designer.explorers.generate.pricing import Sample
 from designer.explorers.measures.playtest import scatter_factor
 from designer.explorers.model.achievements import (
     Achievement,
@@ -39,6 +39,7 @@ _SETS: tuple[tuple[Object, ...], ...] = (
 )
 _DISPENSABLE = ("horse", "scroll", "apple", "carrot", "fish")
 _SURVEY_GAMES = 24
+_LONGEST_RACE = 10
 # The share of a set that each scoring should have: [least, most].
 _MIX = {"tiers": (0.33, 0.6), "race": (0.17, 0.34), "avoid": (0.08, 0.17), "each": (0.08, 0.17)}
 _FLAW = 1000
@@ -62,7 +63,8 @@ def new_cards(table: Table, brief: Brief, budget: Budget, workers: Workers) -> l
     results = pricing.priced(table, drafts, rounds, brief.targets, workers)
     # A card that is off target costs more than any sameness.
     costs = [
-        round(_FLAW * (2 * card.miss) ** 2) + 20 * _FLAW * (not card.tense) for card in results
+        round(_FLAW * (2 * (abs(card.miss) + card.doubt)) ** 2) + 20 * _FLAW * (not card.tense)
+        for card in results
     ]
     cards = [result.card for result in results]
     return [cards[i] for i in _varied(cards, costs, brief.achievements)]
@@ -88,24 +90,26 @@ def _ideas(table: Table, workers: Workers) -> Iterator[Achievement]:
     """Each measure with each scoring that suits it. Those that play makes free or futile are left out."""
     measures, solo = list(_measures()), table.seated("greedy").reseeded("survey")
 
-    def survey(step: str, points: int) -> list[Trial]:
+    def survey(step: str, points: int) -> list[Sample]:
         probes = [_card(measure, Each(points=points)) for measure in measures]
-        return pricing.try_cards(solo, probes, _SURVEY_GAMES, step, workers)
+        return pricing.sample(solo, probes, _SURVEY_GAMES, step, workers)
 
-    surveys = survey("Surveying measures", 0), survey("Chasing measures", 12)
+    surveys = survey("Surveying measures", 0), survey("Chasing measures", 7)
     for measure, idle, keen in zip(measures, *surveys, strict=True):
         usual, reach = int(np.median(idle.values)), int(np.median(keen.values))
         if isinstance(measure, ObjectMeasure) and measure.kind == "objects":
             if usual and measure.objects[0] in _DISPENSABLE:
-                yield _card(measure, Avoid(points=10))
-        if reach == 0 or (idle.values >= keen.values.max()).mean() > 0.5:
+                yield _card(measure, Avoid(points=14))
+        if reach == 0 or (idle.values >= keen.values.max()).mean() > 0.45:
             continue
         goal = min(reach, usual + ceil(min(0.5 * (reach - usual), 1.3 * idle.values.std() + 0.5)))
         step = max(1, round(goal / 8))
-        yield _card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 10))
-        yield _card(measure, pricing.race(goal, 12))
-        if 1 <= usual <= 4 < reach:
-            yield _card(measure, Each(points=2))
+        yield _card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 9))
+        # Players check a race after every turn, so its goal must be quick to count.
+        if (finish := goal if goal <= 6 else round(0.6 * goal)) <= _LONGEST_RACE:
+            yield _card(measure, pricing.race(finish, 9))
+        if usual <= 7 and reach >= 3:
+            yield _card(measure, Each(points=max(1, round(6 / max(usual, 2)))))
 
 
 def _subjects(measure: Measure) -> Sequence[str]:
@@ -145,6 +149,6 @@ def _varied(cards: Sequence[Achievement], costs: Sequence[int], count: int) -> l
             [card.scoring.kind == scoring for card in cards],
             ceil(most * count),
         )
-    cp.minimize(LinearExpr.weighted_sum(chosen, costs) + _FLAW * sum(flaws))
+    cp.minimize(LinearExpr.weighted_sum(chosen, costs) + 2 * _FLAW * sum(flaws))
     answer = Answer(cp, 5.0)
     return [index for index, flag in enumerate(chosen) if answer[flag]]

@@ -5,7 +5,7 @@ from random import Random
 
 from ortools.sat.python.cp_model import LinearExpr
 
-from designer.documents.problems import ContentError, cell_name, quoted
+from designer.documents.problems import ContentError, cell_name
 from designer.explorers.generate import clashes, style, wishes
 from designer.explorers.generate.tiles import grown
 from designer.explorers.generate.variables import TileModel
@@ -45,9 +45,7 @@ def _completed(drawing: Tile, brief: Brief, seed: int) -> Tile:
     for attempt in range(_GROWING_ATTEMPTS if theme == "mixed" else 0):
         if tile := grown(brief, theme, random, attempt < 20, attempt < 10, drawing):
             return tile
-    explaining = wishes.tile_model(brief, theme, explaining=True)
-    wishes.what_is_drawn_stays(explaining, drawing)
-    clashes.explain(explaining, f"what is drawn on {quoted(drawing.title)}")
+    clashes.explain(brief, theme, drawing)
     model = wishes.tile_model(brief, theme)
     wishes.what_is_drawn_stays(model, drawing)
     plain = model.cp.clone()
@@ -72,7 +70,7 @@ def _mended(drawing: Tile, brief: Brief) -> tuple[Tile, bool]:
             return model.tile(answer, theme), answer.best
         if answer.impossible:
             break
-    clashes.explain(wishes.tile_model(brief, theme, explaining=True), "this brief")
+    clashes.explain(brief, theme)
     raise ContentError(clashes.OUT_OF_TIME)
 
 

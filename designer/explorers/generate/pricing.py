@@ -1,7 +1,7 @@
 """Fitting cards' thresholds and points by playtests with bots that pursue them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -21,19 +21,20 @@ from designer.playtesting.records import Array
 from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
 
-_SHARE_OF_SCORE = (
-    0.045  # What a card should be worth: enough to chase, too little to decide a game.
-)
+_SHARE_OF_SCORE = 0.045  # A card's worth: enough to chase, and too little to decide a game.
 _MOST_POINTS = 60
+_LARGEST_STEP = 1.5  # Bots try harder for more points, so a far guess would overshoot.
 _RACE_PLACES = (1, 0.7, 0.5, 0.3)
 _LOWER_TIERS = 0.55  # Each tier pays this share of the next.
+_TENSION_MARGIN = 0.05
+_NEAR_ENOUGH = 0.6
 
 
 @dataclass(frozen=True)
-class Trial:
+class Sample:
     """How a card played."""
 
-    card: Achievement
+    scoring: Scoring
     worth: float
     payout: float
     tension: float | None
@@ -42,11 +43,12 @@ class Trial:
 
 @dataclass(frozen=True)
 class Priced:
-    """A card, with what its last trial says of it."""
+    """A card, with what its last games say of it."""
 
     card: Achievement
     worth: float
     miss: float  # Points from the worth aimed at.
+    doubt: float  # Points by which that may be off, as the card was changed after those games.
     tense: bool
 
 
@@ -57,45 +59,52 @@ def priced(
     targets: Targets,
     workers: Workers,
 ) -> list[Priced]:
-    """Thresholds move while there are rounds left to try them. The last round only sets points."""
-    aim = max(
-        targets.card_worth + 2,
-        _SHARE_OF_SCORE * table.with_cards().play(range(200)).points().mean(),
-    )
-    low, high = (end / 100 for end in targets.card_tension)
-    band = low + (high - low) / 6, high - (high - low) / 6
+    """Thresholds move in the early rounds, and points in all."""
+    usual = float(table.with_cards().play(range(200)).points().mean())
+    aim = max(targets.card_worth + 2, _SHARE_OF_SCORE * usual)
+    low, high = targets.card_tension[0] / 100, targets.card_tension[1] / 100
+    fits = [
+        _Fit(card.scoring, aim, (low + 2 * _TENSION_MARGIN, high - 2 * _TENSION_MARGIN))
+        for card in cards
+    ]
     for number, games in enumerate(rounds, 1):
         step = f"Pricing {len(cards)} cards, round {number} of {len(rounds)}"
-        trials = try_cards(table.reseeded("pricing", number), cards, games, step, workers)
-        cards = [_adjusted(trial, aim, band, number < len(rounds)) for trial in trials]
+        samples = sample(table.reseeded("pricing", number), cards, games, step, workers)
+        cards = [
+            card.model_copy(update={"scoring": fit.better(played, len(rounds) - number)})
+            for card, fit, played in zip(cards, fits, samples, strict=True)
+        ]
     results = []
-    for trial, card in zip(trials, cards, strict=True):
-        worth = trial.worth + _payout(card.scoring, trial) - trial.payout
-        tense = trial.tension is None or low + 0.04 <= trial.tension <= high - 0.04
-        card = card.model_copy(update={"difficulty": _difficulty(trial)})
-        results.append(Priced(card, worth, worth - aim, tense))
+    for card, played in zip(cards, samples, strict=True):
+        change = _payout(card.scoring, played) - played.payout
+        tense = (
+            played.tension is None
+            or low + _TENSION_MARGIN <= played.tension <= high - _TENSION_MARGIN
+        )
+        rated = card.model_copy(update={"difficulty": _difficulty(played)})
+        worth = played.worth + change
+        results.append(Priced(rated, worth, worth - aim, abs(change) / 2, tense))
     return results
 
 
-def try_cards(
+def sample(
     table: Table, cards: Sequence[Achievement], games: int, step: str, workers: Workers
-) -> list[Trial]:
+) -> list[Sample]:
     tables = [table.with_cards(), *(table.with_cards(card) for card in cards)]
     parts = batches(games, table.batch)
     jobs = [(each, numbers) for each in tables for numbers in parts]
-    played = list(workers.map(step, lambda job: job[0].play(job[1]), jobs))
-    without, *each_card = (
-        joined(played[i : i + len(parts)]) for i in range(0, len(jobs), len(parts))
-    )
+    played = workers.map(step, lambda job: job[0].play(job[1]), jobs)
+    each_table = (joined([next(played) for _ in parts]) for _ in tables)
+    without = next(each_table).points().mean()
     return [
-        Trial(
-            card=card,
-            worth=float(with_it.points().mean() - without.points().mean()),
+        Sample(
+            scoring=card.scoring,
+            worth=float(with_it.points().mean() - without),
             payout=float(with_it.points("achievements").mean()),
             tension=None if (top := top_rewards(card, with_it)) is None else float(top.mean()),
-            values=with_it.outcomes.card_values[:, : table.players, 0].ravel(),
+            values=with_it.outcomes.card_values[:, : table.players, 0].flatten(),
         )
-        for card, with_it in zip(cards, each_card, strict=True)
+        for card, with_it in zip(cards, each_table, strict=True)
     ]
 
 
@@ -115,39 +124,57 @@ def race(goal: int, points: float) -> Race:
     )
 
 
-def _adjusted(trial: Trial, aim: float, band: tuple[float, float], may_move: bool) -> Achievement:
-    scoring = trial.card.scoring
-    goal = _goal(scoring)
-    if may_move and goal and trial.tension is not None:
-        goal = _better_goal(trial, goal, band)
+@dataclass
+class _Fit:
+    """One card's search. It keeps the shape of the scoring that it started from."""
 
-    def scaled(points: float) -> Scoring:
-        if isinstance(scoring, Tiers):
-            gaps = np.diff([at_least for at_least, _ in scoring.tiers])
-            return tiers(goal, int(gaps.max(initial=1)), len(scoring.tiers), points)
-        return (
-            race(goal, points) if isinstance(scoring, Race) else type(scoring)(points=round(points))
+    shape: Scoring
+    aim: float
+    band: tuple[float, float]
+    tensions: dict[int, float] = field(default_factory=dict)  # Of each goal tried.
+
+    def better(self, played: Sample, rounds_left: int) -> Scoring:
+        goal, points = _goal(played.scoring), max(1, _top_points(played.scoring))
+        if (
+            played.tension is not None
+            and rounds_left
+            and (moved := self._goal(played, played.tension, rounds_left)) != goal
+        ):
+            return self._scoring(moved, points)
+        if rounds_left == 0 and abs(played.worth - self.aim) < _NEAR_ENOUGH:
+            return played.scoring  # A card as it was played is surer than a guess at a better one.
+        # To first order, play does not change with the points, so worth follows payout.
+        least, most = (
+            max(1, int(points / _LARGEST_STEP)),
+            min(_MOST_POINTS, int(points * _LARGEST_STEP) + 1),
+        )
+        options = [
+            self._scoring(goal, half / 2) for half in range(2 * most, 2 * min(least, most) - 1, -1)
+        ]
+        return min(
+            options, key=lambda s: abs(played.worth - played.payout + _payout(s, played) - self.aim)
         )
 
-    # To first order a bot's play does not change with the points, so worth follows payout.
-    options = [scaled(half / 2) for half in range(2, 2 * _MOST_POINTS + 1)]
-    if trial.payout <= 0.3 or goal != _goal(scoring):  # What it would pay cannot be known yet.
-        grow = 1.5 if trial.payout <= 0.3 else 1
-        best = scaled(min(_MOST_POINTS, max(2, _top_points(scoring) * grow)))
-    else:
-        best = min(options, key=lambda s: abs(trial.worth - trial.payout + _payout(s, trial) - aim))
-    return trial.card.model_copy(update={"scoring": best})
+    def _goal(self, played: Sample, tension: float, rounds_left: int) -> int:
+        goal, middle = _goal(played.scoring), int(np.percentile(played.values, 55))
+        self.tensions[goal] = tension
+        if self.band[0] <= tension <= self.band[1]:
+            return goal
+        moved = max(goal + 1, middle) if tension > self.band[1] else max(1, min(goal - 1, middle))
+        if moved in self.tensions or rounds_left == 1:
+            return min(
+                self.tensions,
+                key=lambda tried: abs(self.tensions[tried] - sum(self.band) / 2 - 0.05),
+            )
+        return moved
 
-
-def _better_goal(trial: Trial, goal: int, band: tuple[float, float]) -> int:
-    reached = float((trial.values >= goal).mean())
-    # At two players, a race that both finish has a tension of about a half, and is still too easy.
-    too_easy = reached > (0.9 if isinstance(trial.card.scoring, Race) else band[1])
-    if too_easy:
-        return max(goal + 1, int(np.percentile(trial.values, 55)))
-    if (trial.tension or 0) < band[0]:
-        return max(1, min(goal - 1, int(np.percentile(trial.values, 55))))
-    return goal
+    def _scoring(self, goal: int, points: float) -> Scoring:
+        if isinstance(self.shape, Tiers):
+            gaps = np.diff([at_least for at_least, _ in self.shape.tiers])
+            return tiers(goal, int(gaps.max(initial=1)), len(self.shape.tiers), points)
+        if isinstance(self.shape, Race):
+            return race(goal, points)
+        return type(self.shape)(points=round(points))
 
 
 def _goal(scoring: Scoring) -> int:
@@ -162,28 +189,23 @@ def _top_points(scoring: Scoring) -> int:
     return scoring.points[0] if isinstance(scoring, Race) else scoring.points
 
 
-def _payout(scoring: Scoring, trial: Trial) -> float:
-    """What this scoring would have paid for the trial's play."""
-    values, tried = trial.values, trial.card.scoring
+def _payout(scoring: Scoring, played: Sample) -> float:
+    """What this scoring would have paid for the same play, at two players."""
+    values = played.values
     if isinstance(scoring, Tiers):
         at_least, points = zip(*scoring.tiers, strict=True)
         return float(np.array([0, *points])[np.searchsorted(at_least, values, side="right")].mean())
-    if isinstance(scoring, Race) and isinstance(tried, Race):
-        first = trial.tension or 0
-        return (
-            first * scoring.points[0]
-            + max(0, float((values >= tried.at_least).mean()) - first) * [*scoring.points, 0][1]
-        )
-    rate = values == 0 if isinstance(scoring, Avoid) else values
-    return _top_points(scoring) * float(rate.mean())
+    if isinstance(scoring, Race):
+        first = played.tension or 0
+        second = max(0, float((values >= scoring.at_least).mean()) - first)
+        return first * scoring.points[0] + second * scoring.points[1]
+    return scoring.points * float((values == 0 if isinstance(scoring, Avoid) else values).mean())
 
 
-def _difficulty(trial: Trial) -> Difficulty:
-    scoring = trial.card.scoring
-    if isinstance(scoring, Each):
-        success = float((trial.values > 0).mean())
+def _difficulty(played: Sample) -> Difficulty:
+    """From how often the goal is reached. What an avoid card asks shows in what it costs."""
+    if isinstance(played.scoring, Avoid | Each):
+        ease = played.worth / played.payout if played.payout > 0 else 0
     else:
-        success = float(
-            (trial.values >= _goal(scoring) if _goal(scoring) else trial.values == 0).mean()
-        )
-    return "easy" if success > 0.68 else "medium" if success > 0.45 else "hard"
+        ease = float((played.values >= _goal(played.scoring)).mean())
+    return "easy" if ease > 0.68 else "medium" if ease > 0.45 else "hard"

@@ -19,7 +19,7 @@ from designer.playtesting.workers import Workers
 
 # Attempts with all of the style, then with that of the objects alone, then with none.
 _ATTEMPTS = [(True, True)] * 40 + [(False, True)] * 10 + [(False, False)] * 10
-_FIRST_LOOK = 5
+_FIRST_LOOK = 3
 _WORK = 0.08
 _QUICK = {
     "search_branching": FIXED_SEARCH,
@@ -36,7 +36,7 @@ def ensure_possible(brief: Brief, workers: Workers) -> None:
     def check(theme: Theme) -> None:
         random = Random(0)
         if not any(grown(brief, theme, random, False, False) for _ in range(_FIRST_LOOK)):
-            clashes.explain(wishes.tile_model(brief, theme, explaining=True), "this brief")
+            clashes.explain(brief, theme)
 
     list(workers.map("Reading the brief", check, list(dict.fromkeys(brief.themes))))
 

@@ -29,10 +29,17 @@ _SHARE_SLACK = 1.5  # Spaces by which a terrain may miss its share.
 
 def tile_model(brief: Brief, theme: Theme, explaining: bool = False) -> TileModel:
     """Exactly the tiles that meet the brief, so that "impossible" is a proof."""
-    tile = TileModel(brief.tile_size, explaining)
-    terrains_get_their_share(tile, brief, theme)
+    tile = rough_model(brief, theme, explaining)
     areas_are_large_enough(tile, brief)
     areas_are_small_and_many_enough(tile, brief, theme)
+    return tile
+
+
+def rough_model(brief: Brief, theme: Theme, explaining: bool = False) -> TileModel:
+    """All of the brief but the shapes of its areas."""
+    tile = TileModel(brief.tile_size, explaining)
+    terrains_get_their_share(tile, brief, theme)
+    areas_add_up(tile, brief, theme)
     the_theme_shows(tile, theme)
     objects_meet_the_brief(tile, brief)
     return tile
@@ -68,6 +75,26 @@ def _large_enough(tile: TileModel, brief: Brief) -> list[IntVar]:
     return tile.wish(f"areas of at least {counted(brief.areas.smallest, 'space')} (areas.smallest)")
 
 
+def _small_enough(tile: TileModel, brief: Brief) -> list[IntVar]:
+    return tile.wish(f"areas of at most {counted(brief.areas.largest, 'space')} (areas.largest)")
+
+
+def _many_enough(tile: TileModel, fewest: int) -> list[IntVar]:
+    return tile.wish(f"at least {counted(fewest, 'area')} of each terrain (areas.per_terrain)")
+
+
+def areas_add_up(tile: TileModel, brief: Brief, theme: Theme) -> None:
+    """Some number of areas of the allowed sizes makes up each terrain's spaces."""
+    cp, total = tile.cp, len(tile.spaces)
+    for terrain in TERRAINS:
+        count, spaces = cp.new_int_var(0, total, ""), tile.spaces_of(terrain)
+        fewest = brief.fewest_areas(terrain, theme)
+        largest = total if brief.is_sea(terrain, theme) else brief.areas.largest
+        cp.add(count >= fewest).only_enforce_if(_many_enough(tile, fewest))
+        cp.add(spaces >= count * brief.areas.smallest).only_enforce_if(_large_enough(tile, brief))
+        cp.add(spaces <= count * largest).only_enforce_if(_small_enough(tile, brief))
+
+
 def areas_are_large_enough(tile: TileModel, brief: Brief) -> None:
     """Each space sends a drop through its area, and drops may only gather in large numbers."""
     smallest, total = brief.areas.smallest, len(tile.spaces)
@@ -91,8 +118,7 @@ def areas_are_small_and_many_enough(tile: TileModel, brief: Brief, theme: Theme)
     largest, cp = brief.areas.largest, tile.cp
     for terrain in TERRAINS:
         fewest, sea = brief.fewest_areas(terrain, theme), brief.is_sea(terrain, theme)
-        small = tile.wish(f"areas of at most {counted(largest, 'space')} (areas.largest)")
-        many = tile.wish(f"at least {counted(fewest, 'area')} of each terrain (areas.per_terrain)")
+        small, many = _small_enough(tile, brief), _many_enough(tile, fewest)
         # Packing never needs two bins that are at most half full, so the share sets their number.
         share = _its_share(tile, brief, theme, terrain)
         most = share_in_spaces(brief, theme, terrain)[1]
@@ -109,11 +135,6 @@ def areas_are_small_and_many_enough(tile: TileModel, brief: Brief, theme: Theme)
                 cp.add(sum(each.values()) <= largest).only_enforce_if(small + share)
             if index < fewest:
                 cp.add_bool_or(each.values()).only_enforce_if(many)
-        # Counting says the same, in a way that the solver sees at once.
-        count, spaces = cp.new_int_var(0, len(tile.spaces), ""), tile.spaces_of(terrain)
-        cp.add(count >= fewest).only_enforce_if(many)
-        cp.add(spaces >= count * brief.areas.smallest).only_enforce_if(_large_enough(tile, brief))
-        cp.add(spaces <= count * (len(tile.spaces) if sea else largest)).only_enforce_if(small)
 
 
 def the_theme_shows(tile: TileModel, theme: Theme) -> None:

@@ -43,10 +43,11 @@ CLONES = Topic("clones", "No clones", "%", "Games in which two bots end with the
 MARGIN = Topic("margin", "Winning margin", "points", "The winner's lead over the runner-up.")
 DRAMA = Topic(
     "drama",
-    "Ties, lead changes and comebacks",
+    "Ties and comebacks",
     "%",
-    "The lead is taken at each round's end. A comeback is a win by someone behind at half-time.",
+    "A comeback is a win by someone who was behind after half of the rounds.",
 )
+LEADS = Topic("lead_changes", "Lead changes", "", "How often a round's end brings a new leader.")
 _RANKS = {"Scout": 10, "Pathfinder": 40, "Trailblazer": 70, "Legend": 95}
 _RANK_GAMES = 1000
 
@@ -69,9 +70,9 @@ def descriptions(study: Study) -> Iterator[Finding]:
         rows = [
             row("Shared wins", means["tie"].percent()),
             row("Comebacks", means["comeback"].percent()),
-            row("Lead changes in 100 games", (means["lead changes"] * 100).figure()),
         ]
         yield DRAMA.finding(study.basis, rows)
+        yield LEADS.finding(study.basis, [row("In a game", means["lead changes"].figure())])
 
 
 def seat_finding(studies: Sequence[Study], basis: str, targets: Targets) -> Finding:
@@ -172,7 +173,7 @@ def _terrain_advice(use: Row) -> str:
 
 def _share_advice(share: Row) -> str:
     mend = "Raise" if _is_low(share) else "Lower"
-    return f"{share.label} give {share.figure.shown('%')} of the points. {mend} their values; `designer tune` can find them."
+    return f"{share.label} give {share.figure.shown('%')} of the points. {mend} their values; designer tune can find them."
 
 
 def _one_sided_advice(wins: Row) -> str:
