@@ -33,16 +33,20 @@ _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
 }
 
 
-class _Untitled(GenerateJsonSchema):
+class _Writer(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def handle_ref_overrides(self, json_schema: Schema) -> Schema:
+        """A field keeps its description even where that repeats its type's."""
+        return json_schema
 
 
 @cache
 def schema_of(document: type[Document]) -> Schema:
-    schema = document.model_json_schema(schema_generator=_Untitled)
+    schema = document.model_json_schema(schema_generator=_Writer)
     required = ["kind", "version", *schema.get("required", [])]
-    return {"$schema": _Untitled.schema_dialect, **schema, "required": required}
+    return {"$schema": _Writer.schema_dialect, **schema, "required": required}
 
 
 def tidied(value: Any, schema: Schema, root: Schema, place: Place = ()) -> Any:

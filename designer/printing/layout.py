@@ -12,7 +12,7 @@ from designer.printing.marks import FOOTER, GUIDE, MARGIN, OVERLAP
 from designer.printing.options import PAPERS, Printer
 from designer.printing.pdf import Page
 
-_BACK_BLEED = 2.0  # Around a page's backs, since home printers shift them.
+_BACK_BLEED = 2.0  # Home printers shift backs, so each runs on past its cut.
 
 
 @dataclass(frozen=True)
@@ -132,13 +132,11 @@ class _Press:
 
     def _add_grid(self, title: str, placed: Sequence[tuple[Piece, Box]], turns: int) -> None:
         front, back = self.paper(), self.paper()
-        for piece, (x, y, _, _) in placed:
+        for piece, (x, y, width, _) in placed:
             front.place(piece.front, x, y, turns=turns, clip=_trim(piece.front))
-        # Every bleed goes down first, so that none covers a neighbour.
-        for bleed, (piece, (x, y, width, _)) in product((_BACK_BLEED, 0), placed):
             if piece.back:
                 back.place(
-                    piece.back, self.width - x - width, y, 1, -turns, _trim(piece.back, bleed)
+                    piece.back, self.width - x - width, y, 1, -turns, _trim(piece.back, _BACK_BLEED)
                 )
         marks.cutting_guides(front, [box for _, box in placed])
         self.add(title, front, back)

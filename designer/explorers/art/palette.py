@@ -29,10 +29,10 @@ def _each(*colours: str) -> dict[Terrain, str]:
 
 
 _COLOUR = Palette(
-    ground=_each("#b5d583", "#68b0dc", "#faeab4", "#968a94"),
-    texture=_each("#6f9e48", "#cfeaf7", "#d3a957", "#5d5260"),
+    ground=_each("#bddb8b", "#74bae4", "#faeab4", "#968a94"),
+    texture=_each("#6f9e48", "#e3f4fc", "#d3a957", "#5d5260"),
     border=_each("#4f7a3c", "#2f6f9b", "#b8904a", "#554a58"),
-    shallows="#93cae9",
+    shallows="#a0d3ef",
     grid="#4a4338",
     ink="#2b2622",
     soft_ink="#6b6156",

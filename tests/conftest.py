@@ -1,0 +1,31 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import designer
+from tests.support import EXAMPLES
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def pack():
+    return designer.load(EXAMPLES / "pack.json")
+
+
+@pytest.fixture(scope="session")
+def example_map():
+    return designer.load(EXAMPLES / "map.json")
+
+
+@pytest.fixture(scope="session")
+def made(tmp_path_factory):
+    """One real run of the main job, for every test that needs generated content."""
+    return designer.make(out=tmp_path_factory.mktemp("made"), seed=7, effort="quick", workers=2)

@@ -1,0 +1,134 @@
+import re
+import subprocess
+import sys
+from copy import copy
+
+import numpy as np
+import pytest
+
+import designer
+from designer.explorers.bots import simulation
+from designer.explorers.bots.choosing import choose
+from designer.explorers.bots.table import Table
+from designer.explorers.bots.weights import TUNED
+from designer.explorers.measures.play import duel
+from designer.explorers.model.variants import VARIANTS
+from designer.playtesting.workers import Workers
+from tests.support import EXAMPLES, ROOT
+
+
+@pytest.fixture(scope="module")
+def table(pack):
+    return Table(pack.tiles, pack.rules, pack.achievements, seed=3)
+
+
+def test_greedy_scores_at_least_135_solo(table):
+    assert table.seated("greedy").play(range(1000)).points().mean() >= 135
+
+
+@pytest.mark.parametrize("variant", ["basic", "expert"])
+def test_the_skill_ladder(table, variant):
+    table = table.under(VARIANTS[variant].rules)
+
+    def wins(bot, rival, games):
+        return duel(table, bot, rival, games, Workers())["win"].value
+
+    assert wins("greedy", "random", 500) >= 0.99
+    assert 0.6 < wins("greedy", "casual", 500) < 0.99
+    assert wins("planner", "greedy", 240) >= 0.65
+
+
+@pytest.mark.parametrize("rivals", [(), ("greedy",)])
+def test_pursuing_a_card_never_hurts_and_mostly_helps(table, pack, rivals):
+    def gain(card):
+        keen, idle = (
+            table.with_cards(card).seated(bot, *rivals).play(range(1200)).points()[:, 0]
+            for bot in ("greedy", "ignores-achievements")
+        )
+        return (keen - idle).mean(), 2 * (keen - idle).std() / 1200**0.5
+
+    gains = dict(zip(pack.achievements, Workers().map("", gain, pack.achievements), strict=True))
+    assert [card.id for card, (mean, margin) in gains.items() if mean < -margin] == []
+    assert sum(mean > margin for mean, margin in gains.values()) >= 10
+
+
+@pytest.mark.parametrize("part", ["provisions", "gems", "temples", "villages"])
+def test_styles_ignore_or_chase_their_part(table, part):
+    ignoring, usual, chasing = (
+        table.seated(bot).play(range(200)).points(part).mean()
+        for bot in (f"ignores-{part}", "greedy", f"chases-{part}")
+    )
+    assert ignoring < usual < chasing
+
+
+def test_greedy_reads_its_values_from_the_rules(table):
+    def gems_taken(box):
+        rules = designer.Rules(rounds=1, gems={"track": [box] * 16})
+        return table.under(rules).seated("greedy").play(range(200)).points("gems").mean() / box
+
+    assert gems_taken(20) > gems_taken(1) + 2
+
+
+def test_an_active_bot_minds_what_its_pick_leaves_the_others(table):
+    def second_seat(spite):
+        minded = Table(table.tiles, table.rules, weights=TUNED | {"spite": spite})
+        return minded.play(range(3000)).points().mean()
+
+    assert second_seat(TUNED["spite"]) < second_seat(-TUNED["spite"])
+
+
+@pytest.mark.parametrize("bot", ["random", "casual", "greedy", "planner"])
+def test_no_bot_sees_the_deck_the_discard_or_a_rivals_move(table, bot):
+    table = table.with_cards(*table.cards[7:10]).seated(bot, bot, bot)
+    room, outcome = table._room(), table._blank(1).outcomes[0]
+    simulation.sit_down(room, *table._pieces, 0)
+    random = np.random.default_rng(0)
+
+    def move(room, seat):
+        draft = room.drafts[seat]
+        choose(room.game, room.atlas, room.minds[seat], seat, draft)
+        return draft.offer, draft.pick, draft.steps[: draft.length].tolist()
+
+    for _ in range(12):
+        for step in range(3):
+            seat = simulation.seat_to_move(room.game, step)
+            other = copy(room)
+            other.dealer.seed += 1
+            random.shuffle(other.dealer.deck[:8])
+            # The rivals' moves of this turn are made again, at random.
+            for rival in {0, 1, 2} - {seat}:
+                other.minds[rival].style.method = 0
+                move(other, rival)
+            assert move(other, seat) == move(room, seat)
+            simulation.announce_side(room, seat)
+        simulation.finish_turn(room, outcome)
+
+
+def test_a_bot_of_ones_own_plays_as_the_manual_shows():
+    script = ROOT / "docs" / "examples" / "my_bot.py"
+    said = subprocess.check_output([sys.executable, script, EXAMPLES / "pack.json"], text=True)
+    assert float(re.search(r"magpie wins ([\d.]+)%", said)[1]) > 60
+
+
+def test_a_bot_of_ones_own_sees_rivals_only_as_the_turn_began(table):
+    seen = []
+
+    def watcher(pencil):
+        seen.append(len(pencil.crossed(0)))
+        pencil.take(pencil.random.choice(pencil.offers))
+
+    game = table.seated("greedy", watcher).record(0)
+    opening, first = game.opening[0], game.rounds[0][0].moves[0]
+    assert seen[:3] == [1, 1 + len(opening.placed), 1 + len(opening.placed) + len(first.placed)]
+    assert designer.replay(game) == game.result
+
+
+def test_a_bot_of_ones_own_cannot_cheat_or_forget_to_move(pack):
+    def cheat(pencil):
+        pencil.take(pencil.offers[0])
+        pencil.cross(max(set(pencil.spaces) - set(pencil.legal) - pencil.crossed()))
+
+    with pytest.raises(designer.ContentError, match="Opening, player 1: not adjacent"):
+        designer.playtest(pack, bots=cheat, games=1)
+    with pytest.raises(designer.ContentError, match="no offer taken"):
+        designer.playtest(pack, bots=lambda pencil: None, games=1)

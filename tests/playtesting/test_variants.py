@@ -1,0 +1,87 @@
+import pytest
+
+import designer
+from designer import Rules
+from designer.explorers.model.report import Goals
+from tests.support import ROOT
+
+
+def changes(variant):
+    return {change.metric: change for change in variant.changes}
+
+
+def test_a_variant_compared_with_itself_shows_no_difference(pack):
+    same = designer.compare(pack, [Rules()], games=300, seed=1).variants[1]
+    assert same.summary == "No real difference."
+    assert {(c.difference.low, c.difference.high, c.real) for c in same.changes} == {(0, 0, False)}
+
+
+def test_a_known_difference_is_found_exactly(pack):
+    # The random bot ignores points, so the same deals give the same crosses.
+    doubled = Rules(gems={"track": [2] * 16})
+    before, after = map(
+        changes, designer.compare(pack, [doubled], bots="random", games=500, seed=1).variants
+    )
+    gems = before["share.gems"].figure.value * before["mean_score"].figure.value / 100
+    assert after["mean_score"].difference.value == pytest.approx(gems, abs=0.01)
+    assert after["mean_score"].real
+    assert not after["crosses"].real
+
+
+def test_a_sweep_plays_each_value_and_plots_it(pack, tmp_path):
+    found = designer.compare(
+        pack, sweep=("crosses.active", [2, 3, 4]), games=200, seed=1, report=tmp_path / "r.html"
+    )
+    low, usual, high = (
+        changes(variant)["mean_score"].difference.value for variant in found.variants[1:]
+    )
+    assert low < usual == 0 < high
+    assert [variant.value for variant in found.variants] == [None, "2", "3", "4"]
+    assert "<polyline" in (tmp_path / "r.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("sweep", "said"),
+    [
+        (("crosses.scrol", [1]), 'Did you mean "scroll"'),
+        (("rounds", [99]), "rounds = 99.*Use 20 or less"),
+    ],
+)
+def test_a_bad_sweep_is_named(pack, sweep, said):
+    with pytest.raises(designer.ContentError, match=said):
+        designer.compare(pack, sweep=sweep)
+
+
+def test_tuning_makes_villages_a_fifth_of_the_points_at_the_same_mean(pack, tmp_path):
+    out = tmp_path / "rules.json"
+    tuning = designer.tune(
+        pack, ROOT / "docs/examples/goals.json", games=4000, trials=60, seed=1, out=out
+    )
+    fresh = changes(designer.compare(pack, [out], games=3000, seed=99).variants[1])
+    assert tuning.verdict == "pass"
+    assert fresh["share.villages"].figure.value == pytest.approx(20, abs=1)
+    assert fresh["mean_score"].difference.value == pytest.approx(0, abs=1)
+    rules = designer.load(out)
+    assert list(rules.villages.points) == sorted(set(rules.villages.points))
+    assert list(rules.temples.points) == sorted(set(rules.temples.points), reverse=True)
+
+
+def test_tuning_changes_nothing_when_the_goals_are_met(pack):
+    goals = Goals(goals={"mean_score": "unchanged"}, settings={"villages.points": (1, 15)})
+    assert designer.tune(pack, goals, games=400, trials=15, seed=1).changes == {}
+
+
+def test_a_goal_out_of_reach_is_reported_as_missed(pack):
+    goals = Goals(goals={"mean_score": 500}, settings={"crosses.opening": (2, 4)})
+    tuning = designer.tune(pack, goals, games=1000, trials=8, seed=1)
+    assert (tuning.verdict, tuning.changes) == ("fail", {"crosses.opening": (3, 4)})
+
+
+def test_bad_goals_are_all_named(pack):
+    goals = Goals(goals={"share.vilages": 20}, settings={"deck": (1, 2), "temple.points": (1, 2)})
+    with pytest.raises(designer.ContentError) as caught:
+        designer.tune(pack, goals)
+    metric, deck, temple = map(str, caught.value.problems)
+    assert 'Did you mean "share.villages"' in metric
+    assert "Only a number or a list of numbers" in deck
+    assert 'Did you mean "temples"' in temple

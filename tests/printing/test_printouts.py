@@ -1,0 +1,340 @@
+import re
+from importlib.resources import files
+from itertools import combinations, count, product
+from xml.etree import ElementTree
+
+import numpy as np
+import pdfplumber
+import pypdfium2
+import pytest
+from PIL import Image, ImageColor
+
+import designer
+from designer import Kit, Map, Pack, Printer, Rules
+from designer.explorers.art.icons import ICONS
+from designer.explorers.art.palette import PALETTES
+from designer.explorers.model.variants import VARIANTS
+from tests.explorers.naive import Land
+from tests.explorers.strategies import Random, random_pack, random_tile
+from tests.printing.paper import MM, cut_out, letters_in, pages_of, picture, texts
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+@pytest.fixture
+def printed(tmp_path, pack):
+    numbers = count()
+
+    def print_(content=pack, kit=None, rules=None, **printer):
+        path = tmp_path / f"{next(numbers)}.pdf"
+        designer.print_pdf(
+            content, path, kit=Kit(**kit or {}), printer=Printer(**printer), rules=rules
+        )
+        return path
+
+    return print_
+
+
+def sizes(boxes):
+    return np.array([sorted((right - left, bottom - top)) for left, top, right, bottom in boxes])
+
+
+def assert_margins_are_clear(path):
+    for number in range(len(texts(path))):
+        page = picture(path, number)
+        page[24:-24, 24:-24] = 255
+        assert page.min() == 255, f"ink in the margin of page {number + 1}"
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_pages_and_pieces_have_their_true_size(printed, paper):
+    path = printed(kit={"tile_mm": 72.5}, paper=paper)
+    with pdfplumber.open(path) as pdf:
+        assert np.allclose(
+            [(p.width / MM, p.height / MM) for p in pdf.pages], PAPERS[paper], atol=0.2
+        )
+        ruler = max(
+            (line for line in pdf.pages[2].lines if line["top"] > pdf.pages[2].height - 7 * MM),
+            key=lambda line: line["width"],
+        )
+    assert ruler["width"] / MM == pytest.approx(50, abs=0.2)
+    cards, tiles = (cut_out(path, pages_of(path, part)[0]) for part in ("Cards", "Tiles"))
+    assert len(cards) >= 8 and np.allclose(sizes(cards), (63.5, 88.9), atol=0.2)
+    assert len(tiles) == 6 and np.allclose(sizes(tiles), 72.5, atol=0.2)
+
+
+@pytest.mark.parametrize(
+    ("paper", "style", "backs"),
+    [
+        ("a4", "colour", "none"),
+        ("letter", "ink-saver", "fold"),
+        ("letter", "black-and-white", "long-edge"),
+    ],
+)
+def test_no_ink_is_in_the_margin_and_the_last_page_is_not_blank(printed, paper, style, backs):
+    duplex = {"offset": (5, -5), "test_page": True} if backs == "long-edge" else {}
+    path = printed(paper=paper, style=style, backs=backs, **duplex)
+    assert_margins_are_clear(path)
+    assert texts(path)[-1]
+
+
+@pytest.mark.parametrize(("paper", "edge"), list(product(PAPERS, ["long-edge", "short-edge"])))
+def test_each_back_is_behind_its_own_front(printed, pack, paper, edge):
+    path = printed(
+        kit={"contents": "expansion", "players": 1}, paper=paper, backs=edge, offset=(1.5, -1)
+    )
+    width, height = PAPERS[paper]
+
+    def behind(number, box):
+        left, top, right, bottom = box
+        if edge == "long-edge":
+            left, right = width - right, width - left
+        else:
+            top, bottom = height - bottom, height - top
+        return letters_in(path, number + 1, (left + 1.5, top - 1, right + 1.5, bottom - 1)), (
+            left + 1.5,
+            top - 1,
+        )
+
+    found = []
+    for number in pages_of(path, "Tiles") + pages_of(path, "Cards"):
+        assert number % 2 == 0
+        for box in cut_out(path, number):
+            front, (back, _) = letters_in(path, number, box), behind(number, box)
+            found += [(front, back.removesuffix("Firstdraft"))] * bool(front or back)
+    tiles, cards = found[:8], found[8:]
+    assert tiles == [(f"{n}ABCD", f"{n}.t{n}") for n in range(1, 9)]
+    assert [back for _, back in cards] == ["Exploration"] * 8 + ["Achievement"] * 14
+    # The ink itself: the first card's back starts where its front does, less the bleed.
+    number = pages_of(path, "Cards")[0]
+    corners = np.array([behind(number, box)[1] for box in cut_out(path, number)]).min(axis=0)
+    rows, columns = np.nonzero(picture(path, number + 1, 10).min(axis=2) < 128)
+    assert np.allclose(
+        (columns.min() / 10, rows.min() / 10), np.maximum(corners - 2, 6.5), atol=0.2
+    )
+
+
+def test_achievements_may_go_on_the_backs_of_the_tiles(printed, pack):
+    path = printed(
+        kit={"contents": "expansion", "players": 1, "achievements": "backs"}, backs="long-edge"
+    )
+    pages = texts(path)
+    assert pack.achievements[0].name in pages[pages_of(path, "Tiles")[0] + 1]
+    fronts = " ".join(pages[number] for number in pages_of(path, "Cards"))
+    assert [card.name in fronts for card in pack.achievements] == [False] * 8 + [True] * 6
+
+
+def test_fold_and_glue_puts_each_back_beside_its_front(printed):
+    path = printed(kit={"contents": "sheets"}, backs="fold")
+    number = pages_of(path, "Cards")[0]
+    assert texts(path)[number].count("Exploration") == 4
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_each_printed_space_is_the_files(printed, pack, turns):
+    layout = [
+        [{"tile": f"t{2 * r + c + 1}", "turns": (turns + r + c) % 4} for c in range(2)]
+        for r in range(2)
+    ]
+    laid = Map(tiles=pack.tiles[:4], layout=layout)
+    path, land = printed(laid, {"players": 1}), Land(laid.to_json())
+    [number] = pages_of(path, "Sheets")
+    with pdfplumber.open(path) as pdf:
+        frame = max(
+            pdf.pages[number].rects,
+            key=lambda r: r["width"] * r["height"],
+        )
+    image, step = picture(path, number, 10), frame["width"] / MM * 10 / 16
+    grounds = {
+        name: ImageColor.getrgb(colour) for name, colour in PALETTES["colour"].ground.items()
+    }
+    telltale = {
+        "village": 2,
+        "temple": 4,
+        "key": 0,
+        "scroll": 2,
+        "horse": 1,
+        "gem": 0,
+        "apple": 1,
+        "carrot": 1,
+        "fish": 0,
+    }
+    colours = {
+        thing: ImageColor.getrgb(ICONS[thing][layer][1]) for thing, layer in telltale.items()
+    }
+    for (row, column), terrain in land.ground.items():
+        y, x = (
+            round(frame["top"] / MM * 10 + row * step),
+            round(frame["x0"] / MM * 10 + column * step),
+        )
+        cell = image[y : y + int(step), x : x + int(step)]
+
+        def area(colour, cell=cell):
+            return (abs(cell - colour).max(axis=2) <= 1).sum()
+
+        assert max(grounds, key=lambda name: area(grounds[name])) == terrain, (row, column)
+        assert [t for t in colours if area(colours[t]) > 40] == [
+            *filter(None, [land.thing[row, column]])
+        ]
+
+
+def test_terrains_differ_in_lightness_so_any_eye_and_any_grey_printer_tells_them_apart():
+    greys = [
+        Image.new("RGB", (1, 1), c).convert("L").getpixel((0, 0))
+        for c in PALETTES["colour"].ground.values()
+    ]
+    assert min(abs(a - b) for a, b in combinations(greys, 2)) >= 20
+
+
+def test_black_and_white_has_no_colour(printed):
+    path = printed(kit={"players": 1}, style="black-and-white", backs="fold")
+    assert all(np.ptp(picture(path, n, 1), axis=2).max() == 0 for n in range(len(texts(path))))
+
+
+def test_every_font_is_embedded(printed):
+    data = printed().read_bytes()
+    assert len(re.findall(rb"/BaseFont ", data)) == len(re.findall(rb"/FontFile2 ", data)) >= 3
+
+
+def test_the_same_input_gives_the_same_small_file(printed, made):
+    first = printed(made.pack).read_bytes()
+    assert first == printed(made.pack).read_bytes() == (made.folder / "print.pdf").read_bytes()
+    assert len(printed(backs="long-edge").read_bytes()) < 3_000_000
+
+
+@pytest.mark.parametrize("name", ["R&D <3", "<b>Ελλάδα</b> Жук (50%) \\", "Łódź & Việt"])
+def test_text_prints_as_typed(printed, pack, name):
+    card = pack.achievements[0].model_copy(update={"name": name})
+    path = printed(pack.model_copy(update={"name": name, "achievements": (card,)}), {"players": 1})
+    assert all(name in text for text in texts(path))
+    assert name.replace(" ", "") in letters_in(
+        path, pages_of(path, "Cards")[0], cut_out(path, pages_of(path, "Cards")[0])[8]
+    )
+
+
+@pytest.mark.parametrize("name", ["W" * 200, "long name " * 20])
+def test_a_long_name_stays_whole_and_inside_its_card(printed, pack, name):
+    card = pack.achievements[0].model_copy(update={"name": name})
+    path = printed(pack.model_copy(update={"name": name, "achievements": (card,)}), {"players": 1})
+    [number] = pages_of(path, "Cards")
+    assert name.replace(" ", "") in letters_in(path, number, cut_out(path, number)[8])
+    assert_margins_are_clear(path)
+
+
+def test_a_missing_glyph_is_named_and_a_font_supplies_it(printed, pack):
+    with pytest.warns(designer.ContentWarning, match="地 .U.5730 CJK"):
+        assert "Map ?" in texts(printed(pack.tiles[0].model_copy(update={"name": "Map 地"})))[0]
+    tile = pack.tiles[0].model_copy(update={"name": "Map ﬂ∏"})
+    assert "∏" in texts(printed(tile, font=files("reportlab") / "fonts" / "Vera.ttf"))[0]
+
+
+def test_a_bad_font_is_refused(printed, tmp_path):
+    (tmp_path / "bad.ttf").write_bytes(b"\0\1\0\0 not a font")
+    with pytest.raises(designer.ContentError, match=r"bad\.ttf: This font cannot be embedded"):
+        printed(font=tmp_path / "bad.ttf")
+
+
+def test_a_changed_number_shows_on_the_sheet_and_in_the_leaflet(printed):
+    rules = Rules(
+        temples={"points": [37, 10, 8, 6]},
+        villages={"points": [3, 5, 7, 41]},
+        crosses={"scroll": 13},
+    )
+    path = printed(kit={"contents": "sheets", "players": 1}, rules=rules)
+    pages = texts(path)
+    leaflet, sheet = " ".join(pages[:2]), pages[pages_of(path, "Sheets")[0]]
+    assert sheet.count("37") == 4 and "3 / 5 / 7 / 41" in sheet
+    assert all(
+        said in leaflet
+        for said in (
+            "37, 10, 8 or 6",
+            "3, 5, 7 or 41",
+            "place 13 crosses",
+            "Scroll: 13 crosses, not 4",
+        )
+    )
+    assert "12, 10" not in leaflet
+
+
+@pytest.mark.parametrize("variant", ["children", "long", "expert"])
+def test_the_ready_variants_print(printed, pack, variant):
+    brief = VARIANTS[variant]
+    tiles = [random_tile(Random(n), brief.tile_size, f"t{n}") for n in range(brief.tiles)]
+    path = printed(
+        Pack(name=brief.name, tiles=tiles, rules=brief.rules, achievements=pack.achievements),
+        {"players": 1},
+        paper="letter",
+    )
+    assert f"Round {brief.rules.rounds}" in texts(path)[pages_of(path, "Sheets")[0]]
+    assert_margins_are_clear(path)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_rules_print_within_the_page(printed, seed):
+    assert_margins_are_clear(printed(random_pack(Random(seed)), {"players": 1}, paper="letter"))
+
+
+def test_a_booklet_has_different_maps_whose_codes_lay_them_again(printed, pack):
+    path = printed(kit={"maps": 12, "players": 1})
+    sheets = [
+        re.search(r"Start at (\w+) · Set-up (\S+)", texts(path)[n])
+        for n in pages_of(path, "Sheets")
+    ]
+    assert len({sheet[2] for sheet in sheets}) == 12
+    row, column = designer.lay_map(pack, code=sheets[5][2]).start
+    assert sheets[5][1] == f"{chr(65 + column)}{row + 1}"
+
+
+def test_a_print_shop_gets_trim_and_bleed_boxes(printed):
+    path = printed(kit={"contents": "sheets", "players": 1}, bleed=3)
+    with pypdfium2.PdfDocument(path) as document:
+        trim, bleed = (
+            np.array(box) / MM for box in (document[3].get_trimbox(), document[3].get_bleedbox())
+        )
+    assert np.allclose(trim, (3, 3, 66.5, 91.9), atol=0.01) and np.allclose(
+        bleed, (0, 0, 69.5, 94.9), atol=0.01
+    )
+    assert picture(path, 4)[1, 1].tolist() == list(ImageColor.getrgb(PALETTES["colour"].band))
+
+
+def test_a_large_map_is_split_over_pages_that_overlap(printed, example_map):
+    path = printed(example_map, {"players": 1, "tile_mm": 160})
+    pages = pages_of(path, "Maps")
+    [(left, top, right, bottom)] = cut_out(path, pages[0])
+    assert len(pages) == 4
+    assert 2 * (right - left) - 10 == pytest.approx(2 * 160 + 20, abs=0.2)
+    first, second = (
+        picture(path, number, 10)[round(top * 10) + 5 : round(bottom * 10) - 5]
+        for number in pages[:2]
+    )
+    shared = (
+        first[:, round(right * 10) - 95 : round(right * 10) - 5]
+        - second[:, round(left * 10) + 5 : round(left * 10) + 95]
+    )
+    assert abs(shared).mean() < 3
+    assert_margins_are_clear(path)
+
+
+def test_any_piece_comes_as_png_and_svg(pack, tmp_path):
+    named = pack.model_copy(
+        update={"achievements": (pack.achievements[0].model_copy(update={"name": "</text>&\x01"}),)}
+    )
+    designer.convert(named, tmp_path / "t.png", piece="tile:t2", dpi=254)
+    designer.convert(named, tmp_path / "c.svg", piece="achievement:on-foot")
+    assert np.allclose(Image.open(tmp_path / "t.png").size, 800, atol=1)
+    card = ElementTree.parse(tmp_path / "c.svg").getroot()
+    assert (card.get("width"), card.get("height")) == ("63.5mm", "88.9mm")
+    assert "</text>&" in [text.text for text in card.findall(".//{*}text")]
+    with pytest.raises(designer.ContentError, match='Did you mean "tiles"'):
+        designer.convert(pack, tmp_path / "x.png", piece="tils")
+
+
+def test_tabletop_sheets_keep_to_their_limits(pack, tmp_path):
+    many = tuple(pack.achievements[0].model_copy(update={"id": f"c{n}"}) for n in range(73))
+    paths = designer.convert(
+        pack.model_copy(update={"achievements": many}),
+        tmp_path / "d.png",
+        piece="tabletop-achievements",
+    )
+    assert [path.name for path in paths] == ["d-back.png", "d-1-10x7.png", "d-2-3x2.png"]
+    assert all(max(Image.open(path).size) <= 4096 for path in paths)
