@@ -8,11 +8,10 @@ matter against a rival cannot show in a mean score, so they keep their values.
 
 import sys
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 
-from designer.documents.reading import read
+import designer
 from designer.explorers.bots.table import Table
 from designer.explorers.bots.weights import TUNED
 from designer.explorers.model.pack import Pack
@@ -53,4 +52,4 @@ def main(pack: Pack, generations: int) -> None:
 
 
 if __name__ == "__main__":
-    main(read(Path(sys.argv[1]), [Pack]), int(sys.argv[2]) if sys.argv[2:] else 60)
+    main(designer.load(sys.argv[1], Pack), int(sys.argv[2]) if sys.argv[2:] else 60)

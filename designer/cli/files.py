@@ -120,7 +120,7 @@ def convert(
         str | None,
         Option(
             metavar="NAME",
-            help="The piece to picture, such as tiles, tile:t1, achievements or tabletop-exploration.",
+            help="One piece of the file, such as tiles, tile:t1, achievements or tabletop-exploration.",
         ),
     ] = None,
     dpi: Annotated[float, Option(metavar="N", help="For PNG.")] = 300,

@@ -70,7 +70,7 @@ def lay_map(
     force: flags.Force = False,
 ) -> None:
     """Lay out one map: at random, by its code, or to a wish."""
-    seed = _ready(out, force, seed)
+    seed = _ready(designer.Map, out, force, seed)
     with working() as progress:
         laid = designer.lay_map(
             pack, code=code, wish=wish, seed=seed, workers=workers, progress=progress
@@ -91,7 +91,7 @@ def fill(
     force: flags.Force = False,
 ) -> None:
     """Complete a half-drawn tile or map, or mend a finished one."""
-    seed = _ready(out, force, seed)
+    seed = _ready(designer.Tile, out, force, seed)
     with working() as progress:
         filled = designer.fill(file, brief=brief, seed=seed, workers=workers, progress=progress)
     designer.save(filled.content, out, force=force)
@@ -112,7 +112,7 @@ def extend(
     force: flags.Force = False,
 ) -> None:
     """Add tiles that match a pack's own in strength."""
-    seed = _ready(out, force, seed)
+    seed = _ready(designer.Pack, out, force, seed)
     with working() as progress:
         larger = designer.extend(
             pack, tiles, seed=seed, effort=effort, workers=workers, progress=progress
@@ -134,7 +134,7 @@ def price(
     """Fit the thresholds and points of achievement cards by playtests."""
     from designer.explorers.art.wording import rewards, sentence
 
-    seed = _ready(out, force, seed)
+    seed = _ready(designer.Pack, out, force, seed)
     with working() as progress:
         priced = designer.price(
             pack, cards=cards, seed=seed, effort=effort, workers=workers, progress=progress
@@ -146,9 +146,14 @@ def price(
     say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")
 
 
-def _ready(out: Path, force: bool, seed: int | None) -> int:
+def _ready(
+    kind: "type[designer.Map | designer.Tile | designer.Pack]",
+    out: Path,
+    force: bool,
+    seed: int | None,
+) -> int:
     """Refuses a file that could not be written before the work starts, and settles the seed."""
     from designer.jobs.files import ensure_saveable
 
-    ensure_saveable(out, force=force)
+    ensure_saveable(kind, out, force=force)
     return seeds.chosen(seed)

@@ -47,11 +47,11 @@ def parse(text: str) -> Any:
     except _RepeatedKey:
         _refuse_repeated_key(text)
     except RecursionError:
-        _refuse_nesting()
+        raise limits.too_deep() from None
     except ValueError as error:
         raise ContentError("A number is far too long. Write a smaller one.") from error
     if _too_deep(text):
-        _refuse_nesting()
+        raise limits.too_deep()
     return value
 
 
@@ -128,10 +128,6 @@ def _refuse_repeated_key(text: str) -> NoReturn:
             _refuse(text, offset, f"The key {quoted(place[-1])} is repeated. Keep one of the two.")
         seen.add(place)
     raise ContentError("A key is repeated. Keep one of the two.")
-
-
-def _refuse_nesting() -> NoReturn:
-    raise ContentError(f"Brackets are nested past the limit of {limits.NESTING} levels.")
 
 
 def _refuse(text: str, offset: int, message: str) -> NoReturn:

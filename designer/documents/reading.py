@@ -1,21 +1,39 @@
 """The one way in for every file."""
 
 import codecs
-from collections.abc import Sequence
-from dataclasses import replace
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from designer.documents import json_text, limits
 from designer.documents.checking import D, checked
-from designer.documents.problems import ContentError, Problem
+from designer.documents.problems import ContentError, Place, Problem
 
 _LINES_UP_TO = 1_000_000  # Finding lines in a larger text would delay its refusal.
+_OTHER_FORMATS = (".csv", ".tsv", ".tab", ".txt", ".tmx", ".tmj")
+_OLD_WORKBOOKS = (".xls", ".ods", ".numbers")
 
 
-def read(path: Path, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
-    """The checked document in a JSON file. Every problem names the file."""
+@dataclass(frozen=True)
+class Imported:
+    """The JSON value that another program's file stands for, and where in it each part lies."""
+
+    value: Any
+    spots: Mapping[Place, str] = field(default_factory=dict)
+
+
+Importer = Callable[[Path, bytes], Imported]
+
+
+def read(path: Path, kinds: Sequence[type[D]], importer: Importer, *, draft: bool = False) -> D:
+    """The checked document in a file of any format. Every problem names the file."""
     try:
-        return from_json(decoded(read_bytes(path)), kinds, draft=draft)
+        data = read_bytes(path)
+        if _is_ours(path, data):
+            return _from_json(decoded(data), kinds, draft)
+        return _from_imported(importer(path, data), kinds, draft)
     except ContentError as error:
         raise error.in_file(path) from None
 
@@ -27,19 +45,22 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise ContentError("There is no such file. Check its name and folder.") from None
     except OSError as error:
-        reason = "It is a folder; name a file in it" if path.is_dir() else error.strerror
-        raise ContentError(f"This cannot be read. {reason}.") from None
+        raise ContentError(
+            f"This cannot be read: {error.strerror}. Name a file that can."
+        ) from None
     if len(data) > limits.FILE_BYTES:
-        raise ContentError(f"The file is past the limit of {limits.FILE_BYTES // 10**6} MB.")
+        raise limits.too_large("The file")
     return data
 
 
 def decoded(data: bytes) -> str:
     """Text in any encoding that Notepad or Excel saves, with plain line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif 0 in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    elif 0 in (start := data[:200].rstrip(b"\0")):
+        encodings = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
     else:
         encodings = ["utf-8-sig", "cp1252"]
     for encoding in encodings:
@@ -54,19 +75,41 @@ def decoded(data: bytes) -> str:
     raise ContentError("This is not a text file. Save it as UTF-8 text.")
 
 
-def from_json(text: str, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
+def _is_ours(path: Path, data: bytes) -> bool:
+    """Content counts for more than the name: Notepad adds .txt, and Tiled also saves .json."""
+    suffix = path.suffix.lower()
+    if suffix in _OLD_WORKBOOKS or data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise ContentError(
+            "This kind of workbook cannot be read. Save it as .xlsx, with no password."
+        )
+    if data.startswith(b"PK"):
+        return False
+    text = decoded(data)
+    if re.match(r"\s*(\{|//|/\*)", text):
+        return suffix != ".tmj" and not ('"tilesets"' in text and '"kind"' not in text)
+    return suffix not in _OTHER_FORMATS and not text.startswith("<?xml")
+
+
+def _from_json(text: str, kinds: Sequence[type[D]], draft: bool) -> D:
     value = json_text.parse(text)
     try:
         return checked(value, kinds, draft=draft)
     except ContentError as error:
         if len(text) > _LINES_UP_TO:
             raise
-        raise ContentError(*_with_lines(error.problems, text)) from None
+        lines = json_text.lines_of(text, {problem.place for problem in error.problems})
+        in_order = sorted(error.problems, key=lambda problem: lines.get(problem.place, 0))
+        spots = {place: f"line {line}" for place, line in lines.items()}
+        raise ContentError(*(replace(p, spot=spots.get(p.place, "")) for p in in_order)) from None
 
 
-def _with_lines(problems: Sequence[Problem], text: str) -> list[Problem]:
-    lines = json_text.lines_of(text, {problem.place for problem in problems})
-    return [
-        replace(problem, spot=f"line {lines[problem.place]}") if problem.place in lines else problem
-        for problem in sorted(problems, key=lambda problem: lines.get(problem.place, 0))
-    ]
+def _from_imported(imported: Imported, kinds: Sequence[type[D]], draft: bool) -> D:
+    def located(problem: Problem) -> Problem:
+        outer = (problem.place[:length] for length in range(len(problem.place), -1, -1))
+        spot = next((imported.spots[place] for place in outer if place in imported.spots), "")
+        return replace(problem, spot=spot, place=() if spot else problem.place)
+
+    try:
+        return checked(imported.value, kinds, draft=draft)
+    except ContentError as error:
+        raise ContentError(*map(located, error.problems)) from None

@@ -1,26 +1,120 @@
-"""Rows of cells, to and from CSV."""
+"""Sheets of cells, and CSV, TSV and plain text as people save them."""
 
 import csv
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from io import StringIO
+from itertools import islice
 
-Cell = str | float | None
+from designer.documents import limits
+from designer.documents.problems import ContentError, Problem, cell_name
+
+Value = str | float | None
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_DELIMITERS = "\t;,|"
 
 
-def csv_bytes(rows: Iterable[Sequence[Cell]], delimiter: str = ",") -> bytes:
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    fill: str | None = None  # As RRGGBB.
+    is_date: bool = False
+
+
+@dataclass
+class Sheet:
+    """Only the cells that hold something, by row and column from 0."""
+
+    name: str = ""
+    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        if cell.text or cell.fill:
+            self.rows.setdefault(row, {})[column] = cell
+
+    def get(self, row: int, column: int) -> Cell:
+        return self.rows.get(row, {}).get(column, Cell())
+
+    def spot(self, row: int, column: int) -> str:
+        return f'sheet "{self.name}", ' * bool(self.name) + f"cell {cell_name(row, column)}"
+
+    def problem(self, row: int, column: int, message: str) -> Problem:
+        return Problem(message, spot=self.spot(row, column))
+
+
+def trimmed(text: str) -> str:
+    return text.strip().strip("\u200b\ufeff").strip()
+
+
+def sheet_of(rows: Iterable[Sequence[str]]) -> Sheet:
+    sheet, cells = Sheet(), 0
+    for number, row in enumerate(rows):
+        if (cells := cells + max(1, len(row))) > limits.CELLS:
+            raise too_many_cells()
+        for column, text in enumerate(row):
+            sheet.put(number, column, Cell(_unguarded(trimmed(text))))
+    return sheet
+
+
+def too_many_cells() -> ContentError:
+    return ContentError(f"The sheet is past the limit of {limits.CELLS:,} cells. Delete the rest.")
+
+
+def delimited(text: str) -> Sheet | None:
+    """The cells of CSV or TSV text, or None if nothing separates any."""
+    if stated := re.match(r'"?sep=(.)"?.*\n', text):
+        return sheet_of(_rows(text[stated.end() :], stated[1]))
+    delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(text, candidate))
+    return sheet_of(_rows(text, delimiter)) if _regularity(text, delimiter) else None
+
+
+def csv_bytes(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
     text = StringIO()
     csv.writer(text, delimiter=delimiter).writerows(
-        [_guarded(cell) for cell in row] for row in rows
+        [_guarded(value) for value in row] for row in rows
     )
     return text.getvalue().encode()
 
 
-def _guarded(cell: Cell) -> Cell:
+def for_excel(data: bytes) -> bytes:
+    """Without a byte-order mark, Excel garbles anything but ASCII."""
+    return data if data.isascii() else "\ufeff".encode() + data
+
+
+def _rows(text: str, delimiter: str) -> Iterable[list[str]]:
+    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    try:
+        yield from reader
+    except (csv.Error, ValueError) as error:
+        message = "A cell runs on and on. Close its quote, or shorten it."
+        raise ContentError(Problem(message, spot=f"line {reader.line_num}")) from error
+
+
+def _regularity(text: str, delimiter: str) -> int:
+    """How many cells lie in rows of the commonest length, if several rows have three or more."""
+    try:
+        lengths = Counter(
+            len(row) for row in islice(_rows(text[:100_000], delimiter), 200) if len(row) > 2
+        )
+    except ContentError:
+        return 0
+    most = max((length * rows for length, rows in lengths.items()), default=0)
+    return most if lengths.total() > 1 or text.strip().count("\n") < 2 else 0
+
+
+def _guarded(value: Value) -> Value:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     return (
-        f"'{cell}"
-        if isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
-        else cell
+        f"'{value}"
+        if isinstance(value, str) and value.lstrip("'").startswith(_FORMULA_STARTS)
+        else value
+    )
+
+
+def _unguarded(text: str) -> str:
+    return (
+        text[1:] if text.startswith("'") and text.lstrip("'").startswith(_FORMULA_STARTS) else text
     )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from designer.documents.model import Document
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, quoted, suggestion
 from designer.documents.writing import ensure_free, write_files
 from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.map import Map
@@ -29,14 +29,28 @@ def convert(
     path = Path(out)
     ensure_free([path], force=force)
     if path.suffix.lower() not in PICTURES:
-        save(opened(content, KINDS, draft=True), path, force=force)
-        return [path]
+        with blaming(content):
+            return save(_part(opened(content, KINDS, draft=True), piece), path, force=force)
     if not DPI[0] <= dpi <= DPI[1]:
         raise ContentError(f"The dpi must be from {DPI[0]} to {DPI[1]}.")
     with blaming(content):
         files = _pictures(content, path, piece, dpi, printer)
     write_files(files, force=force)
     return list(files)
+
+
+def _part(whole: Document, piece: str | None) -> Document:
+    """One tile or the card list of a pack, for a format that cannot hold it all."""
+    if piece is None:
+        return whole
+    parts: dict[str, Document] = {}
+    if isinstance(whole, Pack | Map):
+        parts |= {f"tile:{tile.id}": tile for tile in whole.tiles}
+    if isinstance(whole, Pack):
+        parts |= {"achievements": Achievements(cards=whole.achievements), "rules": whole.rules}
+    if piece not in parts:
+        raise ContentError(f"{quoted(piece)} is not a piece here. {suggestion(piece, parts)}")
+    return parts[piece]
 
 
 def _pictures(

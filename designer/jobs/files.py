@@ -9,8 +9,8 @@ from typing import overload
 from designer.documents import json_text
 from designer.documents.checking import D, verified
 from designer.documents.model import Document
-from designer.documents.problems import ContentError, Problem
-from designer.documents.reading import read
+from designer.documents.problems import ContentError, Problem, listed
+from designer.documents.reading import Imported, read
 from designer.documents.schema import schema_of
 from designer.documents.writing import ensure_free, json_bytes, write_files
 from designer.explorers.model.achievements import Achievements
@@ -40,6 +40,14 @@ KINDS: tuple[type[Document], ...] = (
     Comparison,
     Tuning,
 )
+_LISTS = (".xlsx", ".csv", ".tsv")
+_GRIDS = (*_LISTS, ".txt", ".tmx", ".tmj")
+_OTHER_FORMATS: dict[type[Document], tuple[str, ...]] = {
+    Tile: _GRIDS,
+    Map: _GRIDS,
+    Achievements: _LISTS,
+    Pack: (".xlsx",),
+}
 
 
 @overload
@@ -51,17 +59,28 @@ def load(file: File, kind: type[Document] | None = None) -> Document:
     return opened(file, [kind] if kind else KINDS)
 
 
-def save(document: Document, file: File, *, force: bool = False) -> None:
-    """Writes the file whole or not at all. Only `force` replaces one that exists."""
-    ensure_saveable(Path(file), force=force)
-    write_files({Path(file): json_bytes(verified(document, draft=True))}, force=force)
+def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
+    """Writes the format of the file's extension, whole or not at all, and gives the files written.
+
+    Only `force` replaces a file that exists.
+    """
+    path = Path(file)
+    ensure_saveable(type(verified(document, draft=True)), path, force=force)
+    if path.suffix.lower() == ".json":
+        files = {path: json_bytes(document)}
+    else:
+        from designer.explorers.formats.exporting import exported
+
+        files = exported(document, path)
+    write_files(files, force=force)
+    return list(files)
 
 
-def ensure_saveable(path: Path, *, force: bool) -> None:
-    if path.suffix.lower() != ".json":
-        raise ContentError(
-            Problem("This format cannot be written. End the name in .json.", file=str(path))
-        )
+def ensure_saveable(kind: type[Document], path: Path, *, force: bool) -> None:
+    formats = (".json", *_OTHER_FORMATS.get(kind, ()))
+    if path.suffix.lower() not in formats:
+        message = f"This format cannot hold {kind.kind}. End the name in {listed(formats, 'or')}."
+        raise ContentError(Problem(message, file=str(path)))
     ensure_free([path], force=force)
 
 
@@ -91,10 +110,16 @@ def schemas() -> dict[Path, bytes]:
 def opened(source: File | Document, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
     """A job's input, checked alike whether it is a file or a model."""
     if not isinstance(source, Document):
-        return read(Path(source), kinds, draft=draft)
+        return read(Path(source), kinds, _imported, draft=draft)
     if not isinstance(source, tuple(kinds)):
         raise ContentError(f"This job cannot use {source.kind}. Give it {kinds[0].kind}.")
     return verified(source, draft=draft)  # type: ignore[return-value]
+
+
+def _imported(path: Path, data: bytes) -> Imported:
+    from designer.explorers.formats.importing import imported
+
+    return imported(path, data)
 
 
 def brief_of(source: File | Brief | None) -> Brief:

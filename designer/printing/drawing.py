@@ -9,11 +9,11 @@ from typing import Literal
 from reportlab.lib.units import mm
 
 from designer.printing.fonts import Face, Fonts, run_width
+from designer.printing.options import BLACK
 
 Align = Literal["left", "centre", "right"]
 Box = tuple[float, float, float, float]
 
-BLACK, WHITE = "#000000", "#ffffff"
 LEADING = 1.24 / mm  # From a type size to the distance between its lines.
 _CAP_HEIGHT = 0.66 / mm
 _ARC = 0.5523  # Handle length of a Bézier curve that stands for a quarter circle.

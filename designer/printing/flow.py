@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from designer.printing.drawing import BLACK, LEADING, Drawing
+from designer.printing.drawing import LEADING, Drawing
 from designer.printing.fonts import Fonts
+from designer.printing.options import BLACK
 
 GUTTER = 7.0
 

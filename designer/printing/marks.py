@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import product
 
-from designer.printing.drawing import BLACK, WHITE, Box, Drawing, circle, line
+from designer.printing.drawing import Box, Drawing, circle, line
 from designer.printing.fonts import Fonts
-from designer.printing.options import MOST_OFFSET
+from designer.printing.options import BLACK, MOST_OFFSET, WHITE
 
 MARGIN = 6.5  # Ink stays 6 mm inside the edge, with room for the width of a line.
 FOOTER = 7.0

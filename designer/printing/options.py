@@ -11,6 +11,7 @@ Backs = Literal["none", "long-edge", "short-edge", "fold"]
 Style = Literal["colour", "ink-saver", "black-and-white"]
 
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+BLACK, WHITE = "#000000", "#ffffff"
 POKER_CARD = (63.5, 88.9)
 MOST_BLEED = 5
 MOST_OFFSET = 5

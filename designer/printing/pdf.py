@@ -51,7 +51,7 @@ def pdf_bytes(pages: Sequence[Page], title: str) -> bytes:
     return file.getvalue()
 
 
-def png_bytes(drawing: Drawing, dpi: float) -> bytes:
+def png_bytes(drawing: Drawing, dpi: float, transparent: bool = False) -> bytes:
     import pypdfium2
 
     width, height = (ceil(side * mm / inch * dpi) for side in (drawing.width, drawing.height))
@@ -60,7 +60,11 @@ def png_bytes(drawing: Drawing, dpi: float) -> bytes:
         raise ContentError(f"{width}×{height} pixels is past {limit}. Use a lower --dpi.")
     file = BytesIO()
     with pypdfium2.PdfDocument(pdf_bytes([Page(drawing)], "")) as document:
-        document[0].render(scale=dpi / inch).to_pil().save(file, "PNG", dpi=(dpi, dpi))
+        # The size is rounded up, so a hair less keeps a whole number of pixels whole.
+        image = document[0].render(
+            (dpi - 1e-3) / inch, fill_color=(255, 255, 255, 255 * (not transparent))
+        )
+        image.to_pil().save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
 
 

@@ -1,19 +1,19 @@
 """Random rules, tiles and cards, over the whole range that the files allow."""
 
 from random import Random
-from typing import get_args
 
 from hypothesis import strategies as st
 
 from designer import Pack, Tile
-from designer.explorers.model.achievements import MapMeasure, ObjectMeasure, TerrainMeasure
+from designer.explorers.model.achievements import (
+    MapMeasure,
+    ObjectMeasure,
+    TerrainMeasure,
+    kinds_of,
+)
 from designer.explorers.model.words import OBJECTS, PROVISIONS, TERRAINS
 
 randoms = st.integers(0, 2**32).map(Random)
-
-
-def kinds(measure):
-    return get_args(measure.model_fields["kind"].annotation)
 
 
 def numbers(random, count, low=-3, high=15):
@@ -38,10 +38,10 @@ def random_card(random, id):
     measure = random.choice(
         [
             {"kind": k, "objects": random.sample(OBJECTS, random.randint(1, 3))}
-            for k in kinds(ObjectMeasure)
+            for k in kinds_of(ObjectMeasure)
         ]
-        + [{"kind": k, "terrain": random.choice(TERRAINS)} for k in kinds(TerrainMeasure)]
-        + [{"kind": k} for k in kinds(MapMeasure)]
+        + [{"kind": k, "terrain": random.choice(TERRAINS)} for k in kinds_of(TerrainMeasure)]
+        + [{"kind": k} for k in kinds_of(MapMeasure)]
     )
     thresholds = sorted(random.sample(range(1, 8), random.randint(1, 4)))
     scoring = random.choice(

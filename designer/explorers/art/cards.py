@@ -5,8 +5,8 @@ from designer.explorers.art.studio import SIDE, Studio
 from designer.explorers.art.wording import number, rewards, sentence
 from designer.explorers.model.achievements import Achievement, Avoid, Race
 from designer.explorers.model.rules import ExplorationCard, Side
-from designer.printing.drawing import WHITE, Drawing, circle, line, rectangle
-from designer.printing.options import MOST_BLEED, POKER_CARD
+from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.options import MOST_BLEED, POKER_CARD, WHITE
 
 _INSET = 3.5  # Art stays this far inside the cut.
 _PIPS = {"easy": 1, "medium": 2, "hard": 3}

@@ -13,8 +13,9 @@ from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Rank
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.words import OBJECT_OF, PROVISIONS, TERRAINS, Object, Position, letter
-from designer.printing.drawing import WHITE, Drawing, circle, line, rectangle
+from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.flow import GUTTER, Block, paragraph, poured
+from designer.printing.options import WHITE
 
 _SIZE = 11.3
 _TITLE = 26.0

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 
 from designer.explorers.model.words import TERRAINS, Terrain
-from designer.printing.drawing import BLACK, WHITE
-from designer.printing.options import Style
+from designer.printing.options import BLACK, WHITE, Style
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Any piece of a file on its own, by name, for screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from designer.documents.problems import ContentError, quoted, suggestion
@@ -8,14 +8,17 @@ from designer.explorers.art import cards
 from designer.explorers.art.printout import tile_side
 from designer.explorers.art.sheet import loose_score_board, stock_of_map, stock_of_tiles
 from designer.explorers.art.studio import Studio
-from designer.explorers.art.terrain import map_face, tile_face
+from designer.explorers.art.terrain import SPACE, map_face, spaces, tile_face
 from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
-from designer.printing.drawing import Drawing
+from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, UNDRAWN
+from designer.printing.drawing import Drawing, rectangle
+from designer.printing.options import WHITE
+from designer.printing.pdf import png_bytes
 from designer.printing.screens import grid
 
 Drawable = Pack | Map | Tile | Achievements
@@ -42,6 +45,28 @@ def deck(studio: Studio, content: Drawable, name: str) -> tuple[list[Drawing], D
     if not fronts:
         raise ContentError(f"This file has no {DECKS[name]} cards. Give a pack that has some.")
     return fronts, grid([pieces[f"{DECKS[name]}-back"]()], 1)
+
+
+def tileset_png(stamps: Sequence[tuple[str, str]], pixels: int) -> bytes:
+    """A row of squares for a map editor, each a layer's letter. Objects have clear ground."""
+    studio = Studio()
+    squares = [studio.drawing(SPACE, SPACE) for _ in stamps]
+    for square, (layer, letter) in zip(squares, stamps, strict=True):
+        if letter == UNDRAWN:
+            square.path(rectangle(0, 0, SPACE, SPACE), WHITE if layer == "terrain" else None)
+            square.text(
+                UNDRAWN,
+                SPACE / 2,
+                SPACE / 2,
+                22 if layer == "terrain" else 12,
+                "bold",
+                align="centre",
+            )
+        elif layer == "terrain":
+            square.place(spaces(studio, (letter,), (NO_OBJECT,)), 0, 0)
+        else:
+            square.fit(studio.icons[OBJECT_OF[letter]], (0.8, 0.8, SPACE - 1.6, SPACE - 1.6))
+    return png_bytes(grid(squares, len(squares)), pixels * 25.4 / SPACE, transparent=True)
 
 
 def _pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]]:

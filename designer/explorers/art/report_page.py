@@ -16,7 +16,8 @@ from designer.explorers.model.report import Report
 from designer.explorers.model.rules import ExplorationCard
 from designer.playtesting.pages import page
 from designer.playtesting.records import Array
-from designer.printing.drawing import WHITE, Drawing, rectangle
+from designer.printing.drawing import Drawing, rectangle
+from designer.printing.options import WHITE
 from designer.printing.svg import Svg
 
 _MOST_HEAT_MAPS = 40

@@ -3,9 +3,9 @@
 from designer.explorers.art.icons import DARK, ICONS, TEXTURES
 from designer.explorers.art.palette import PALETTES
 from designer.explorers.model.words import OBJECTS, TERRAINS, Object
-from designer.printing.drawing import WHITE, Drawing
+from designer.printing.drawing import Drawing
 from designer.printing.fonts import Fonts
-from designer.printing.options import Printer
+from designer.printing.options import WHITE, Printer
 
 SIDE = 100  # Of the square that icons and textures are drawn on.
 

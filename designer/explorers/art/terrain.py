@@ -10,7 +10,8 @@ from designer.explorers.model.grid import Grid, positions
 from designer.explorers.model.map import Map
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import OBJECT_OF, TERRAIN_OF, Position, Terrain, letter
-from designer.printing.drawing import WHITE, Drawing, circle, line, rectangle, rounded
+from designer.printing.drawing import Drawing, circle, line, rectangle, rounded
+from designer.printing.options import WHITE
 
 SPACE = 10.0  # Spaces are drawn this large, then scaled.
 FRAME = 5.0  # Room around a map for its row numbers and column letters.

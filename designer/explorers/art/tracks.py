@@ -9,7 +9,8 @@ from designer.explorers.art.studio import Studio
 from designer.explorers.art.wording import number
 from designer.explorers.model.rules import Rules, open_places
 from designer.explorers.model.words import MOST_PLAYERS, Object
-from designer.printing.drawing import WHITE, Drawing, circle, rectangle
+from designer.printing.drawing import Drawing, circle, rectangle
+from designer.printing.options import WHITE
 
 WIDTH = 192.0
 _LEFT, _GAP, _PAD, _HEAD, _BOX = 116.0, 2.0, 2.0, 8.5, 6.2

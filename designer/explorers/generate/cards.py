@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 from random import Random
-from typing import get_args
 
 import numpy as np
 from ortools.sat.python.cp_model import CpModel, LinearExpr
@@ -24,6 +23,7 @@ from designer.explorers.model.achievements import (
     ObjectMeasure,
     Scoring,
     TerrainMeasure,
+    kinds_of,
 )
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.words import OBJECTS, PROVISIONS, TERRAINS, Object
@@ -74,9 +74,9 @@ def _measures() -> Iterator[Measure]:
     yield from (ObjectMeasure(kind="objects", objects=(thing,)) for thing in OBJECTS)
     yield from (ObjectMeasure(kind="sets", objects=things) for things in _SETS)
     yield from (ObjectMeasure(kind="surrounded", objects=(t,)) for t in ("temple", "horse", "gem"))
-    for kind in get_args(TerrainMeasure.model_fields["kind"].annotation):
+    for kind in kinds_of(TerrainMeasure):
         yield from (TerrainMeasure(kind=kind, terrain=terrain) for terrain in TERRAINS)
-    yield from (MapMeasure(kind=k) for k in get_args(MapMeasure.model_fields["kind"].annotation))
+    yield from (MapMeasure(kind=k) for k in kinds_of(MapMeasure))
 
 
 def _card(measure: Measure, scoring: Scoring) -> Achievement:
@@ -97,9 +97,8 @@ def _ideas(table: Table, workers: Workers) -> Iterator[Achievement]:
     surveys = survey("Surveying measures", 0), survey("Chasing measures", 7)
     for measure, idle, keen in zip(measures, *surveys, strict=True):
         usual, reach = int(np.median(idle.values)), int(np.median(keen.values))
-        if isinstance(measure, ObjectMeasure) and measure.kind == "objects":
-            if usual and measure.objects[0] in _DISPENSABLE:
-                yield _card(measure, Avoid(points=14))
+        if usual and measure.kind == "objects" and _subjects(measure)[0] in _DISPENSABLE:
+            yield _card(measure, Avoid(points=14))
         if reach == 0 or (idle.values >= keen.values.max()).mean() > 0.45:
             continue
         goal = min(reach, usual + ceil(min(0.5 * (reach - usual), 1.3 * idle.values.std() + 0.5)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
@@ -113,6 +113,10 @@ class Race(Model):
 
 Measure = ObjectMeasure | TerrainMeasure | MapMeasure
 Scoring = Avoid | Each | Tiers | Race
+
+
+def kinds_of(family: type[Measure]) -> tuple[Any, ...]:
+    return get_args(family.model_fields["kind"].annotation)
 
 
 class Achievement(Model):

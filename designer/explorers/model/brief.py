@@ -82,13 +82,13 @@ class Brief(Document):
     """Spaces along a tile's side."""
     themes: Annotated[tuple[Theme, ...], Field(min_length=1, max_length=20)] = ("mixed",)
     """The tiles' landscapes, taken in turn. "mixed" has no special feature."""
-    terrain: Annotated[dict[Terrain, Annotated[float, Field(ge=0, le=100)]], OMIT_EMPTY] = {}
+    terrain: Annotated[dict[Terrain, Annotated[float, Field(ge=0, le=100)]], OMIT_EMPTY] = Field(default={})
     """Each terrain's share of a tile in percent. Those not named share the rest evenly."""
     objects: Annotated[
         dict[Object, Annotated[int, Field(ge=0, le=LARGEST_TILE**2)]], OMIT_EMPTY
-    ] = {}
+    ] = Field(default={})
     """How many of each object lie on a tile. Those not named keep 4 gems and 1 of any other."""
-    lies_on: Annotated[dict[Object, Terrains], OMIT_EMPTY] = {}
+    lies_on: Annotated[dict[Object, Terrains], OMIT_EMPTY] = Field(default={})
     """The terrains that an object may lie on. By default fish lie in water and villages on land."""
     areas: Areas = Areas()
     """The areas within one tile."""

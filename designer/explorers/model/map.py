@@ -51,14 +51,7 @@ class Map(Document):
 
     @property
     def starts(self) -> list[Position]:
-        """The villages nearest the centre."""
-        objects = self.objects
-        distance = {
-            (row, column): abs(2 * row - len(objects) + 1) + abs(2 * column - len(objects[0]) + 1)
-            for row, column in find(objects, "V")
-        }
-        nearest = min(distance.values(), default=0)
-        return [village for village in distance if distance[village] == nearest]
+        return nearest_villages(self.objects)
 
     def fitted(self, rules: Rules) -> Rules:
         """The rules with this map's layout in place of their own."""
@@ -101,3 +94,13 @@ def lay(places: Sequence[tuple[Tile, int]], layout: Layout) -> Map:
         tiles=tuple({tile.id: tile for tile, _ in places}.values()),
         layout=tuple(zip(*[iter(placements)] * layout.columns, strict=True)),
     )
+
+
+def nearest_villages(objects: Grid) -> list[Position]:
+    """The villages nearest the centre."""
+    distance = {
+        (row, column): abs(2 * row - len(objects) + 1) + abs(2 * column - len(objects[0]) + 1)
+        for row, column in find(objects, "V")
+    }
+    nearest = min(distance.values(), default=0)
+    return [village for village in distance if distance[village] == nearest]

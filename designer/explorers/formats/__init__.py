@@ -1,0 +1,1 @@
+"""Explorers in other programs' files: spreadsheets, text and Tiled."""

@@ -1,0 +1,157 @@
+"""Achievement cards as a list in a spreadsheet."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
+
+from designer.documents.card_lists import COPIES, Entry, ensure_few, entries, header_of, plain_words
+from designer.documents.checking import refuse
+from designer.documents.problems import ContentError, Place, Problem, quoted, suggestion
+from designer.documents.spreadsheets import Sheet
+from designer.explorers.model.achievements import (
+    Achievement,
+    Difficulty,
+    MapMeasure,
+    ObjectMeasure,
+    Race,
+    TerrainMeasure,
+    Tiers,
+    kinds_of,
+)
+from designer.explorers.model.words import OBJECTS, TERRAINS, plural
+
+_COLUMNS = {
+    "id": ("card id", "code"),
+    "name": ("title", "card", "card name"),
+    "measure": ("measures", "what counts"),
+    "of": ("objects", "object", "terrain", "subject"),
+    "scoring": ("type", "scoring kind", "scoring type"),
+    "at least": ("goal", "goals", "threshold", "thresholds", "tiers", "target"),
+    "points": ("pts", "value", "reward", "rewards", "score", "vp"),
+    "difficulty": ("level",),
+    "copies": COPIES,
+}
+_NEEDED = ("name", "measure", "scoring", "points")
+_MEASURES = [
+    kind for family in (ObjectMeasure, TerrainMeasure, MapMeasure) for kind in kinds_of(family)
+]
+_FIELD_COLUMNS = {
+    ("id",): "id",
+    ("name",): "name",
+    ("measure",): "of",
+    ("scoring",): "points",
+    ("scoring", "at_least"): "at least",
+}
+
+
+def find_cards(sheet: Sheet) -> tuple[list[dict[str, Any]], dict[Place, str]] | None:
+    """The cards' JSON values and the cell of each part, or None if the sheet has no such list."""
+    if not (header := header_of(sheet, _COLUMNS, _NEEDED)):
+        _refuse_half_a_header(sheet)
+        return None
+    cards: list[dict[str, Any]] = []
+    spots: dict[Place, str] = {}
+    problems: list[Problem] = []
+    for entry in entries(sheet, header):
+        try:
+            card, copies = _card(entry), entry.number("copies", default=1)
+            if copies < 0:
+                raise entry.refusal("copies", "A card has 0 or more copies. Write how many.")
+        except ContentError as error:
+            problems += error.problems
+            continue
+        ensure_few(len(cards) + copies)
+        for copy in range(1, copies + 1):
+            spots |= {
+                (len(cards), *place): entry.spot(column) for place, column in _FIELD_COLUMNS.items()
+            }
+            cards.append(card | {"id": card["id"] + f"-{copy}" * (copy > 1)})
+    refuse(problems)
+    return cards, spots
+
+
+def _refuse_half_a_header(sheet: Sheet) -> None:
+    for missing in _NEEDED:
+        if header := header_of(sheet, _COLUMNS, [name for name in _NEEDED if name != missing]):
+            message = f'The card list has no "{missing}" column. Add one, or mend its header.'
+            raise ContentError(sheet.problem(header[0], min(header[1].values()), message))
+
+
+def _card(entry: Entry) -> dict[str, Any]:
+    name = entry.text("name")
+    card = {
+        "id": entry.text("id")
+        or "-".join(plain_words(name).split())[:100]
+        or f"row-{entry.row + 1}",
+        "name": name,
+        "measure": _measure(entry),
+        "scoring": _scoring(entry),
+    }
+    return card | (
+        {"difficulty": entry.word("difficulty", get_args(Difficulty))}
+        if entry.text("difficulty")
+        else {}
+    )
+
+
+def _measure(entry: Entry) -> dict[str, Any]:
+    kind = entry.word("measure", _MEASURES)
+    if kind in kinds_of(TerrainMeasure):
+        return {"kind": kind, "terrain": entry.word("of", TERRAINS)}
+    words = [word for word in plain_words(entry.text("of")).split() if word not in ("and", "or")]
+    if kind in kinds_of(MapMeasure):
+        if words:
+            raise entry.refusal(
+                "of", f'The measure "{kind}" takes no object or terrain. Empty this cell.'
+            )
+        return {"kind": kind}
+    known = {name: thing for thing in OBJECTS for name in (thing, plural(thing))}
+    for word in words or [""]:
+        if word not in known:
+            raise entry.refusal(
+                "of", f"{quoted(word)} is not an object. {suggestion(word, OBJECTS)}"
+            )
+    return {"kind": kind, "objects": [known[word] for word in words]}
+
+
+def _scoring(entry: Entry) -> dict[str, Any]:
+    kind = entry.word("scoring", ("avoid", "each", "tiers", "race"))
+    if kind == "race":
+        return {
+            "kind": kind,
+            "at_least": entry.number("at least"),
+            "points": entry.numbers("points"),
+        }
+    if kind != "tiers":
+        if entry.text("at least"):
+            raise entry.refusal("at least", f'The scoring "{kind}" takes no goal. Empty this cell.')
+        return {"kind": kind, "points": entry.number("points")}
+    goals, points = entry.numbers("at least"), entry.numbers("points")
+    if len(goals) != len(points):
+        message = f"There are {len(goals)} goals and {len(points)} rewards. Give one for each."
+        raise entry.refusal("points", message)
+    return {"kind": kind, "tiers": [list(tier) for tier in zip(goals, points, strict=True)]}
+
+
+def as_rows(cards: Sequence[Achievement]) -> Iterator[list[str]]:
+    """Lists have bars between their numbers, which no spreadsheet mistakes for a date."""
+    yield [column for column in _COLUMNS if column != "copies"]
+    for card in cards:
+        measure, scoring = card.measure, card.scoring
+        subjects = getattr(measure, "objects", None) or [getattr(measure, "terrain", "")]
+        goals: Sequence[int]
+        if isinstance(scoring, Tiers):
+            goals, points = zip(*scoring.tiers, strict=True)
+        elif isinstance(scoring, Race):
+            goals, points = [scoring.at_least], scoring.points
+        else:
+            goals, points = [], (scoring.points,)
+        lists = (" | ".join(map(str, numbers)) for numbers in (goals, points))
+        yield [
+            card.id,
+            card.name,
+            measure.kind,
+            " ".join(subjects),
+            scoring.kind,
+            *lists,
+            card.difficulty or "",
+        ]

@@ -1,0 +1,147 @@
+"""A tile or a map as one flat drawing, with notes for what a grid cannot show."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from designer.documents.model import VERSION
+from designer.documents.problems import ContentError, Problem, cell_name, listed, quoted, warn
+from designer.explorers.model.grid import Grid, find, turned
+from designer.explorers.model.map import Map, nearest_villages
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import LARGEST_TILE, LONGEST_LAYOUT, SMALLEST_TILE
+
+NOTE = re.compile(r"id|name|theme|code|start|tile size|tile [1-9] (?:id|name|theme|turns)")
+_ABOUT_A_TILE = ("id", "name", "theme")
+
+
+@dataclass(frozen=True)
+class Drawn:
+    terrain: Grid
+    objects: Grid
+    notes: dict[str, str]
+    spot: str = ""  # Where in its file the drawing lies.
+
+
+def drawn(content: Tile | Map) -> Drawn:
+    """Notes are left out where reading gives the same without them."""
+    if isinstance(content, Tile):
+        return Drawn(content.terrain, content.objects, _tile_notes(content, 0, "t1", ""))
+    start = content.start and cell_name(*content.start)
+    notes = {
+        k: v for k, v in (("name", content.name), ("code", content.code), ("start", start)) if v
+    }
+    size, tiles = content.tiles[0].size, {tile.id: tile for tile in content.tiles}
+    height, width = len(content.terrain), len(content.terrain[0])
+    if _sizes(height, width) != [size] or _is_a_tile(height, width):
+        notes["tile size"] = str(size)
+    placements = [at for row in content.layout for at in row]
+    for number, at in enumerate(placements, 1):
+        notes |= _tile_notes(tiles[at.tile], at.turns, f"t{number}", f"tile {number} ")
+    if unused := [id for id in tiles if id not in {at.tile for at in placements}]:
+        warn(f"The layout does not use {listed(unused)}, so a grid leaves that out.")
+    return Drawn(content.terrain, content.objects, notes)
+
+
+def content_of(drawing: Drawn, default_id: str = "t1") -> dict[str, Any]:
+    """The JSON value of the tile or map, for the usual checks."""
+    height, width, notes = len(drawing.terrain), len(drawing.terrain[0]), drawing.notes
+    if _is_a_tile(height, width) and "tile size" not in notes:
+        about = {"id": default_id} | {key: notes[key] for key in _ABOUT_A_TILE if key in notes}
+        grids = {"terrain": list(drawing.terrain), "objects": list(drawing.objects)}
+        return {"kind": Tile.kind, "version": VERSION} | about | grids
+    size = _tile_size(drawing, height, width)
+    tiles: dict[str, dict[str, Any]] = {}
+    layout: list[list[dict[str, Any]]] = [[] for _ in range(height // size)]
+    for number, (top, left) in enumerate(product(range(0, height, size), range(0, width, size)), 1):
+        said = notes.get(f"tile {number} turns", "0")
+        if said not in ("0", "1", "2", "3"):
+            raise _refusal(
+                drawing, f'The note "tile {number} turns" is {quoted(said)}. Write 0, 1, 2 or 3.'
+            )
+        tile: dict[str, Any] = {"id": f"t{number}"}
+        tile |= {
+            key: notes[f"tile {number} {key}"]
+            for key in _ABOUT_A_TILE
+            if f"tile {number} {key}" in notes
+        }
+        for layer, grid in (("terrain", drawing.terrain), ("objects", drawing.objects)):
+            tile[layer] = list(
+                turned(tuple(row[left : left + size] for row in grid[top : top + size]), -int(said))
+            )
+        while tiles.setdefault(tile["id"], tile) != tile:  # One copy of a tile has been edited.
+            tile["id"] += f"-{number}"
+        layout[top // size].append({"tile": tile["id"], "turns": int(said)})
+    about = {key: notes[key] for key in ("name", "code") if key in notes}
+    return {
+        "kind": Map.kind,
+        "version": VERSION,
+        **about,
+        "tiles": [*tiles.values()],
+        "layout": layout,
+        **_start(drawing),
+    }
+
+
+def _tile_notes(tile: Tile, turns: int, default_id: str, prefix: str) -> dict[str, str]:
+    notes = {
+        "id": tile.id != default_id and tile.id,
+        "name": tile.name,
+        "theme": tile.theme,
+        "turns": turns,
+    }
+    return {prefix + key: str(value) for key, value in notes.items() if value}
+
+
+def _is_a_tile(height: int, width: int) -> bool:
+    return height == width and SMALLEST_TILE <= height <= LARGEST_TILE
+
+
+def _sizes(height: int, width: int) -> list[int]:
+    return [
+        size
+        for size in range(SMALLEST_TILE, LARGEST_TILE + 1)
+        if height % size == width % size == 0 and max(height, width) <= LONGEST_LAYOUT * size
+    ]
+
+
+def _tile_size(drawing: Drawn, height: int, width: int) -> int:
+    sizes, shape = _sizes(height, width), f"The grid has {height} rows of {width} spaces"
+    if not sizes:
+        rule = f"A tile is a square of side {SMALLEST_TILE} to {LARGEST_TILE}, and a map is up to {LONGEST_LAYOUT} by {LONGEST_LAYOUT} tiles."
+        raise _refusal(drawing, f"{shape}. {rule} Add or remove rows or columns.")
+    if said := drawing.notes.get("tile size"):
+        fitting = [size for size in sizes if str(size) == said]
+    else:  # Of two sizes, the one that gives each tile its village.
+        villages = find(drawing.objects, "V")
+        fitting = [
+            s
+            for s in sizes
+            if len(sizes) == 1
+            or len({(r // s, c // s) for r, c in villages})
+            == len(villages)
+            == height * width // s**2
+        ]
+    if len(fitting) != 1:
+        mend = (
+            f'Say which in a note below the grid, or a map property: "tile size", then {sizes[0]}.'
+        )
+        raise _refusal(
+            drawing, f"{shape}, so its tiles have a side of {listed(sizes, 'or')}. {mend}"
+        )
+    return fitting[0]
+
+
+def _start(drawing: Drawn) -> dict[str, list[int]]:
+    if not (said := drawing.notes.get("start")):
+        return {}
+    for village in nearest_villages(drawing.objects):
+        if cell_name(*village) == said.upper():
+            return {"start": list(village)}
+    warn(f"The start {quoted(said)} is not a village nearest the centre, so it is left out.")
+    return {}
+
+
+def _refusal(drawing: Drawn, message: str) -> ContentError:
+    return ContentError(Problem(message, spot=drawing.spot))

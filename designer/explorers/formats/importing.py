@@ -1,0 +1,111 @@
+"""From another program's file to the JSON value that the usual checks take."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from designer.documents import json_text
+from designer.documents.model import VERSION
+from designer.documents.problems import ContentError, Place, Problem, quoted, warn
+from designer.documents.reading import Imported, decoded
+from designer.documents.spreadsheets import Sheet, delimited
+from designer.explorers.formats import cards, grids, tiled
+from designer.explorers.formats.drawn import content_of
+from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.pack import Pack
+from designer.explorers.model.tile import Tile
+
+PACK_SHEET = "Pack"
+_NOTHING = (
+    "There is no grid of spaces here, and no card list. Write a terrain such as W or water in each "
+    'cell, or a header with "name", "measure", "scoring" and "points".'
+)
+
+
+def imported(path: Path, data: bytes) -> Imported:
+    if data.startswith(b"PK"):
+        from designer.documents.workbooks import read_workbook
+
+        return _from_sheets([sheet for sheet in read_workbook(data) if sheet.rows], path)
+    text = decoded(data)
+    if text.lstrip().startswith(("<", "{")):
+        return Imported(content_of(tiled.read(path, text)))
+    return _from_sheets([delimited(text) or grids.spaced(text)], path)
+
+
+def _from_sheets(sheets: list[Sheet], path: Path) -> Imported:
+    about: dict[str, Any] | None = None
+    lists, drawings, skipped = [], [], []
+    for sheet in sheets:
+        if sheet.name.casefold() == PACK_SHEET.casefold() and (said := _about(sheet)):
+            about = said
+        elif found := cards.find_cards(sheet):
+            lists.append(found)
+        elif drawing := grids.find_grid(sheet):
+            drawings.append((sheet, drawing))
+        else:
+            skipped.append(sheet.name)
+    if not lists and not drawings:
+        raise ContentError(_NOTHING)
+    for name in skipped:
+        warn(f"The sheet {quoted(name)} has no grid and no card list, so it is left out.")
+    field = "achievements" if drawings else "cards"
+    deck: list[dict[str, Any]] = []
+    spots: dict[Place, str] = {}
+    for own, cells in lists:
+        spots |= {
+            (field, len(deck) + int(place[0]), *place[1:]): spot for place, spot in cells.items()
+        }
+        deck += own
+    if not drawings:
+        return Imported({"kind": Achievements.kind, "version": VERSION, "cards": deck}, spots)
+    if len(drawings) == 1 and not lists and about is None:
+        return Imported(content_of(drawings[0][1]), {(): drawings[0][1].spot})
+    tiles = []
+    for index, (sheet, drawing) in enumerate(drawings):
+        tiles.append(content_of(drawing, f"t{index + 1}"))
+        spots["tiles", index] = drawing.spot
+        if tiles[-1]["kind"] != Tile.kind:
+            raise ContentError(
+                Problem(
+                    "This is a whole map. Give a pack one tile on each sheet.", spot=drawing.spot
+                )
+            )
+        if about is None and not re.fullmatch(
+            r"[^\W\d]+ ?\d+", sheet.name
+        ):  # Not Sheet1, in any language.
+            tiles[-1].setdefault("name", sheet.name)
+    pack = {
+        "kind": Pack.kind,
+        "version": VERSION,
+        "name": path.stem[:200],
+        "tiles": tiles,
+        "achievements": deck,
+    }
+    return Imported(pack | (about or {}), spots)
+
+
+def _about(sheet: Sheet) -> dict[str, Any]:
+    """The pack's own keys, one to a row. "rules.rounds" is a key of its rules."""
+    about: dict[str, Any] = {}
+    for row, cells in sheet.rows.items():
+        (_, key), *values = sorted(
+            (column, cell.text) for column, cell in cells.items() if cell.text
+        ) or [(0, "")]
+        outer, _, inner = key.casefold().partition(".")
+        if len(values) != 1:
+            continue
+        [(column, text)] = values
+        try:
+            value = (
+                json_text.parse(text)
+                if outer != "name" and re.match(r'[\[{"\d-]|true$|false$', text)
+                else text
+            )
+        except ContentError as error:
+            raise ContentError(sheet.problem(row, column, error.problems[0].message)) from None
+        if inner and isinstance(about.setdefault(outer, {}), dict):
+            about[outer][inner] = value
+        else:
+            about[outer] = value
+    return about
