@@ -120,7 +120,10 @@ def convert(
         str | None,
         Option(
             metavar="NAME",
-            help="One piece of the file, such as tiles, tile:t1, achievements or tabletop-exploration.",
+            help=(
+                "One piece of the file, such as tiles, tile:t1, achievements or"
+                " tabletop-exploration."
+            ),
         ),
     ] = None,
     dpi: Annotated[float, Option(metavar="N", help="For PNG.")] = 300,
@@ -150,7 +153,8 @@ def variants(
                 f"{rules.layout.rows}×{rules.layout.columns} of {brief.tiles} tiles of side {side}"
             )
             say(
-                f"{key:<9} {layout}, {rules.rounds} rounds, {counted(rules.achievements.count, 'achievement')} dealt"
+                f"{key:<9} {layout}, {rules.rounds} rounds,"
+                f" {counted(rules.achievements.count, 'achievement')} dealt"
             )
     elif name in VARIANTS:
         designer.save(VARIANTS[name], out := out or Path(f"{name}.json"), force=force)

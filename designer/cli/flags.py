@@ -34,8 +34,10 @@ Bots = Annotated[
     str | None,
     Option(
         metavar="A,B",
-        help="One bot for every seat, or one for each: random, casual, greedy (the default), "
-        "planner, ignores-PART or chases-PART.",
+        help=(
+            "One bot for every seat, or one for each: random, casual, greedy (the default), "
+            "planner, ignores-PART or chases-PART."
+        ),
     ),
 ]
 Games = Annotated[int | None, Option(min=1, max=10**9, metavar="N", help="How many games to play.")]

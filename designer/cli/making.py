@@ -48,11 +48,13 @@ def make(
         )
     pack = made.pack
     say(
-        f"{pack.name}: {len(pack.tiles)} tiles and {len(pack.achievements)} achievement cards, seed {pack.seed}."
+        f"{pack.name}: {len(pack.tiles)} tiles and {len(pack.achievements)} achievement cards, seed"
+        f" {pack.seed}."
     )
     show_verdict(made.report)
     say(
-        f"\nPrint {made.folder / 'print.pdf'} at 100%. The evidence is in {made.folder / 'report.html'}."
+        f"\nPrint {made.folder / 'print.pdf'} at 100%. The evidence is in"
+        f" {made.folder / 'report.html'}."
     )
 
 

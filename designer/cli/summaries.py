@@ -41,13 +41,15 @@ def show_report(report: Report) -> None:
     _table(["Measure (its worst case)", "Value", "95% interval", "Target", "Verdict"], rows)
     for setup in getattr(report, "setups", ()):
         say(
-            f"The {setup.label} set-up found is {setup.map.code}, with a mean of {setup.mean_score.shown()}."
+            f"The {setup.label} set-up found is {setup.map.code}, with a mean of"
+            f" {setup.mean_score.shown()}."
         )
 
 
 def show_comparison(comparison: Comparison) -> None:
     say(
-        f"Bots played the same {comparison.games:,} deals under each variant, seed {comparison.seed}."
+        f"Bots played the same {comparison.games:,} deals under each variant, seed"
+        f" {comparison.seed}."
     )
     baseline, *variants = comparison.variants
     for variant in variants:

@@ -90,11 +90,12 @@ def header_of(
             # A column under its own name wins over an extra one that happens to be a synonym.
             exact = {own for own, _, text in named if own and plain_words(text) == plain_words(own)}
             for own, at, text in named:
-                if own and (own not in exact or plain_words(text) == plain_words(own)):
-                    if found.setdefault(own, at) != at:
-                        raise ContentError(
-                            sheet.problem(row, at, f"Two columns give the {own}. Rename one.")
-                        )
+                if not own or (own in exact and plain_words(text) != plain_words(own)):
+                    continue
+                if found.setdefault(own, at) != at:
+                    raise ContentError(
+                        sheet.problem(row, at, f"Two columns give the {own}. Rename one.")
+                    )
             return row, found
     return None
 

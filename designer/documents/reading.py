@@ -11,6 +11,7 @@ from designer.documents import json_text, limits
 from designer.documents.checking import D, checked
 from designer.documents.problems import ContentError, Place, Problem
 
+ZIP = b"PK\3\4"  # "PK" alone is also a prairie with a key.
 _LINES_UP_TO = 1_000_000  # Finding lines in a larger text would delay its refusal.
 _OTHER_FORMATS = (".csv", ".tsv", ".tab", ".txt", ".tmx", ".tmj")
 _OLD_WORKBOOKS = (".xls", ".ods", ".numbers")
@@ -82,7 +83,7 @@ def _is_ours(path: Path, data: bytes) -> bool:
         raise ContentError(
             "This kind of workbook cannot be read. Save it as .xlsx, with no password."
         )
-    if data.startswith(b"PK"):
+    if data.startswith(ZIP):
         return False
     text = decoded(data)
     if re.match(r"\s*(\{|//|/\*)", text):

@@ -74,8 +74,10 @@ def _ensure_ours(path: Path, used: Json, ours: str) -> None:
     marks = [used.get("name"), *(each.get("value") for each in used.get("properties", []))]
     if ours not in marks:
         raise ContentError(
-            f"The map uses the tileset {quoted(used.get('name'))}, whose pictures designer cannot know. "
-            f'Convert any tile or map to .tmx, and paint with the tileset "{ours}" that comes with it.'
+            f"The map uses the tileset {quoted(used.get('name'))}, whose pictures designer cannot"
+            " know. "
+            f'Convert any tile or map to .tmx, and paint with the tileset "{ours}" that comes'
+            " with it."
         )
 
 
@@ -84,7 +86,8 @@ def _stamps(document: Json, own_layers: Sequence[str]) -> Iterator[tuple[tuple[i
     for layer, visible, right, down in _layers(document, True, 0, 0):
         if any("gid" in thing for thing in layer.get("objects", [])):
             raise ContentError(
-                f"The object layer {quoted(layer.get('name'))} holds tiles. Paint them on a tile layer."
+                f"The object layer {quoted(layer.get('name'))} holds tiles. Paint them on a tile"
+                " layer."
             )
         if "data" not in layer and "chunks" not in layer:
             continue

@@ -85,7 +85,7 @@ def ensure_saveable(kind: type[Document], path: Path, *, force: bool) -> None:
 
 
 def check(file: File) -> list[Problem]:
-    """Every problem of a file. A replay's moves are refereed, and a brief is tried on the solver."""
+    """Every problem of a file. A replay is refereed, and a brief is tried on the solver."""
     try:
         with blaming(file):
             document = load(file)

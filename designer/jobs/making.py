@@ -124,7 +124,7 @@ def price(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Pack:
-    """The pack with the thresholds and points of its cards, or of `cards` instead, fitted by play."""
+    """The pack with its cards, or `cards` instead, given goals and points by playtests."""
     own = opened(pack, [Pack])
     if cards is not None:
         own = own.model_copy(update={"achievements": opened(cards, [Achievements]).cards})

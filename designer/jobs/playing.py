@@ -157,7 +157,7 @@ def tune(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Tuning:
-    """Finds the smallest change to the rules that meets the goals. `out` names a rules file to write."""
+    """Finds a small change to the rules that meets the goals, and writes them to `out`."""
     from designer.playtesting import tuning
 
     _enough(games)

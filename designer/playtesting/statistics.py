@@ -96,7 +96,7 @@ class Estimate:
         return Figure.of(self.value, self.value - self.margin(), self.value + self.margin())
 
     def percent(self) -> Figure:
-        """For a share from 0 to 1. Wilson's interval stays honest where nothing, or all, happened."""
+        """For a share from 0 to 1. Wilson's interval stays honest at either end."""
         share, error = self.value, self.error
         if not isfinite(error) or not 0 <= share <= 1:
             return (self * 100).figure()

@@ -11,7 +11,7 @@ Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 Progress = Callable[[str, int, int], None]
-"""Told the step's name, how many of its jobs are done, and how many it has. It may raise to stop."""
+"""Told the step's name, its jobs done and its jobs in all. It may raise to stop."""
 
 
 @dataclass(frozen=True)

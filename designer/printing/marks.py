@@ -64,15 +64,15 @@ def with_joining_marks(
 
 
 def duplex_test(fonts: Fonts, width: float, height: float) -> tuple[Drawing, Drawing]:
-    """Against the light, the front's cross shows on the back's scales how far the backs must move."""
+    """Against the light, the front's cross shows on the back's scales how far backs must move."""
     front, back = Drawing(fonts, width, height), Drawing(fonts, width, height)
     x, y = width / 2, height / 2
     front.path(_crosshair(x, y, 45), stroke=BLACK, width=0.3)
     front.label("Duplex test", (20, 25, width - 40, 14), 22, "title")
     steps = (
-        "Print this sheet on both sides. Hold it up to the light with the numbered side towards you. "
-        "The long cross shows through: note where it meets each scale. Print again with "
-        "--offset RIGHT,DOWN, adding those two numbers to any offset that you gave."
+        "Print this sheet on both sides. Hold it up to the light with the numbered side towards"
+        " you. The long cross shows through: note where it meets each scale. Print again with"
+        " --offset RIGHT,DOWN, adding those two numbers to any offset that you gave."
     )
     front.label(steps, (30, 42, width - 60, 30), 11)
     return front, _scales(back, x, y)

@@ -34,11 +34,13 @@ class Svg:
 
     def _body(self, drawing: Drawing, definitions: list[str]) -> str:
         return "\n".join(
-            self._placed(item, definitions)
-            if isinstance(item, Placed)
-            else _shape(item)
-            if isinstance(item, Shape)
-            else _letters(item)
+            (
+                self._placed(item, definitions)
+                if isinstance(item, Placed)
+                else _shape(item)
+                if isinstance(item, Shape)
+                else _letters(item)
+            )
             for item in drawing.items
         )
 

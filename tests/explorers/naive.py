@@ -3,7 +3,11 @@
 from itertools import product
 
 THINGS = dict(
-    zip("VTKSHGACF", "village temple key scroll horse gem apple carrot fish".split(), strict=True)
+    zip(
+        "VTKSHGACF",
+        ["village", "temple", "key", "scroll", "horse", "gem", "apple", "carrot", "fish"],
+        strict=True,
+    )
 )
 GROUNDS = dict(zip("PWDM", ["prairie", "water", "desert", "mountain"], strict=True))
 

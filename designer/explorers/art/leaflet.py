@@ -21,8 +21,9 @@ _SIZE = 11.3
 _TITLE = 26.0
 _ICON = 11.0
 _CREDIT = (
-    "An unofficial fan expansion for Explorers by Phil Walker-Harding (Ravensburger). It uses none of "
-    "the publisher's tiles, art or text. Bots, not people, played the games behind the example and the ranks."
+    "An unofficial fan expansion for Explorers by Phil Walker-Harding (Ravensburger). It uses none"
+    " of the publisher's tiles, art or text. Bots, not people, played the games behind the example"
+    " and the ranks."
 )
 
 
@@ -154,11 +155,11 @@ class Leaflet:
             for number, (row, column) in enumerate(move.crosses, 1)
             if (thing := OBJECT_OF.get(game.map.objects[row][column]))
         ]
+        reaching = f", reaching the {listed(found, 'and the')}" if found else ""
         text = (
-            f"You opened on {opening.terrain} (thin crosses). Now you are active. You pick {picked}, "
-            f"and may {action} (numbered)"
-            + (f", reaching the {listed(found, 'and the')}." if found else ".")
-            + f" Each other player may place {count.same_side} on {picked}, or {count.other_side} on {other}."
+            f"You opened on {opening.terrain} (thin crosses). Now you are active. You pick "
+            f"{picked}, and may {action} (numbered){reaching}. Each other player may place "
+            f"{count.same_side} on {picked}, or {count.other_side} on {other}."
         )
         picture = self.studio.drawing(self._width, 50)
         picture.fit(self._example_map(opening.placed, move.crosses), (0, 0, self._width - 30, 48))

@@ -30,7 +30,10 @@ _USES = {
     "Sheets": "one for each player, for each game. Nothing to cut.",
     "Maps": "one for each player, for each game.",
     "Cards": "cut along the thin lines.",
-    "Tiles": "a set for each player, for ever new maps instead of the sheets. Laminate them, and use wipe-off pens.",
+    "Tiles": (
+        "a set for each player, for ever new maps instead of the sheets. Laminate them, and use"
+        " wipe-off pens."
+    ),
     "Score boards": "one for each player who has no sheet.",
 }
 

@@ -87,6 +87,7 @@ def _turn(title: str, moves: Sequence[Move], card: ExplorationCard) -> _Turn:
     for move in moves:
         ground = move.terrain or move.scroll or listed(card[move.side or 0])
         choices.append(
-            f"{'Spends a scroll on' if move.scroll else 'Takes'} {ground}: {crosses(len(move.placed))}."
+            f"{'Spends a scroll on' if move.scroll else 'Takes'} {ground}:"
+            f" {crosses(len(move.placed))}."
         )
     return _Turn(title, choices, [crosses_path(move.placed, FRAME) for move in moves])

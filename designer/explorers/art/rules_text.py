@@ -24,9 +24,11 @@ def _scale(values: tuple[int, ...]) -> str:
 def aim(rules: Rules) -> Rule:
     return (
         "The aim.",
-        f"1 to {MOST_PLAYERS} explorers each have a pen and a copy of the same map. Cards show which "
-        "terrain you may enter, and you cross off spaces to reach provisions, gems, temples and "
-        f"villages. After {counted(rules.rounds, 'round')}, the most points win.",
+        (
+            f"1 to {MOST_PLAYERS} explorers each have a pen and a copy of the same map. Cards show"
+            " which terrain you may enter, and you cross off spaces to reach provisions, gems,"
+            f" temples and villages. After {counted(rules.rounds, 'round')}, the most points win."
+        ),
     )
 
 
@@ -37,14 +39,18 @@ def setting_up(rules: Rules, sheets: bool, tiles: bool) -> Iterator[Rule]:
     if tiles:
         yield (
             "With tiles.",
-            f"One player lays {counted(layout.tiles, 'tile')} at random, {layout.rows} down and "
-            f"{layout.columns} across, each turned any way. The others copy that with their own "
-            "tiles, and all take a score board. Cross the village nearest the map's centre, counting "
-            "steps without diagonals; the first player settles a tie. A set-up code lists tiles row by "
-            "row: the village's number, and the letter that goes at the top left.",
+            (
+                f"One player lays {counted(layout.tiles, 'tile')} at random, {layout.rows} down and"
+                f" {layout.columns} across, each turned any way. The others copy that with their"
+                " own tiles, and all take a score board. Cross the village nearest the map's"
+                " centre, counting steps without diagonals; the first player settles a tie. A"
+                " set-up code lists tiles row by row: the village's number, and the letter that"
+                " goes at the top left."
+            ),
         )
     struck = [
-        f"with {players} players, strike the {listed(_PLACES[p] for p in range(MOST_PLAYERS) if p not in open_places(players))}"
+        f"with {players} players, strike the"
+        f" {listed(_PLACES[p] for p in range(MOST_PLAYERS) if p not in open_places(players))}"
         for players in (2, 3)
     ]
     yield (
@@ -53,17 +59,22 @@ def setting_up(rules: Rules, sheets: bool, tiles: bool) -> Iterator[Rule]:
     )
     yield (
         "The opening.",
-        f"Choose a first player. Everyone picks one terrain and places {crosses(rules.crosses.opening)} "
-        "on it. Objects that you cross now count for round 1.",
+        (
+            "Choose a first player. Everyone picks one terrain and places"
+            f" {crosses(rules.crosses.opening)} on it. Objects that you cross now count for"
+            " round 1."
+        ),
     )
 
 
 def placing() -> Iterator[Rule]:
     yield (
         "Crosses",
-        "go on uncrossed spaces that share an edge with any cross of yours, even one that you have just "
-        "made. Diagonals do not count. A turn's crosses need not touch each other, and you may always "
-        "place fewer.",
+        (
+            "go on uncrossed spaces that share an edge with any cross of yours, even one that you"
+            " have just made. Diagonals do not count. A turn's crosses need not touch each other,"
+            " and you may always place fewer."
+        ),
     )
 
 
@@ -74,29 +85,43 @@ def playing(rules: Rules) -> Iterator[Rule]:
     )
     yield (
         "Each round,",
-        f"shuffle the {counted(len(rules.deck), 'exploration card')}{aside} and play "
-        f"{counted(rules.turns, 'turn')}, turning up one card for each. Then score provisions and gems.",
+        (
+            f"shuffle the {counted(len(rules.deck), 'exploration card')}{aside} and play"
+            f" {counted(rules.turns, 'turn')}, turning up one card for each. Then score provisions"
+            " and gems."
+        ),
     )
     yield (
         "The active player",
-        f"picks one side of the card, turns it to face them, and places {crosses(count.active)} on its terrain.",
+        (
+            f"picks one side of the card, turns it to face them, and places {crosses(count.active)}"
+            " on its terrain."
+        ),
     )
     yield (
         "Everyone else",
-        f"places {crosses(count.same_side)} on that side, or {count.other_side} on the other side. "
-        "All write at once, without looking at the others' new crosses.",
+        (
+            f"places {crosses(count.same_side)} on that side, or {count.other_side} on the other"
+            " side. All write at once, without looking at the others' new crosses."
+        ),
     )
     if any(len(side) > 1 for card in rules.deck for side in card):
         yield "A side with several terrains", "lets you split your crosses among them."
     yield (
         "Who is active",
-        "moves one seat clockwise each turn. The first player begins round 1, the second player round 2, and so on round the table.",
+        (
+            "moves one seat clockwise each turn. The first player begins round 1, the second player"
+            " round 2, and so on round the table."
+        ),
     )
     if spare := rules.turns % 3:
         last = "last turn" if spare == 1 else f"last {spare} turns"
         yield (
             "With three players,",
-            f"nobody is active in each round's {last}: everyone picks either side and places {count.active}.",
+            (
+                f"nobody is active in each round's {last}: everyone picks either side and places"
+                f" {count.active}."
+            ),
         )
 
 
@@ -117,8 +142,11 @@ def objects(rules: Rules) -> Iterator[tuple[Object, Rule]]:
         "scroll",
         (
             "Scroll.",
-            f"Keep it. In a later turn, after seeing the card, spend it to place {crosses(rules.crosses.scroll)} "
-            f"on {where} instead. One a turn. If you are active, still pick a side for the others.",
+            (
+                "Keep it. In a later turn, after seeing the card, spend it to place"
+                f" {crosses(rules.crosses.scroll)} on {where} instead. One a turn. If you are"
+                " active, still pick a side for the others."
+            ),
         ),
     )
     yield "key", ("Key.", "Keep it for a temple. You may spend it in the same turn.")
@@ -135,8 +163,10 @@ def objects(rules: Rules) -> Iterator[tuple[Object, Rule]]:
         "village",
         (
             "Village.",
-            f"Crossing it does nothing. At the end, {which} {_scale(villages.points)} points for 1 to 4 "
-            "crossed neighbours, and 0 for none.",
+            (
+                f"Crossing it does nothing. At the end, {which} {_scale(villages.points)} points"
+                " for 1 to 4 crossed neighbours, and 0 for none."
+            ),
         ),
     )
 
@@ -144,14 +174,15 @@ def objects(rules: Rules) -> Iterator[tuple[Object, Rule]]:
 def _temple(rules: Rules) -> str:
     temples = rules.temples
     text = (
-        f"You must spend a key to cross it. Circle the first open place on its track: {_scale(temples.points)} "
-        "points. All who arrive in one turn take the same place. After that turn, everyone strikes one "
-        "place for each who arrived. An empty track gives nothing."
+        "You must spend a key to cross it. Circle the first open place on its track:"
+        f" {_scale(temples.points)} points. All who arrive in one turn take the same place. After"
+        " that turn, everyone strikes one place for each who arrived. An empty track gives"
+        " nothing."
     )
     if any(temples.bonus_crosses):
         text += (
-            f" The places also give {_scale(temples.bonus_crosses)} bonus crosses: place them after your "
-            "other crosses, all on one terrain of your choice. Their objects count as usual."
+            f" The places also give {_scale(temples.bonus_crosses)} bonus crosses: place them after"
+            " your other crosses, all on one terrain of your choice. Their objects count as usual."
         )
     return text
 
@@ -173,7 +204,10 @@ def _provisions(rules: Rules) -> str:
     )
     if provisions.collect == "named":
         columns = [provisions.column(n) for n in range(rules.rounds)]
-        text += f" Round by round: {listed((plural(c[0]) if c else 'nothing' for c in columns), 'then')}."
+        text += (
+            " Round by round:"
+            f" {listed((plural(c[0]) if c else 'nothing' for c in columns), 'then')}."
+        )
     spare = (
         "is wasted" if rules.repeat_provision == "wasted" else "may not be crossed in this round"
     )
@@ -193,17 +227,25 @@ def scoring_example(rules: Rules) -> Iterator[Rule]:
     for_provisions, count = (0, *provisions.points)[len(marked)], min(5, len(gems.track))
     yield (
         f"Round {round_ + 1} ends.",
-        f"You have marked {boxes} in it: write {number(for_provisions)} in its provisions box. You have "
-        f"{counted(count, 'gem')} in all: write {number(gems.score(count))} in its gems box.",
+        (
+            f"You have marked {boxes} in it: write {number(for_provisions)} in its provisions box."
+            f" You have {counted(count, 'gem')} in all: write {number(gems.score(count))} in its"
+            " gems box."
+        ),
     )
     if villages.score == "each":
-        total = f"{points(villages.points[3])} for the one and {number(villages.points[1])} for the other"
+        total = (
+            f"{points(villages.points[3])} for the one and {number(villages.points[1])} for the"
+            " other"
+        )
     else:
         total = f"{points(villages.points[1])} if no village is worse off"
     yield (
         "The game ends.",
-        f"You have crossed all 4 neighbours of one village and 2 of another: that is {total}. Add up "
-        "each part in its rounded box, then add those for your total.",
+        (
+            f"You have crossed all 4 neighbours of one village and 2 of another: that is {total}."
+            " Add up each part in its rounded box, then add those for your total."
+        ),
     )
 
 
@@ -217,12 +259,17 @@ def achievements(rules: Rules) -> Iterator[Rule]:
     )
     yield (
         "Before play," if dealt.count else "If you like,",
-        f"shuffle the achievement cards and {deal}. Most are scored at the end, for the best step that you reached.",
+        (
+            f"shuffle the achievement cards and {deal}. Most are scored at the end, for the best"
+            " step that you reached."
+        ),
     )
     yield (
         "Races",
-        "are checked after the opening and after every turn. Whoever has reached the goal takes the "
-        "best open reward. Ties take the same one, then one is struck for each of them.",
+        (
+            "are checked after the opening and after every turn. Whoever has reached the goal takes"
+            " the best open reward. Ties take the same one, then one is struck for each of them."
+        ),
     )
     yield "An area", "is a patch of one terrain, joined by edges, even across tiles."
 
@@ -233,17 +280,23 @@ def ending(rules: Rules) -> Iterator[Rule]:
     )
     yield (
         f"After round {rules.rounds},",
-        f"score villages and add everything up. Unspent keys and scrolls score nothing.{head_start} "
-        "The most points win. A tie goes to whoever spent fewer scrolls, or else is shared.",
+        (
+            "score villages and add everything up. Unspent keys and scrolls score"
+            f" nothing.{head_start} The most points win. A tie goes to whoever spent fewer scrolls,"
+            " or else is shared."
+        ),
     )
 
 
 def solo(rules: Rules) -> Iterator[Rule]:
     yield (
         "Spin the cards",
-        f"as you shuffle, and use every temple place. Place {crosses(rules.crosses.active)} on the side that faces you, "
-        f"or {rules.crosses.same_side} on the other. At the start of each round but the first, strike the best "
-        "open place of every temple that you have not explored, and of every race that you have not won.",
+        (
+            f"as you shuffle, and use every temple place. Place {crosses(rules.crosses.active)} on"
+            f" the side that faces you, or {rules.crosses.same_side} on the other. At the start of"
+            " each round but the first, strike the best open place of every temple that you have"
+            " not explored, and of every race that you have not won."
+        ),
     )
 
 
@@ -252,23 +305,34 @@ def differences(rules: Rules) -> Iterator[Rule]:
     basic = Rules()
     changed = {name for name, value in rules if value != getattr(basic, name)}
     dealt = rules.achievements
+    bonus = ", and bonus crosses" * any(rules.temples.bonus_crosses)
+    named = ", for one kind in each round" * (rules.provisions.collect == "named")
+    which = "Only the worst" if rules.villages.score == "worst" else "Each"
     said = {
         "layout": f"The map is {rules.layout.rows} by {rules.layout.columns} tiles.",
-        "rounds": f"There {'is' if rules.rounds == 1 else 'are'} {counted(rules.rounds, 'round')}, not {basic.rounds}.",
+        "rounds": (
+            f"There {'is' if rules.rounds == 1 else 'are'} {counted(rules.rounds, 'round')}, not"
+            f" {basic.rounds}."
+        ),
         "deck": "The exploration deck has its own cards.",
-        "discarded": f"Each round sets {counted(rules.discarded, 'card')} aside, not {basic.discarded}.",
+        "discarded": (
+            f"Each round sets {counted(rules.discarded, 'card')} aside, not {basic.discarded}."
+        ),
         "crosses": " ".join(
-            f"{name.replace('_', ' ').capitalize()}: {crosses(count)}, not {getattr(basic.crosses, name)}."
+            f"{name.replace('_', ' ').capitalize()}: {crosses(count)}, not"
+            f" {getattr(basic.crosses, name)}."
             for name, count in rules.crosses
             if count != getattr(basic.crosses, name)
         ),
         "scroll_terrain": "A scroll cannot name a terrain on the card.",
         "repeat_provision": "A provision with no open box cannot be crossed.",
-        "temples": f"Temples give {_scale(rules.temples.points)} points{', and bonus crosses' * any(rules.temples.bonus_crosses)}.",
-        "provisions": f"Provisions give {_scale(rules.provisions.points)}{', for one kind in each round' * (rules.provisions.collect == 'named')}.",
+        "temples": f"Temples give {_scale(rules.temples.points)} points{bonus}.",
+        "provisions": f"Provisions give {_scale(rules.provisions.points)}{named}.",
         "gems": f"The gem track has its own {len(rules.gems.track)} boxes.",
-        "villages": f"{'Only the worst village scores' if rules.villages.score == 'worst' else 'Villages score'} {_scale(rules.villages.points)}.",
-        "achievements": f"Each player plays for {counted(dealt.count, f'{dealt.deal} achievement')}.",
+        "villages": f"{which} village scores {_scale(rules.villages.points)}.",
+        "achievements": (
+            f"Each player plays for {counted(dealt.count, f'{dealt.deal} achievement')}."
+        ),
         "head_start": f"The last player gets {points(rules.head_start)}.",
     }
     yield from (("•", said[name]) for name, _ in rules if name in changed)

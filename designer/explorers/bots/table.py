@@ -179,7 +179,7 @@ class Table:
         return room
 
     def _step_through(self, room: Room, number: int, outcome: Outcome, heat: Array) -> Replay:
-        """The compiled loop's steps, taken from Python so as to let in users' bots and take notes."""
+        """The compiled loop's steps, taken from Python to let users' bots in and take notes."""
         game, now, turns = room.game, room.game.turn, []
         simulation.sit_down(room, *self._pieces, number)
         dealt = self._dealt(room)

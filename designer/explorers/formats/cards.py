@@ -79,9 +79,9 @@ def _refuse_half_a_header(sheet: Sheet) -> None:
 def _card(entry: Entry) -> dict[str, Any]:
     name = entry.text("name")
     card = {
-        "id": entry.text("id")
-        or "-".join(plain_words(name).split())[:100]
-        or f"row-{entry.row + 1}",
+        "id": (
+            entry.text("id") or "-".join(plain_words(name).split())[:100] or f"row-{entry.row + 1}"
+        ),
         "name": name,
         "measure": _measure(entry),
         "scoring": _scoring(entry),

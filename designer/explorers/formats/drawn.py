@@ -109,7 +109,10 @@ def _sizes(height: int, width: int) -> list[int]:
 def _tile_size(drawing: Drawn, height: int, width: int) -> int:
     sizes, shape = _sizes(height, width), f"The grid has {height} rows of {width} spaces"
     if not sizes:
-        rule = f"A tile is a square of side {SMALLEST_TILE} to {LARGEST_TILE}, and a map is up to {LONGEST_LAYOUT} by {LONGEST_LAYOUT} tiles."
+        rule = (
+            f"A tile is a square of side {SMALLEST_TILE} to {LARGEST_TILE}, and a map is up to"
+            f" {LONGEST_LAYOUT} by {LONGEST_LAYOUT} tiles."
+        )
         raise _refusal(drawing, f"{shape}. {rule} Add or remove rows or columns.")
     if said := drawing.notes.get("tile size"):
         fitting = [size for size in sizes if str(size) == said]

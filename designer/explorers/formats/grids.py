@@ -43,7 +43,10 @@ def find_grid(sheet: Sheet) -> Drawn | None:
     columns = sorted({column for row in rows for column in inside[row]})
     spot = f"{sheet.spot(rows[0], columns[0])} to {cell_name(rows[-1], columns[-1])}"
     if max(len(rows), len(columns)) > LONGEST_SIDE:
-        message = f"The grid has {len(rows)} rows of {len(columns)}, past the limit of {LONGEST_SIDE} each way."
+        message = (
+            f"The grid has {len(rows)} rows of {len(columns)}, past the limit of {LONGEST_SIDE}"
+            " each way."
+        )
         raise ContentError(Problem(f"{message} Keep one tile or map on a sheet.", spot=spot))
     refuse(_problems(sheet, lines, rows, columns))
     spaces = [[space_of(lines[row][column]) for column in columns] for row in rows]

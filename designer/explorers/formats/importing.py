@@ -7,7 +7,7 @@ from typing import Any
 from designer.documents import json_text
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Place, Problem, quoted, warn
-from designer.documents.reading import Imported, decoded
+from designer.documents.reading import ZIP, Imported, decoded
 from designer.documents.spreadsheets import Sheet, delimited
 from designer.explorers.formats import cards, grids, tiled
 from designer.explorers.formats.drawn import content_of
@@ -23,7 +23,7 @@ _NOTHING = (
 
 
 def imported(path: Path, data: bytes) -> Imported:
-    if data.startswith(b"PK"):
+    if data.startswith(ZIP):
         from designer.documents.workbooks import read_workbook
 
         return _from_sheets([sheet for sheet in read_workbook(data) if sheet.rows], path)

@@ -8,6 +8,7 @@ from designer.playtesting.effort import Effort
 @dataclass(frozen=True)
 class Budget:
     candidates: float  # Tiles drawn for each one kept.
+    most_growth: float  # How many times that may be drawn where tiles differ much.
     appearances: int  # Two-player games in which each of the last few tiles is laid.
     mends: int  # Rounds of mending outliers, at most.
     spare_cards: float  # Cards priced for each one kept.
@@ -17,9 +18,9 @@ class Budget:
 
 
 BUDGETS: dict[Effort, Budget] = {
-    "quick": Budget(2.5, 400, 0, 1.2, (40, 60, 80, 150), 2_000, with_planner=False),
-    "normal": Budget(6, 2_000, 2, 1.6, (60, 100, 150, 250, 800), 20_000, with_planner=False),
+    "quick": Budget(2.5, 1, 400, 0, 1.2, (40, 60, 80, 150), 2_000, with_planner=False),
+    "normal": Budget(6, 4, 2_000, 5, 1.6, (60, 100, 150, 250, 800), 20_000, with_planner=False),
     "thorough": Budget(
-        12, 6_000, 4, 2, (100, 200, 400, 800, 2_000, 4_000), 40_000, with_planner=True
+        12, 4, 6_000, 8, 2, (100, 200, 400, 800, 2_000, 4_000), 40_000, with_planner=True
     ),
 }

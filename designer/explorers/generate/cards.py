@@ -87,7 +87,7 @@ def _card(measure: Measure, scoring: Scoring) -> Achievement:
 
 
 def _ideas(table: Table, workers: Workers) -> Iterator[Achievement]:
-    """Each measure with each scoring that suits it. Those that play makes free or futile are left out."""
+    """Each measure with each scoring that suits it, unless play makes it free or futile."""
     measures, solo = list(_measures()), table.seated("greedy").reseeded("survey")
 
     def survey(step: str, points: int) -> list[Sample]:

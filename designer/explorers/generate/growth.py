@@ -6,12 +6,12 @@ from random import Random
 
 from ortools.sat.python.cp_model import IntVar
 
-from designer.explorers.generate.themes import LAND, Stencil
+from designer.explorers.generate.themes import Stencil, stencil_areas
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.generate.wishes import share_in_spaces
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.grid import areas, on_rim, steps
-from designer.explorers.model.words import TERRAIN_OF, TERRAINS, Position, Theme, letter
+from designer.explorers.model.grid import on_rim, steps
+from designer.explorers.model.words import TERRAINS, Position, Theme
 
 Anchor = list[Position]
 """The spaces that an area starts from."""
@@ -58,7 +58,7 @@ def _anchors(
     tile: TileModel, brief: Brief, theme: Theme, stencil: Stencil, random: Random
 ) -> list[Anchor]:
     """The stencil's own areas, then single spaces that are spread well over the rest."""
-    anchors = _stencil_areas(stencil, tile.size)
+    anchors = stencil_areas(stencil, tile.size)
     free = [at for at in tile.spaces if not any(at in anchor for anchor in anchors)]
     for _ in range(min(len(free), _area_count(brief, theme, random) - len(anchors))):
         taken = [at for anchor in anchors for at in anchor]
@@ -71,22 +71,6 @@ def _anchors(
 
 def _elbow_room(at: Position, taken: Sequence[Position], size: int) -> float:
     return min((dist(at, other) for other in taken), default=0) - 0.4 * on_rim(at, size)
-
-
-def _stencil_areas(stencil: Stencil, size: int) -> list[Anchor]:
-    """Its areas of one terrain, and its islands: land that it encloses, whatever the terrain."""
-
-    def mark(at: Position) -> str:
-        allowed = stencil.get(at, TERRAINS)
-        return letter(allowed[0]) if len(allowed) == 1 else "."
-
-    grid = tuple("".join(mark((row, column)) for column in range(size)) for row in range(size))
-    return [
-        area
-        for area in areas(grid)
-        if mark(area[0]) in TERRAIN_OF
-        or all(stencil.get(at) == LAND and not on_rim(at, size) for at in area)
-    ]
 
 
 def _area_count(brief: Brief, theme: Theme, random: Random) -> int:

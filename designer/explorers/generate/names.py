@@ -63,7 +63,7 @@ _OTHER_CARDS = {
 
 
 def named_tiles(tiles: Sequence[Tile], others: Sequence[Tile], seed: int) -> list[Tile]:
-    """Each tile with an id and a name that no other has. No word is used twice while some are left."""
+    """Each tile with an id and a name of its own. Words are reused only when all are taken."""
     random, named = Random(seed), list(others)
     for tile in tiles:
         largest = max(areas(tile.terrain), key=len)[0]

@@ -25,11 +25,12 @@ def terrain_looks_natural(tile: TileModel, given: Container[Position]) -> None:
 def objects_look_natural(tile: TileModel, brief: Brief) -> None:
     objects_are_scattered(tile, brief)
     farms_stay_dry(tile, brief)
+    water_is_worth_crossing(tile, brief)
     villages_lie_on_a_border(tile)
 
 
 def areas_are_plump(tile: TileModel, given: Container[Position]) -> None:
-    """Every space is in a 2×2 block of its area, or beside one. That leaves no stripes or specks."""
+    """Every space is in a 2×2 block of its area, or beside one. So no stripes and no specks."""
     solid: dict[Position, list[IntVar]] = {at: [] for at in tile.spaces}
     for block in tile.blocks():
         whole = tile.flag()
@@ -88,6 +89,21 @@ def farms_stay_dry(tile: TileModel, brief: Brief) -> None:
     for at, thing in product(tile.spaces, _KEPT_DRY):
         if thing not in brief.lies_on:
             tile.cp.add_implication(tile.thing[at, thing], ~tile.terrain[at, "water"])
+
+
+def water_is_worth_crossing(tile: TileModel, brief: Brief) -> None:
+    """With so much kept on land, water needs its share of the rest, or nobody goes there."""
+    afloat = [
+        thing
+        for thing in OBJECTS
+        if thing not in _KEPT_DRY and "water" in brief.terrains_for(thing)
+    ]
+    due = round(sum(map(brief.count, OBJECTS)) * brief.shares()["water"] / 100)
+    finds = [tile.flag() for _ in tile.spaces]
+    for at, find in zip(tile.spaces, finds, strict=True):
+        tile.cp.add_implication(find, tile.terrain[at, "water"])
+        tile.cp.add_bool_or(~find, *(tile.thing[at, thing] for thing in afloat))
+    tile.cp.add(sum(finds) >= min(due, sum(map(brief.count, afloat)) // 2))
 
 
 def villages_lie_on_a_border(tile: TileModel) -> None:

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations, product
 from random import Random
 
-from designer.explorers.model.grid import neighbours
-from designer.explorers.model.words import TERRAINS, Position, Terrain, Theme
+from designer.explorers.model.grid import areas, neighbours, on_rim
+from designer.explorers.model.words import TERRAIN_OF, TERRAINS, Position, Terrain, Theme, letter
 
 Stencil = dict[Position, tuple[Terrain, ...]]
 """The terrains that some spaces may have."""
@@ -51,6 +51,22 @@ def some_stencil(theme: Theme, size: int, random: Random) -> Stencil:
             a[at] == b[at] == ("water",) for a, b in combinations(chosen, 2) for at in a if at in b
         ):
             return {at: terrains for stencil in chosen for at, terrains in stencil.items()}
+
+
+def stencil_areas(stencil: Stencil, size: int) -> list[list[Position]]:
+    """Its areas of one terrain, and its islands: land that it encloses, whatever the terrain."""
+
+    def mark(at: Position) -> str:
+        allowed = stencil.get(at, TERRAINS)
+        return letter(allowed[0]) if len(allowed) == 1 else "."
+
+    grid = tuple("".join(mark((row, column)) for column in range(size)) for row in range(size))
+    return [
+        area
+        for area in areas(grid)
+        if mark(area[0]) in TERRAIN_OF
+        or all(stencil.get(at) == LAND and not on_rim(at, size) for at in area)
+    ]
 
 
 def _ringed(

@@ -13,7 +13,7 @@ from designer.explorers.measures.setups import opens_alone
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import TERRAINS, UNDRAWN, Theme, letter
+from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, TERRAINS, UNDRAWN, Theme, letter
 from designer.playtesting.solving import Answer
 from designer.playtesting.workers import Workers
 
@@ -60,15 +60,19 @@ def new_tile(brief: Brief, theme: Theme, seed: int) -> Tile:
     return model.tile(answer, theme)
 
 
-def with_new_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
-    """The same landscape with its objects placed afresh."""
-    model = TileModel(tile.size)
+def with_moved_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
+    """The same landscape with one or two objects elsewhere."""
+    random, model = Random(seed), TileModel(tile.size)
+    objects = [list(row.replace(NO_OBJECT, UNDRAWN)) for row in tile.objects]
+    placed = find(tile.objects, "".join(OBJECT_OF))
+    for row, column in random.sample(placed, min(len(placed), random.randint(1, 2))):
+        objects[row][column] = NO_OBJECT
     wishes.what_is_drawn_stays(
-        model, tile.model_copy(update={"objects": (UNDRAWN * tile.size,) * tile.size})
+        model, tile.model_copy(update={"objects": tuple(map("".join, objects))})
     )
     wishes.objects_meet_the_brief(model, brief)
     style.objects_look_natural(model, brief)
-    style.decide_at_random(model, [], Random(seed))
+    style.decide_at_random(model, [], random)
     answer = Answer(model.cp, _WORK, **_QUICK)
     mended = model.tile(answer, tile.theme or "mixed") if answer.found else None
     return mended if mended and opens_alone(mended, brief.rules) else None

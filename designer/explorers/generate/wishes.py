@@ -40,7 +40,7 @@ def rough_model(brief: Brief, theme: Theme, explaining: bool = False) -> TileMod
     tile = TileModel(brief.tile_size, explaining)
     terrains_get_their_share(tile, brief, theme)
     areas_add_up(tile, brief, theme)
-    the_theme_shows(tile, theme)
+    the_theme_shows(tile, brief, theme)
     objects_meet_the_brief(tile, brief)
     return tile
 
@@ -137,13 +137,20 @@ def areas_are_small_and_many_enough(tile: TileModel, brief: Brief, theme: Theme)
                 cp.add_bool_or(each.values()).only_enforce_if(many)
 
 
-def the_theme_shows(tile: TileModel, theme: Theme) -> None:
+def the_theme_shows(tile: TileModel, brief: Brief, theme: Theme) -> None:
     """The theme's feature lies somewhere on the tile."""
     if theme == "mixed":
         return
     chosen = [tile.flag() for _ in themes.stencils(theme, tile.size)]
     for stencil, flag in zip(themes.stencils(theme, tile.size), chosen, strict=True):
         follows_stencil(tile, stencil, [flag])
+        own = [
+            a
+            for a in themes.stencil_areas(stencil, tile.size)
+            if not brief.is_sea(stencil[a[0]][0], theme)
+        ]
+        if max(map(len, own)) > brief.areas.largest:  # The solver would be slow to see it.
+            tile.cp.add_bool_and(~flag).only_enforce_if(_small_enough(tile, brief))
     wish = tile.wish(f'the theme "{theme}", {themes.DESCRIPTIONS[theme]} (themes)')
     tile.cp.add(sum(chosen) == themes.features(theme, tile.size)).only_enforce_if(wish)
 

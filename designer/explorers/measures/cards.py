@@ -79,7 +79,10 @@ def card_findings(ratings: Sequence[Rating], basis: str, targets: Targets) -> li
 
 
 def _too_weak(worth: Row) -> str:
-    return f'"{worth.label}" is worth only {worth.figure.shown()} points. Raise its points, or ask less.'
+    return (
+        f'"{worth.label}" is worth only {worth.figure.shown()} points. Raise its points, or ask'
+        " less."
+    )
 
 
 def _uneven(worths: Sequence[Row]) -> str:
@@ -92,4 +95,7 @@ def _uneven(worths: Sequence[Row]) -> str:
 
 def _slack(tension: Row) -> str:
     mend = "Ask for more." if tension.figure.value > 50 else "Ask for less."
-    return f'Players earn the top reward of "{tension.label}" {tension.figure.shown("%")} of the time. {mend}'
+    return (
+        f'Players earn the top reward of "{tension.label}" {tension.figure.shown("%")} of the time.'
+        f" {mend}"
+    )

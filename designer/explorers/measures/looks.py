@@ -19,7 +19,8 @@ VARIETY = Topic(
     "variety",
     "Variety",
     "%",
-    "Spaces whose terrain differs between the two most alike tiles, however they are turned or mirrored.",
+    "Spaces whose terrain differs between the two most alike tiles, however they are turned or"
+    " mirrored.",
 )
 LANDSCAPE = Topic(
     "landscape",
@@ -59,7 +60,10 @@ def landscape_flaws(tile: Tile, brief: Brief) -> Iterator[str]:
         largest = tile.size**2 if brief.is_sea(terrain, tile.theme) else brief.areas.largest
         if not brief.areas.smallest <= len(area) <= largest:
             size = counted(len(area), "space")
-            yield f"the {terrain} at {cell_name(*area[0])} has {size}, not {brief.areas.smallest} to {largest}"
+            yield (
+                f"the {terrain} at {cell_name(*area[0])} has {size}, not {brief.areas.smallest} to"
+                f" {largest}"
+            )
     for terrain in TERRAINS:
         count = sum(kind == terrain for kind, _ in found)
         if count < (fewest := brief.fewest_areas(terrain, tile.theme)):

@@ -168,13 +168,22 @@ def _is_low(found: Row) -> bool:
 
 def _terrain_advice(use: Row) -> str:
     mend = "more" if _is_low(use) else "fewer"
-    return f"{use.label} takes {use.figure.shown('%')} of the crosses. Give it {mend} spaces, objects or cards."
+    return (
+        f"{use.label} takes {use.figure.shown('%')} of the crosses. Give it {mend} spaces, objects"
+        " or cards."
+    )
 
 
 def _share_advice(share: Row) -> str:
     mend = "Raise" if _is_low(share) else "Lower"
-    return f"{share.label} give {share.figure.shown('%')} of the points. {mend} their values; designer tune can find them."
+    return (
+        f"{share.label} give {share.figure.shown('%')} of the points. {mend} their values; designer"
+        " tune can find them."
+    )
 
 
 def _one_sided_advice(wins: Row) -> str:
-    return f"A bot that {wins.label.lower()} wins {wins.figure.shown('%')} of its games. Even out that part's values."
+    return (
+        f"A bot that {wins.label.lower()} wins {wins.figure.shown('%')} of its games. Even out that"
+        " part's values."
+    )

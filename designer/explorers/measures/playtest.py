@@ -117,7 +117,8 @@ class Playtest:
             planner = play.duel(plain, "planner", "greedy", self._share(5), workers)
         else:
             self.left_out.append(
-                "The planner bot's tile spread and skill: use --effort thorough, or run designer playtest."
+                "The planner bot's tile spread and skill: use --effort thorough, or run designer"
+                " playtest."
             )
         if self._tiles_vary:
             yield from self._tile_findings([two, one, three, four], planner)

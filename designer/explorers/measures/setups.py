@@ -43,7 +43,10 @@ def map_from_code(tiles: Sequence[Tile], layout: Layout, code: str) -> Map:
     example = "-".join(f"{i + 1}{EDGES[i % 4]}" for i in range(layout.tiles))
     bare = re.sub(r"[\s,/\-–]", "", code.upper())
     if not re.fullmatch(rf"([0-9]{{1,3}}[{EDGES}]){{{layout.tiles}}}", bare):
-        mend = f"Give {counted(layout.tiles, 'tile number')}, each with a letter from A to D, such as {example}."
+        mend = (
+            f"Give {counted(layout.tiles, 'tile number')}, each with a letter from A to D, such as"
+            f" {example}."
+        )
         raise ContentError(f"{quoted(code)} is not a set-up code. {mend}")
     places = [(int(n) - 1, EDGES.index(edge)) for n, edge in re.findall(r"(\d+)(\D)", bare)]
     if len({n for n, _ in places if 0 <= n < len(tiles)}) < len(places):
@@ -136,7 +139,10 @@ def open_finding(table: Table, least: float, workers: Workers) -> Finding:
     cramped = [
         str(i + 1) for i, tile in enumerate(table.tiles) if not opens_alone(tile, table.rules)
     ]
-    advice = f"Some starts leave no choice of opening. Give the village more room on tile {', '.join(cramped)}."
+    advice = (
+        "Some starts leave no choice of opening. Give the village more room on tile"
+        f" {', '.join(cramped)}."
+    )
     return OPEN.finding(basis, [row("Open set-ups", figure, Target(least=least))], lambda _: advice)
 
 

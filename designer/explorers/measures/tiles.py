@@ -10,6 +10,7 @@ from designer.explorers.model.report import Heat
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import OBJECTS, Object, letter, plural
 from designer.playtesting.findings import Topic
+from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Row, Target, row
 from designer.playtesting.statistics import Estimate, Tally, spread
 
@@ -96,6 +97,13 @@ def _taken(heat: Heat) -> dict[Object, float]:
     }
 
 
+def upright(faces: Array, size: int) -> Array:
+    """A tile's crosses under all four rotations, turned back and added up."""
+    return sum(
+        np.rot90(face[: size**2].reshape(size, size), turns) for turns, face in enumerate(faces)
+    )
+
+
 def heat_maps(study: Study) -> list[Heat]:
     table, maps = study.table, []
     placed = [at.tile for line in table.map.layout for at in line] if table.map else []
@@ -104,8 +112,7 @@ def heat_maps(study: Study) -> list[Heat]:
             study.means[f"tile {index}"].value * study.means.games * (placed.count(tile.id) or 1)
         )
         if games:
-            faces = study.heat[index, :, : tile.size**2].reshape(4, tile.size, tile.size)
-            upright = sum(np.rot90(face, turns) for turns, face in enumerate(faces))
-            percent = np.rint(100 * upright / (games * table.players)).astype(int)
+            crosses = upright(study.heat[index], tile.size)
+            percent = np.rint(100 * crosses / (games * table.players)).astype(int)
             maps.append(Heat(tile=tile, percent=percent.tolist()))
     return maps

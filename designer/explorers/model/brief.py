@@ -82,7 +82,9 @@ class Brief(Document):
     """Spaces along a tile's side."""
     themes: Annotated[tuple[Theme, ...], Field(min_length=1, max_length=20)] = ("mixed",)
     """The tiles' landscapes, taken in turn. "mixed" has no special feature."""
-    terrain: Annotated[dict[Terrain, Annotated[float, Field(ge=0, le=100)]], OMIT_EMPTY] = Field(default={})
+    terrain: Annotated[dict[Terrain, Annotated[float, Field(ge=0, le=100)]], OMIT_EMPTY] = Field(
+        default={}
+    )
     """Each terrain's share of a tile in percent. Those not named share the rest evenly."""
     objects: Annotated[
         dict[Object, Annotated[int, Field(ge=0, le=LARGEST_TILE**2)]], OMIT_EMPTY

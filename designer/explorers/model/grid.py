@@ -47,7 +47,7 @@ def joined(rows_of_grids: Iterable[Sequence[Grid]]) -> Grid:
 
 
 def areas(grid: Grid) -> list[list[Position]]:
-    """The groups of adjacent spaces with one letter, each in the order of a flood from its first."""
+    """The groups of adjacent spaces with one letter, each from its top left outwards."""
     found, seen = [], set()
     for first in positions(grid):
         if first in seen:

@@ -17,7 +17,6 @@ _SETTINGS: dict[str, dict[str, Any]] = {
         "objects": {"gem": 3},
         "rules": {
             "rounds": 2,
-            "crosses": {"same_side": 3},
             "temples": {"points": [8, 7, 6, 5]},
             "gems": {"track": [1] * 12},
             "villages": {"points": [1, 2, 4, 6]},

@@ -89,9 +89,9 @@ def test_new_tiles_match_a_set_in_strength_and_differ_in_looks(pack):
     larger = designer.extend(pack, 2, seed=1)
     effects = [
         r.figure.value
-        for r in designer.playtest(larger, players=2, games=8000, seed=2)
-        .finding("tile_effects")
-        .rows
+        for r in (
+            designer.playtest(larger, players=2, games=8000, seed=2).finding("tile_effects").rows
+        )
     ]
     assert larger.tiles[:8] == pack.tiles
     assert all(abs(effect - np.mean(effects[:8])) < 1.2 for effect in effects[8:]), effects
