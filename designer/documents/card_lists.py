@@ -1,6 +1,7 @@
 """Card lists in spreadsheets: a header somewhere near the top, then a card to a row."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ COPIES = ("qty", "quantity", "count", "amount", "number of copies")
 
 
 def plain_words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 @dataclass(frozen=True)

@@ -80,10 +80,7 @@ def _no_terrain(cell: Cell, words: list[str]) -> str:
         return f"The colour #{cell.fill} is not green, blue, yellow or grey. Use one of those."
     if not words or words[0] in _OBJECTS:
         return 'This space has no terrain. Write or colour one, or write "?" for designer fill.'
-    return (
-        f"{quoted(words[0] if len(words[0]) > 1 else cell.text)} is not a terrain."
-        f" {suggestion(words[0], TERRAINS)}"
-    )
+    return f"{quoted(cell.text)} is not a terrain. {suggestion(words[0], TERRAINS)}"
 
 
 def _terrain_of(fill: str) -> Terrain | None:

@@ -75,7 +75,7 @@ def _is_space(cell: Cell) -> bool:
 
 def _note(cells: dict[int, Cell]) -> tuple[str, str] | None:
     texts = [cells[column].text for column in sorted(cells) if cells[column].text]
-    if len(texts) == 2 and NOTE.fullmatch(key := plain_words(texts[0][:40])):
+    if len(texts) >= 2 and NOTE.fullmatch(key := plain_words(texts[0][:40])):
         return key, texts[1]
     return None
 
