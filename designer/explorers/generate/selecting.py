@@ -18,7 +18,7 @@ from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
 _USUAL_SCATTER = 1.3  # Of raw tiles under basic rules, in allowed spreads.
-_GOOD_ENOUGH = 0.55  # Of the allowed spread. The rest is room for the confirming interval.
+_GOOD_ENOUGH = 0.5  # Of the allowed spread. The rest is room for the confirming interval.
 _MENDS_PER_TILE = 6
 
 
@@ -41,7 +41,7 @@ def even_tiles(
     if (more := round(count * (min(scatter**2, budget.most_growth) - 1))) >= count / 4:
         members += _draw(pool, order, more)
         pool.play(f"Playtesting {more} more candidates", members[-more - count // 4 :], games / 6)
-    for times, share in ((5, 0.25), (2.5, 0.5), (1.5, 1.0)):
+    for times, share in ((5, 0.25), (2.5, 0.5), (1.5, 1.5)):
         if len(members) > 1.3 * times * len(order) + len(kept) or times < 2:
             members = best_set(pool, members, quota, times)
             pool.play(

@@ -17,7 +17,7 @@ from designer.playtesting.statistics import Tally
 from designer.playtesting.workers import Workers
 
 GAMES = 20_000
-_USUAL_SCATTER = 0.06  # Of a game's mean score under basic rules, as a share of the mean.
+_USUAL_SCATTER = 0.04  # Of a game's mean score under basic rules, as a share of the mean.
 _MOST_CARDS = 60
 
 
