@@ -28,7 +28,8 @@ SEEDS = {
 }
 PIECES = [
     *(bytes([byte]) for byte in b"\"',;\t\n \\{}[]<>?=\0\xff"),
-    *b'-1 0 1e999 2.5 99999999999999999999 null true [] {} "" W PK gem tile \\ud800 \xc2\xb2'.split(),
+    *b'-1 0 1e999 2.5 99999999999999999999 null true [] {} ""'.split(),
+    *b"W PK gem tile \\ud800 \xc2\xb2".split(),
 ]
 
 

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from designer.explorers.model.rules import Rules
     from designer.explorers.model.tile import Tile
     from designer.jobs.converting import convert
+    from designer.jobs.editing import extend, fill, lay_map, price
     from designer.jobs.files import check, load, save
-    from designer.jobs.making import extend, fill, generate, lay_map, make, price
+    from designer.jobs.making import generate, make
     from designer.jobs.playing import compare, playtest, replay, tune
     from designer.jobs.publishing import print_pdf
     from designer.printing.options import Printer
@@ -62,7 +63,8 @@ _HOMES = {
     "explorers.model.tile": "Tile",
     "jobs.converting": "convert",
     "jobs.files": "check load save",
-    "jobs.making": "extend fill generate lay_map make price",
+    "jobs.editing": "extend fill lay_map price",
+    "jobs.making": "generate make",
     "jobs.playing": "compare playtest replay tune",
     "jobs.publishing": "print_pdf",
     "printing.options": "Printer",

@@ -10,12 +10,12 @@ import typer
 
 from designer.cli import files, making, playing
 from designer.cli.terminal import complain
-from designer.documents.problems import ContentError, ContentWarning
+from designer.documents.problems import ContentError, ContentWarning, UsageError
 
 _INTERRUPTED = 130
 
 app = typer.Typer(
-    help="Generate, playtest and print home-made content for the board game Explorers.",
+    help="Generate, playtest and print home-made content for Explorers and Rivals of Discovery.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -51,7 +51,7 @@ def main() -> None:
         app(prog_name="designer")
     except ContentError as error:
         complain(str(error))
-        sys.exit(1)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
     except SystemExit as leaving:
         if leaving.code != _INTERRUPTED:
             raise

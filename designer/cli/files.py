@@ -70,6 +70,9 @@ def print_pdf(
     bleed: Annotated[
         float, Option(metavar="MM", help="For a print shop: a piece to a page, with bleed.")
     ] = 0,
+    large_sheets: Annotated[
+        bool, Option("--large-sheets", help="A large board on one sheet of its own size.")
+    ] = False,
     font: flags.Font = None,
     rules: flags.RulesFile = None,
     cards: flags.Cards = None,
@@ -85,6 +88,7 @@ def print_pdf(
             offset=_offset(offset),
             test_page=test_page,
             bleed=bleed,
+            large_sheets=large_sheets,
             font=font,
         )
         wanted = designer.Kit(
@@ -102,7 +106,7 @@ def print_pdf(
         designer.print_pdf(
             file,
             out,
-            kit=wanted,
+            kit=None if wanted == designer.Kit() else wanted,
             printer=printer,
             rules=rules,
             cards=cards,

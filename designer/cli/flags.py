@@ -29,7 +29,9 @@ Workers = Annotated[
 Force = Annotated[bool, Option("--force", help="Replace files that exist.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 Efforts = Annotated[Effort, Option(help="Trades time for precision.")]
-Players = Annotated[int | None, Option(min=1, max=4, metavar="N", help="By default 2.")]
+Players = Annotated[
+    int | None, Option(min=1, max=6, metavar="N", help="By default 2, or 4 for Rivals.")
+]
 Bots = Annotated[
     str | None,
     Option(
@@ -47,9 +49,7 @@ RulesFile = Annotated[
         metavar="FILE", help="A rules file whose keys override the content's, or a ready variant."
     ),
 ]
-Cards = Annotated[
-    Path | None, Option(metavar="FILE", help="Achievement cards to use instead of the pack's.")
-]
+Cards = Annotated[Path | None, Option(metavar="FILE", help="Cards to use instead of the pack's.")]
 Report = Annotated[Path | None, Option(metavar="OUT.html", help="Write the report as a web page.")]
 Paper = Annotated[options.Paper, Option(case_sensitive=False, help="The paper in the printer.")]
 Style = Annotated[options.Style, Option(case_sensitive=False, help="How much ink to use.")]

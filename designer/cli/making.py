@@ -18,8 +18,8 @@ def make(
         Argument(metavar="[BRIEF]", help="A brief, or a ready variant. By default, basic."),
     ] = None,
     game: Annotated[
-        Literal["explorers"], Option(help="The game to make content for.")
-    ] = "explorers",
+        Literal["explorers", "rivals"] | None, Option(help="By default the brief's, or explorers.")
+    ] = None,
     seed: flags.Seed = None,
     out: Annotated[
         Path | None, Option(metavar="DIR", help="By default, a new folder under generated/.")
@@ -31,13 +31,14 @@ def make(
     workers: flags.Workers = None,
     force: flags.Force = False,
 ) -> None:
-    """Generate an expansion, playtest it and print it."""
+    """Generate an expansion or a whole game, playtest it and print it."""
     from designer.cli.summaries import show_verdict
 
     printer = Printer(paper=paper, style=style, font=font)
     with working() as progress:
         made = designer.make(
             brief,
+            game=game,
             out=out,
             seed=seed,
             effort=effort,
@@ -46,11 +47,7 @@ def make(
             workers=workers,
             progress=progress,
         )
-    pack = made.pack
-    say(
-        f"{pack.name}: {len(pack.tiles)} tiles and {len(pack.achievements)} achievement cards, seed"
-        f" {pack.seed}."
-    )
+    say(f"{made.pack.name}: {made.pack.contents}, seed {made.pack.seed}.")
     show_verdict(made.report)
     say(
         f"\nPrint {made.folder / 'print.pdf'} at 100%. The evidence is in"

@@ -9,7 +9,6 @@ from typer import Argument, BadParameter, Option
 import designer
 from designer.cli import flags
 from designer.cli.terminal import say, say_json, working
-from designer.documents.problems import ContentError
 
 
 def playtest(
@@ -42,7 +41,7 @@ def playtest(
         found = designer.playtest(
             file,
             players=players,
-            bots=_bots(bots, players),
+            bots=_bots(bots),
             games=games,
             seed=seed,
             rules=rules,
@@ -109,7 +108,7 @@ def compare(
             variants or (),
             sweep=_sweep(sweep) if sweep else None,
             players=players,
-            bots=_bots(bots, players),
+            bots=_bots(bots),
             games=games,
             seed=seed,
             rules=rules,
@@ -150,7 +149,7 @@ def tune(
             file,
             goals,
             players=players,
-            bots=_bots(bots, players),
+            bots=_bots(bots),
             games=games,
             trials=trials,
             seed=seed,
@@ -168,16 +167,8 @@ def tune(
         say(f"Wrote {out}.")
 
 
-def _bots(typed: str | None, players: int | None) -> list[str] | None:
-    """Checked here, since a bad flag is bad usage and not bad content."""
-    from designer.jobs.seating import seats
-
-    names = None if typed is None else [name.strip().casefold() for name in typed.split(",")]
-    try:
-        seats(players, names)
-    except ContentError as error:
-        raise BadParameter(str(error), param_hint="--bots") from None
-    return names
+def _bots(typed: str | None) -> list[str] | None:
+    return None if typed is None else [name.strip().casefold() for name in typed.split(",")]
 
 
 def _sweep(typed: str) -> tuple[str, list[Any]]:

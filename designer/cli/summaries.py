@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from designer.cli.terminal import safe, say
-from designer.explorers.model.replay import Result, Score
+from designer.jobs.playing import Result
 from designer.playtesting.report import UNDECIDED, Report
 from designer.playtesting.studies import Comparison, Tuning
 
@@ -109,7 +109,9 @@ def show_result(result: Result) -> None:
         [str(seat + 1), *(str(points) for _, points in score), "wins" * (seat in result.winners)]
         for seat, score in enumerate(result.scores)
     )
-    _table(["Player", *(part.capitalize() for part in Score.model_fields), ""], rows)
+    _table(
+        ["Player", *(part.capitalize() for part in type(result.scores[0]).model_fields), ""], rows
+    )
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

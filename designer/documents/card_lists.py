@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from designer.documents import limits
 from designer.documents.problems import ContentError, Problem, quoted, suggestion
-from designer.documents.spreadsheets import Sheet
+from designer.documents.spreadsheets import Sheet, csv_bytes, for_excel
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, and the other names that people give it."""
@@ -113,6 +113,15 @@ def entries(sheet: Sheet, header: tuple[int, dict[str, int]]) -> Iterator[Entry]
     ]
     ensure_few(len(rows))
     return (Entry(sheet, row, columns) for row in rows)
+
+
+def list_bytes(title: str, rows: Sequence[Sequence[str]], suffix: str) -> bytes:
+    """A list as .xlsx, .csv or .tsv."""
+    if suffix.lower() == ".xlsx":
+        from designer.documents.workbooks import workbook_bytes
+
+        return workbook_bytes([Sheet.of_rows(title, rows)])
+    return for_excel(csv_bytes(rows, "," if suffix.lower() == ".csv" else "\t"))
 
 
 def ensure_few(cards: int) -> None:

@@ -1,7 +1,7 @@
 """The base of every file's model."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -59,6 +59,20 @@ class Document(Model):
     def to_json(self) -> dict[str, Any]:
         """The JSON value that this document's file holds."""
         return {"kind": self.kind, "version": VERSION, **self.model_dump(mode="json")}
+
+
+class Settings(Document):
+    """A game's rules, of which a file may state only some."""
+
+    def spelled_out(self) -> dict[str, Any]:
+        """Every setting, even those that files leave out while they are off."""
+        return {name: value for name, value in self if value is not None} | self.to_json()
+
+    def changed(self, changes: "Settings | dict[str, Any]") -> Self:
+        """These rules with the keys that `changes` holds."""
+        if isinstance(changes, dict):
+            changes = self.model_validate(changes)
+        return self.model_validate(merged(self.model_dump(), changes.given()))
 
 
 def id_problems(ids: Sequence[str], field: str) -> Iterator[Problem]:

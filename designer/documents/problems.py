@@ -43,6 +43,10 @@ class ContentError(ValueError):
         return ContentError(*(replace(p, file=p.file or str(file)) for p in self.problems))
 
 
+class UsageError(ContentError):
+    """What was asked for makes no sense, whatever the files hold."""
+
+
 class ContentWarning(UserWarning):
     """Something that a user should hear of, though the job went on."""
 

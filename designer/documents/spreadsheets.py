@@ -31,6 +31,10 @@ class Sheet:
     name: str = ""
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
 
+    @classmethod
+    def of_rows(cls, name: str, rows: Sequence[Sequence[str]]) -> "Sheet":
+        return cls(name, {r: dict(enumerate(map(Cell, row))) for r, row in enumerate(rows)})
+
     def put(self, row: int, column: int, cell: Cell) -> None:
         if cell.text or cell.fill:
             self.rows.setdefault(row, {})[column] = cell

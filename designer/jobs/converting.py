@@ -10,7 +10,9 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
 from designer.jobs.files import KINDS, File, blaming, opened, save
+from designer.jobs.games import shelf_of
 from designer.printing.options import Printer
+from designer.rivals.model import kinds as rivals
 
 PICTURES = (".png", ".svg")
 DPI = (10, 2400)
@@ -40,7 +42,7 @@ def convert(
 
 
 def _part(whole: Document, piece: str | None) -> Document:
-    """One tile or the card list of a pack, for a format that cannot hold it all."""
+    """One part of a pack, for a format that cannot hold it all."""
     if piece is None:
         return whole
     parts: dict[str, Document] = {}
@@ -48,6 +50,9 @@ def _part(whole: Document, piece: str | None) -> Document:
         parts |= {f"tile:{tile.id}": tile for tile in whole.tiles}
     if isinstance(whole, Pack):
         parts |= {"achievements": Achievements(cards=whole.achievements), "rules": whole.rules}
+    if isinstance(whole, rivals.Pack):
+        cards = rivals.Cards(**{deck: getattr(whole, deck) for deck in rivals.Cards.model_fields})
+        parts |= {"cards": cards, "board": whole.board, "rules": whole.rules}
     if piece not in parts:
         raise ContentError(f"{quoted(piece)} is not a piece here. {suggestion(piece, parts)}")
     return parts[piece]
@@ -56,24 +61,11 @@ def _part(whole: Document, piece: str | None) -> Document:
 def _pictures(
     content: File | Document, path: Path, piece: str | None, dpi: float, printer: Printer | None
 ) -> dict[Path, bytes]:
-    from designer.explorers.art import pictures
-    from designer.explorers.art.studio import Studio
-    from designer.printing.pdf import png_bytes
-    from designer.printing.screens import deck_sheets
-    from designer.printing.svg import svg_bytes
+    from designer.printing.screens import picture_files
 
-    kinds: list[type[pictures.Drawable]] = [Pack, Map, Tile, Achievements]
+    kinds: list[type[Document]] = [Pack, Map, Tile, Achievements, rivals.Pack]
     drawn = opened(content, kinds)
-    studio, as_png = Studio(printer), path.suffix.lower() == ".png"
-    if piece not in pictures.DECKS:
-        drawing = pictures.picture(studio, drawn, piece)
-        files = {path: png_bytes(drawing, dpi) if as_png else svg_bytes(drawing)}
-    elif as_png:
-        fronts, back = pictures.deck(studio, drawn, piece)
-        files = {path.with_stem(f"{path.stem}-back"): png_bytes(back, min(dpi, 600))}
-        for number, (sheet, columns, rows) in enumerate(deck_sheets(fronts, dpi), 1):
-            files[path.with_stem(f"{path.stem}-{number}-{columns}x{rows}")] = sheet
-    else:
-        raise ContentError("Virtual tabletops take PNG. Name a .png file.")
+    studio, pieces = shelf_of(drawn).game.pieces(drawn, printer or Printer())
+    files = picture_files(pieces, piece, path, dpi)
     studio.fonts.warn_of_missing()
     return files

@@ -4,50 +4,27 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import overload
+from typing import Any, overload
 
 from designer.documents import json_text
 from designer.documents.checking import D, verified
-from designer.documents.model import Document
-from designer.documents.problems import ContentError, Problem, listed
+from designer.documents.model import Document, Settings
+from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
 from designer.documents.reading import Imported, read
 from designer.documents.schema import schema_of
 from designer.documents.writing import ensure_free, json_bytes, write_files
-from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.map import Map
-from designer.explorers.model.pack import Pack
-from designer.explorers.model.replay import Replay
-from designer.explorers.model.report import Goals, Report
-from designer.explorers.model.rules import Rules
-from designer.explorers.model.tile import Tile
-from designer.explorers.model.variants import VARIANTS
+from designer.jobs.games import GAMES, Shelf, shelf_of
 from designer.playtesting.studies import Comparison, Tuning
 from designer.playtesting.workers import Workers
 
 File = str | PathLike[str]
 
 KINDS: tuple[type[Document], ...] = (
-    Tile,
-    Map,
-    Rules,
-    Achievements,
-    Pack,
-    Brief,
-    Replay,
-    Goals,
-    Report,
+    *(kind for shelf in GAMES.values() for kind in shelf.kinds),
     Comparison,
     Tuning,
 )
-_LISTS = (".xlsx", ".csv", ".tsv")
-_GRIDS = (*_LISTS, ".txt", ".tmx", ".tmj")
-_OTHER_FORMATS: dict[type[Document], tuple[str, ...]] = {
-    Tile: _GRIDS,
-    Map: _GRIDS,
-    Achievements: _LISTS,
-    Pack: (".xlsx",),
-}
 
 
 @overload
@@ -69,15 +46,13 @@ def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
     if path.suffix.lower() == ".json":
         files = {path: json_bytes(document)}
     else:
-        from designer.explorers.formats.exporting import exported
-
-        files = exported(document, path)
+        files = shelf_of(document).exported(document, path)
     write_files(files, force=force)
     return list(files)
 
 
 def ensure_saveable(kind: type[Document], path: Path, *, force: bool) -> None:
-    formats = (".json", *_OTHER_FORMATS.get(kind, ()))
+    formats = (".json", *(form for shelf in GAMES.values() for form in shelf.formats.get(kind, ())))
     if path.suffix.lower() not in formats:
         message = f"This format cannot hold {kind.kind}. End the name in {listed(formats, 'or')}."
         raise ContentError(Problem(message, file=str(path)))
@@ -89,7 +64,7 @@ def check(file: File) -> list[Problem]:
     try:
         with blaming(file):
             document = load(file)
-            if isinstance(document, Replay):
+            if any(isinstance(document, shelf.replay) for shelf in GAMES.values()):
                 from designer.jobs.playing import replay
 
                 replay(document)
@@ -117,29 +92,35 @@ def opened(source: File | Document, kinds: Sequence[type[D]], *, draft: bool = F
 
 
 def _imported(path: Path, data: bytes) -> Imported:
-    from designer.explorers.formats.importing import imported
+    from designer.explorers.formats import importing as explorers
+    from designer.rivals.formats import importing as rivals
 
-    return imported(path, data)
+    return explorers.imported(path, data, other_lists=rivals.imported)
 
 
-def brief_of(source: File | Brief | None) -> Brief:
+def brief_of(source: File | Document | None, game: str | None = None) -> Any:
+    """A brief says its own game. Otherwise it is Explorers, unless `game` says."""
+    if game not in (None, *GAMES):
+        raise ContentError(f"{quoted(game)} is not a game. {suggestion(game, GAMES)}")
+    shelf = GAMES[game or "explorers"]
     if source is None:
-        return VARIANTS["basic"]
-    return _variant(source) or opened(source, [Brief])
+        return shelf.variants["basic"]
+    kinds = [shelf.brief] if game else [each.brief for each in GAMES.values()]
+    return _variant(source, shelf) or opened(source, kinds)
 
 
-def rules_of(source: File | Rules) -> Rules:
+def rules_of(source: File | Settings, shelf: Shelf) -> Settings:
     """Changes to the rules. A ready variant states every key."""
-    if variant := _variant(source):
-        return Rules.model_validate(variant.rules.spelled_out())
-    return opened(source, [Rules], draft=True)
+    if variant := _variant(source, shelf):
+        return shelf.rules.model_validate(variant.rules.spelled_out())
+    return opened(source, [shelf.rules], draft=True)
 
 
-def _variant(source: File | Document) -> Brief | None:
+def _variant(source: File | Document, shelf: Shelf) -> Any:
     """The ready variant of this name, unless a file has the name."""
     if isinstance(source, Document) or Path(source).is_file():
         return None
-    return VARIANTS.get(str(source).casefold())
+    return shelf.variants.get(str(source).casefold())
 
 
 @contextmanager

@@ -2,47 +2,38 @@
 
 from pathlib import Path
 
+from designer.documents.model import Document, Settings
 from designer.documents.writing import ensure_free, write_files
-from designer.explorers.art.printout import print_table, print_tile
-from designer.explorers.bots.table import warm_up
-from designer.explorers.model.achievements import Achievements
+from designer.explorers.art.printout import print_tile
 from designer.explorers.model.kit import Kit
-from designer.explorers.model.map import Map
-from designer.explorers.model.pack import Pack
-from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.jobs.files import File, opened
-from designer.jobs.seating import seats, subject
-from designer.playtesting import seeds
+from designer.jobs.games import shelf_of
+from designer.jobs.seating import PLAYABLE, seated
 from designer.playtesting.workers import Progress, Workers
 from designer.printing.options import Printer
 
 
 def print_pdf(
-    content: File | Pack | Map | Tile,
+    content: File | Document,
     out: File,
     *,
     kit: Kit | None = None,
     printer: Printer | None = None,
-    rules: File | Rules | None = None,
-    cards: File | Achievements | None = None,
+    rules: File | Settings | None = None,
+    cards: File | Document | None = None,
     force: bool = False,
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> None:
     """Writes the printout of a pack, a map or a tile. The same input gives the same bytes."""
-    kit, printer, pool = kit or Kit(), printer or Printer(), Workers(workers, progress)
-    kinds: list[type[Pack | Map | Tile]] = [Pack, Map, Tile]
-    document = opened(content, kinds)
+    kinds: list[type[Document]] = [*PLAYABLE, Tile]
+    printer, document = printer or Printer(), opened(content, kinds)
     ensure_free([Path(out)], force=force)
     if isinstance(document, Tile):
-        pdf = print_tile(document, kit, printer)
+        pdf = print_tile(document, kit or Kit(), printer)
     else:
-        own = document.seed if isinstance(document, Pack) else None
-        seed = seeds.chosen((own or 0) if kit.seed is None else kit.seed)
-        printed = subject(
-            document if isinstance(content, Tile) else content, seed, seats(1, None), rules, cards
-        )
-        warm_up(pool)
-        pdf = print_table(printed.name, printed.table, kit, printer, pool)
+        seed = kit.seed if kit and kit.seed is not None else getattr(document, "seed", None) or 0
+        bench = seated(content, seed, shelf_of(document).fewest_players, None, rules, cards).bench
+        pdf = bench.pdf(kit, printer, Workers(workers, progress))
     write_files({Path(out): pdf}, force=force)

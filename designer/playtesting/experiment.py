@@ -1,16 +1,23 @@
 """How a game meets the shared tools for comparing and tuning."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, Self
 
+from designer.documents.model import Document
 from designer.documents.problems import ContentError, quoted, suggestion
-from designer.playtesting.report import Unit
+from designer.documents.spreadsheets import Value
+from designer.playtesting.effort import Effort
+from designer.playtesting.report import Report, Unit
 from designer.playtesting.statistics import Columns, Estimate, batches, tally
 from designer.playtesting.workers import Workers
 
 Settings = dict[str, Any]
 """Rules as the JSON value that their file holds."""
+
+
+NoteRows = Callable[[Iterable[Sequence[Value]]], object]
+"""Is given a row for each player of each game of the main table, in order."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,10 @@ class Metric:
     title: str
     unit: Unit
     formula: Callable[[Callable[[str], Estimate]], Estimate]
+
+
+def mean_of(title: str, unit: Unit, column: str) -> Metric:
+    return Metric(title, unit, lambda mean: mean(column) * (100 if unit == "%" else 1))
 
 
 class Experiment(Protocol):
@@ -38,6 +49,25 @@ class Experiment(Protocol):
         """The same table under these rules. Raises ContentError if they make no game."""
 
     def observe(self, games: range) -> Columns: ...
+
+
+class Bench(Experiment, Protocol):
+    """An experiment with all else that the jobs ask of a game's content."""
+
+    @property
+    def name(self) -> str: ...
+
+    def games_for(self, effort: Effort) -> int:
+        """How many games at the main table give this effort's precision."""
+
+    def playtest(
+        self, games: int, workers: Workers, effort: Effort | None, note: NoteRows | None = None
+    ) -> Report:
+        """Every measure that the effort allows or, with none, those of this table alone."""
+
+    def record(self, number: int) -> Document: ...
+
+    def pdf(self, kit: Any, printer: Any, workers: Workers) -> bytes: ...
 
 
 def measure(

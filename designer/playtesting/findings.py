@@ -1,10 +1,11 @@
 """Putting figures together into findings, and findings into a verdict."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from designer.documents.problems import counted, listed
-from designer.playtesting.report import UNDECIDED, Finding, Row, Unit, worst_verdict
+from designer.playtesting.report import UNDECIDED, Finding, Row, Target, Unit, row, worst_verdict
+from designer.playtesting.statistics import Estimate
 
 
 @dataclass(frozen=True)
@@ -21,14 +22,25 @@ class Topic:
     ) -> Finding:
         """`advise` words the mend for a row that fails."""
         rows = tuple(rows)
-        failed = [row for row in rows if row.verdict == "fail"]
+        failed = [each for each in rows if each.verdict == "fail"]
         return Finding(
             **vars(self),
             basis=basis,
             rows=rows,
-            verdict=worst_verdict(row.verdict for row in rows),
+            verdict=worst_verdict(each.verdict for each in rows),
             advice=tuple(dict.fromkeys(map(advise, failed)))[:3] if advise else (),
         )
+
+
+def basis(bots: Sequence[str], games: int) -> str:
+    seated = counted(len(bots), f"{bots[0]} bot") if len(set(bots)) == 1 else listed(bots)
+    return f"{counted(games, 'game')}, {seated}"
+
+
+def fair_shares(shares: Mapping[str, Estimate], among: int, leeway: float) -> list[Row]:
+    """Each should lie within `leeway` percent of an even share."""
+    fair = Target(least=100 / among - leeway, most=100 / among + leeway)
+    return [row(label, share.percent(), fair) for label, share in shares.items()]
 
 
 def summary(findings: Sequence[Finding]) -> str:

@@ -2,7 +2,23 @@
 
 from typing import Any
 
-from ortools.sat.python.cp_model import FEASIBLE, INFEASIBLE, OPTIMAL, CpModel, CpSolver
+from ortools.sat.python.cp_model import (
+    FEASIBLE,
+    FIXED_SEARCH,
+    INFEASIBLE,
+    OPTIMAL,
+    CpModel,
+    CpSolver,
+)
+
+# For a model that brings its own order of guesses, where any preparation only costs time.
+GUIDED = {
+    "search_branching": FIXED_SEARCH,
+    "cp_model_presolve": False,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "linearization_level": 0,
+}
 
 
 class Answer:

@@ -123,6 +123,18 @@ def spread(estimates: Sequence[Estimate]) -> Figure:
     return Figure.of(width, max(0.0, low), max(gap.value + gap.margin() for gap in gaps))
 
 
+def median(counts: Mapping[int, int]) -> Figure:
+    """From how often each value came up. The interval lies between two ranks."""
+    values, total = sorted(counts), sum(counts.values())
+    below = np.cumsum([counts[value] for value in values])
+    reach = _quantile(total, RISK) * sqrt(total) / 2
+    middle, low, high = (
+        values[min(len(values) - 1, int(np.searchsorted(below, total / 2 + by)))]
+        for by in (0, -reach, reach)
+    )
+    return Figure.of(middle, low, high if total >= _FEWEST_GAMES else inf)
+
+
 def batches(games: int, size: int, first: int = 0) -> list[range]:
     return [range(n, min(n + size, first + games)) for n in range(first, first + games, size)]
 

@@ -92,7 +92,7 @@ class _Press:
         self.sides.append(Side(front, title))
         if not self.printer.duplex:
             return
-        behind = self.paper()
+        behind = Drawing(self.fonts, front.width, front.height)
         if back and back.items:
             turned = self.paper()
             turned.place(back, *self.printer.offset, turns=2 * (self.printer.backs == "short-edge"))
@@ -143,6 +143,13 @@ class _Press:
 
     def _add_poster(self, title: str, drawing: Drawing) -> None:
         size = drawing.width, drawing.height
+        if self.printer.large_sheets:
+            corner = MARGIN + GUIDE
+            paper = Drawing(self.fonts, size[0] + 2 * corner, size[1] + 2 * corner + FOOTER)
+            paper.place(drawing, corner, corner, clip=_trim(drawing))
+            marks.cutting_guides(paper, [(corner, corner, *size)])
+            self.add(title, paper)
+            return
         columns, rows = (
             ceil((whole - OVERLAP) / (part - OVERLAP))
             for whole, part in zip(size, self.room, strict=True)

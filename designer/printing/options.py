@@ -27,6 +27,7 @@ class Printer:
     offset: tuple[float, float] = (0, 0)  # Moves the backs right and down.
     test_page: bool = False
     bleed: float = 0  # Above 0, each piece gets a page of its own, for a print shop.
+    large_sheets: bool = False  # A piece too large for the paper gets a sheet of its own size.
     font: Path | None = None
 
     def __post_init__(self) -> None:

@@ -1,12 +1,15 @@
 """Pieces side by side, for screens and virtual tabletops."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil, floor
+from pathlib import Path
 
 from reportlab.lib.units import inch, mm
 
+from designer.documents.problems import ContentError, quoted, suggestion
 from designer.printing.drawing import Drawing
 from designer.printing.pdf import png_bytes
+from designer.printing.svg import svg_bytes
 
 DECK_COLUMNS, DECK_ROWS, DECK_PIXELS = 10, 7, 4096
 
@@ -22,7 +25,36 @@ def grid(drawings: Sequence[Drawing], columns: int, gap: float = 0, rows: int = 
     return sheet
 
 
-def deck_sheets(cards: Sequence[Drawing], dpi: float) -> list[tuple[bytes, int, int]]:
+def side_by_side(drawings: Sequence[Drawing]) -> Drawing:
+    return grid(drawings, min(len(drawings), max(4, round((1.5 * len(drawings)) ** 0.5))), gap=3)
+
+
+def picture_files(
+    pieces: Mapping[str, Callable[[], Drawing]], name: str | None, path: Path, dpi: float
+) -> dict[Path, bytes]:
+    """The named piece, or the first. "tabletop-X" is all pieces called "X:...", and "X-back"."""
+    decks = {f"tabletop-{piece[:-5]}": piece[:-5] for piece in pieces if piece.endswith("-back")}
+    as_png, name = path.suffix.lower() == ".png", name or next(iter(pieces), None)
+    if name is None:
+        raise ContentError("There is nothing to draw. Add a card.")
+    if name in pieces:
+        drawing = grid([pieces[name]()], 1)
+        return {path: png_bytes(drawing, dpi) if as_png else svg_bytes(drawing)}
+    if name not in decks:
+        raise ContentError(
+            f"{quoted(name)} is not a piece here. {suggestion(name, [*decks, *pieces])}"
+        )
+    if not as_png:
+        raise ContentError("Virtual tabletops take PNG. Name a .png file.")
+    back = grid([pieces[f"{decks[name]}-back"]()], 1)
+    files = {path.with_stem(f"{path.stem}-back"): png_bytes(back, min(dpi, 600))}
+    fronts = [draw() for piece, draw in pieces.items() if piece.startswith(f"{decks[name]}:")]
+    for number, (sheet, columns, rows) in enumerate(_deck_sheets(fronts, dpi), 1):
+        files[path.with_stem(f"{path.stem}-{number}-{columns}x{rows}")] = sheet
+    return files
+
+
+def _deck_sheets(cards: Sequence[Drawing], dpi: float) -> list[tuple[bytes, int, int]]:
     """PNG sheets within what virtual tabletops take, each with its columns and rows."""
     sheets, most = [], DECK_COLUMNS * DECK_ROWS
     for first in range(0, len(cards), most):

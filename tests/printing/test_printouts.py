@@ -334,7 +334,7 @@ def test_tabletop_sheets_keep_to_their_limits(pack, tmp_path):
     paths = designer.convert(
         pack.model_copy(update={"achievements": many}),
         tmp_path / "d.png",
-        piece="tabletop-achievements",
+        piece="tabletop-achievement",
     )
     assert [path.name for path in paths] == ["d-back.png", "d-1-10x7.png", "d-2-3x2.png"]
     assert all(max(Image.open(path).size) <= 4096 for path in paths)

@@ -47,19 +47,19 @@ def diagram(studio: Studio, measure: Measure, crossed: bool = True) -> Drawing:
         middle = len(marks) * SPACE / 2
         drawing.path(
             line((middle, 0), (middle, 2 * middle)) + line((0, middle), (2 * middle, middle)),
-            stroke=studio.palette.ink,
+            stroke=studio.inks.ink,
             width=0.9,
         )
     if crossed:
-        cross_out(drawing, find(marks, "+"), studio.palette.soft_ink, weight=0.35)
-        cross_out(drawing, find(marks, "x"), studio.palette.pen, weight=1.2)
-        cross_out(drawing, find(marks, "O"), studio.palette.pen, weight=0.35)
+        cross_out(drawing, find(marks, "+"), studio.inks.soft_ink, weight=0.35)
+        cross_out(drawing, find(marks, "x"), studio.inks.pen, weight=1.2)
+        cross_out(drawing, find(marks, "O"), studio.inks.pen, weight=0.35)
     else:
         for row, column in find(marks, "xO"):
             x, y = (column + 0.5) * SPACE, (row + 0.5) * SPACE
             drawing.path(
                 circle(x, y, 6.4) + line((x - 4.5, y + 4.5), (x + 4.5, y - 4.5)),
-                stroke=studio.palette.ink,
+                stroke=studio.inks.ink,
                 width=0.8,
             )
     return framed(studio, drawing)

@@ -5,11 +5,7 @@ A pen's cross runs along the diagonals, so what tells an icon apart lies across 
 
 from designer.explorers.model.words import Object, Terrain
 from designer.printing.drawing import circle, rectangle
-
-Layer = tuple[str, str | None]
-"""A path and its fill. With no fill, it is a line."""
-
-DARK = "dark"  # Filled with the ink, in every style.
+from designer.printing.studio import DARK, Layer
 
 ICONS: dict[Object, list[Layer]] = {
     "village": [

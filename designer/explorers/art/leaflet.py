@@ -1,25 +1,24 @@
 """The rules leaflet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from designer.documents.problems import listed
 from designer.explorers.art import rules_text
-from designer.explorers.art.cards import compass, exploration_card
-from designer.explorers.art.rules_text import Rule, crosses
+from designer.explorers.art.cards import exploration_card
+from designer.explorers.art.rules_text import crosses
 from designer.explorers.art.studio import Studio
 from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Rank
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.words import OBJECT_OF, PROVISIONS, TERRAINS, Object, Position, letter
-from designer.printing.drawing import Drawing, circle, line, rectangle
-from designer.printing.flow import GUTTER, Block, paragraph, poured
+from designer.explorers.model.words import OBJECT_OF, PROVISIONS, TERRAINS, Position, letter
+from designer.printing.drawing import Drawing, circle, rectangle
+from designer.printing.flow import Block
+from designer.printing.leaflet import Typist
 from designer.printing.options import WHITE
+from designer.printing.studio import Rule
 
-_SIZE = 11.3
-_TITLE = 26.0
-_ICON = 11.0
 _CREDIT = (
     "An unofficial fan expansion for Explorers by Phil Walker-Harding (Ravensburger). It uses none"
     " of the publisher's tiles, art or text. Bots, not people, played the games behind the example"
@@ -30,8 +29,7 @@ _CREDIT = (
 @dataclass(frozen=True)
 class Leaflet:
     studio: Studio
-    size: tuple[float, float]
-    name: str
+    typist: Typist
     rules: Rules
     example: Replay
     ranks: Sequence[Rank]
@@ -39,63 +37,35 @@ class Leaflet:
     tiles: bool
     has_cards: bool
 
-    def pages(self, contents: Sequence[Rule]) -> list[Drawing]:
-        first, palette = self.studio.drawing(*self.size), self.studio.palette
-        first.path(rectangle(0, 0, first.width, _TITLE - 4, 2.5), palette.band, palette.ink, 0.3)
-        compass(self.studio, first, 12, 11, 8)
-        first.label(self.name, (24, 2, first.width - 30, 12), 24, "title", palette.on_band, "left")
-        first.text("How to play", 24, 17, 10.5, "text", palette.on_band)
-        return poured(list(self._blocks(contents)), first, _TITLE)
-
-    @property
-    def _width(self) -> float:
-        return (self.size[0] - GUTTER) / 2
-
-    def _blocks(self, contents: Sequence[Rule]) -> Iterator[Block]:
+    def blocks(self, contents: Sequence[Rule]) -> Iterator[Block]:
         rules = self.rules
-        yield from self._text([rules_text.aim(rules)])
-        yield from self._section("In this printout", contents)
-        yield from self._section("Set up", rules_text.setting_up(rules, self.sheets, self.tiles))
-        yield from self._section("Placing crosses", rules_text.placing())
+        yield from self.typist.text([rules_text.aim(rules)])
+        yield from self.typist.section("In this printout", contents)
+        yield from self.typist.section(
+            "Set up", rules_text.setting_up(rules, self.sheets, self.tiles)
+        )
+        yield from self.typist.section("Placing crosses", rules_text.placing())
         yield Block(self._terrain_key())
-        yield from self._section("Rounds and turns", rules_text.playing(rules))
+        yield from self.typist.section("Rounds and turns", rules_text.playing(rules))
         yield from self._worked_example()
-        yield self._heading("What you find")
+        yield from self.typist.section("What you find")
         for thing, rule in rules_text.objects(rules):
-            yield Block(self._with_icons(PROVISIONS if thing in PROVISIONS else (thing,), rule))
+            kinds = PROVISIONS if thing in PROVISIONS else (thing,)
+            yield self.typist.with_icons([self.studio.icons[kind] for kind in kinds], rule)
         if self.has_cards:
-            yield from self._section("Achievements", rules_text.achievements(rules))
-        yield from self._section("The end", rules_text.ending(rules))
-        yield from self._section("Scoring, by example", rules_text.scoring_example(rules))
-        yield from self._section("Playing solo", rules_text.solo(rules))
+            yield from self.typist.section("Achievements", rules_text.achievements(rules))
+        yield from self.typist.section("The end", rules_text.ending(rules))
+        yield from self.typist.section("Scoring, by example", rules_text.scoring_example(rules))
+        yield from self.typist.section("Playing solo", rules_text.solo(rules))
         yield Block(self._rank_table())
         changes = list(rules_text.differences(rules)) or [
             ("", "Nothing: these are the basic rules.")
         ]
-        yield from self._section("What differs from the basic game", changes)
-        yield Block(
-            paragraph(
-                self.studio.fonts, self._width, _CREDIT, 7.5, colour=self.studio.palette.soft_ink
-            )
-        )
-
-    def _section(self, title: str, rules: Iterable[Rule]) -> list[Block]:
-        return [self._heading(title), *self._text(rules)]
-
-    def _text(self, rules: Iterable[Rule]) -> list[Block]:
-        return [Block(self._paragraph(rule, self._width)) for rule in rules]
-
-    def _paragraph(self, rule: Rule, width: float) -> Drawing:
-        return paragraph(self.studio.fonts, width, rule[1], _SIZE, rule[0], self.studio.palette.ink)
-
-    def _heading(self, title: str) -> Block:
-        heading, accent = self.studio.drawing(self._width, 11.5), self.studio.palette.accent
-        heading.text(title, 0, 5.5, 14.5, "title", accent)
-        heading.path(line((0, 9.4), (self._width, 9.4)), stroke=accent, width=0.3)
-        return Block(heading, leads=True)
+        yield from self.typist.section("What differs from the basic game", changes)
+        yield self.typist.small_print(_CREDIT)
 
     def _terrain_key(self) -> Drawing:
-        key, step = self.studio.drawing(self._width, 16), self._width / len(TERRAINS)
+        key, step = self.studio.drawing(self.typist.width, 16), self.typist.width / len(TERRAINS)
         for index, terrain in enumerate(TERRAINS):
             swatch = framed(self.studio, spaces(self.studio, (letter(terrain) * 2,), ("..",)))
             key.fit(swatch, (index * step, 0, step, 10))
@@ -105,34 +75,26 @@ class Leaflet:
                 13,
                 9,
                 "text",
-                self.studio.palette.ink,
+                self.studio.inks.ink,
                 "centre",
             )
         return key
 
-    def _with_icons(self, things: Sequence[Object], rule: Rule) -> Drawing:
-        text, side = self._paragraph(rule, self._width - _ICON), 9 if len(things) == 1 else 6
-        entry = self.studio.drawing(self._width, max(text.height, side * len(things) + 1))
-        for index, thing in enumerate(things):
-            entry.fit(self.studio.icons[thing], (0, index * side, 9, side))
-        entry.place(text, _ICON, 0)
-        return entry
-
     def _rank_table(self) -> Drawing:
-        table, palette = self.studio.drawing(self._width, 15), self.studio.palette
-        step = self._width / len(self.ranks)
+        table, inks = self.studio.drawing(self.typist.width, 15), self.studio.inks
+        step = self.typist.width / len(self.ranks)
         for index, rank in enumerate(self.ranks):
             table.path(
-                rectangle(index * step + 0.5, 0.5, step - 1, 12.5, 1.5), palette.paper, palette.ink
+                rectangle(index * step + 0.5, 0.5, step - 1, 12.5, 1.5), inks.paper, inks.ink
             )
-            table.text(rank.title, (index + 0.5) * step, 4, 9, "bold", palette.ink, "centre")
+            table.text(rank.title, (index + 0.5) * step, 4, 9, "bold", inks.ink, "centre")
             table.text(
                 f"{rank.at_least}+",
                 (index + 0.5) * step,
                 9.2,
                 13,
                 "title",
-                palette.accent,
+                inks.accent,
                 "centre",
             )
         return table
@@ -161,19 +123,21 @@ class Leaflet:
             f"{picked}, and may {action} (numbered){reaching}. Each other player may place "
             f"{count.same_side} on {picked}, or {count.other_side} on {other}."
         )
-        picture = self.studio.drawing(self._width, 50)
-        picture.fit(self._example_map(opening.placed, move.crosses), (0, 0, self._width - 30, 48))
+        picture = self.studio.drawing(self.typist.width, 50)
+        picture.fit(
+            self._example_map(opening.placed, move.crosses), (0, 0, self.typist.width - 30, 48)
+        )
         card = framed(
             self.studio, exploration_card(self.studio, sides[::-1] if turn.side else sides)
         )
-        picture.fit(card, (self._width - 27, 0, 27, 48))
-        words = self._paragraph(("", text), self._width)
+        picture.fit(card, (self.typist.width - 27, 0, 27, 48))
+        words = self.typist.paragraph(("", text))
         picture.place(words, 0, picture.height)
         picture.height += words.height
-        return [self._heading("An example"), Block(picture)]
+        return [*self.typist.section("An example"), Block(picture)]
 
     def _example_map(self, before: list[Position], placed: Sequence[Position]) -> Drawing:
-        laid, palette = self.example.map, self.studio.palette
+        laid, inks = self.example.map, self.studio.inks
         before = [laid.start or laid.starts[0], *before]
         rows, columns = zip(*before, *placed, strict=True)
         top, left = max(0, min(rows) - 1), max(0, min(columns) - 1)
@@ -182,10 +146,10 @@ class Leaflet:
             for grid in (laid.terrain, laid.objects)
         )
         drawing = spaces(self.studio, terrain, objects)
-        cross_out(drawing, [(r - top, c - left) for r, c in before], palette.pen, weight=0.4)
-        cross_out(drawing, [(r - top, c - left) for r, c in placed], palette.pen, weight=0.9)
+        cross_out(drawing, [(r - top, c - left) for r, c in before], inks.pen, weight=0.4)
+        cross_out(drawing, [(r - top, c - left) for r, c in placed], inks.pen, weight=0.9)
         for number, (row, column) in enumerate(placed, 1):
             x, y = (column - left + 0.5) * SPACE, (row - top) * SPACE + 1.9
-            drawing.path(circle(x, y, 1.8), WHITE, palette.pen)
-            drawing.text(str(number), x, y, 8, "bold", palette.pen, "centre")
+            drawing.path(circle(x, y, 1.8), WHITE, inks.pen)
+            drawing.text(str(number), x, y, 8, "bold", inks.pen, "centre")
         return framed(self.studio, drawing)

@@ -13,14 +13,6 @@ class Palette:
     border: dict[Terrain, str]
     shallows: str | None
     grid: str
-    ink: str
-    soft_ink: str
-    accent: str
-    paper: str
-    band: str
-    on_band: str
-    pen: str
-    coloured_icons: bool = True
 
 
 def _each(*colours: str) -> dict[Terrain, str]:
@@ -33,13 +25,6 @@ _COLOUR = Palette(
     border=_each("#4f7a3c", "#2f6f9b", "#b8904a", "#554a58"),
     shallows="#a0d3ef",
     grid="#4a4338",
-    ink="#2b2622",
-    soft_ink="#6b6156",
-    accent="#a8442a",
-    paper="#fbf5e6",
-    band="#27494d",
-    on_band="#fbf5e6",
-    pen="#1b2f8f",
 )
 
 PALETTES: dict[Style, Palette] = {
@@ -49,9 +34,6 @@ PALETTES: dict[Style, Palette] = {
         ground=_each("#eef6e0", "#d5e9f7", WHITE, "#d6d1d6"),
         texture=_each("#5f9438", "#3f8cc0", "#cf9a36", "#6d6270"),
         shallows=None,
-        paper=WHITE,
-        band=WHITE,
-        on_band="#27494d",
     ),
     "black-and-white": Palette(
         ground=_each(*[WHITE] * 4),
@@ -59,13 +41,5 @@ PALETTES: dict[Style, Palette] = {
         border=_each(*[BLACK] * 4),
         shallows=None,
         grid=BLACK,
-        ink=BLACK,
-        soft_ink=BLACK,
-        accent=BLACK,
-        paper=WHITE,
-        band=WHITE,
-        on_band=BLACK,
-        pen=BLACK,
-        coloured_icons=False,
     ),
 }

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from designer.documents.problems import ContentError, quoted, suggestion
 from designer.explorers.art import cards
 from designer.explorers.art.printout import tile_side
 from designer.explorers.art.sheet import loose_score_board, stock_of_map, stock_of_tiles
@@ -19,32 +18,9 @@ from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, UNDRAWN
 from designer.printing.drawing import Drawing, rectangle
 from designer.printing.options import WHITE
 from designer.printing.pdf import png_bytes
-from designer.printing.screens import grid
+from designer.printing.screens import grid, side_by_side
 
 Drawable = Pack | Map | Tile | Achievements
-DECKS = {"tabletop-exploration": "exploration", "tabletop-achievements": "achievement"}
-
-
-def picture(studio: Studio, content: Drawable, name: str | None) -> Drawing:
-    """With no name, the one that shows the file best."""
-    pieces = _pieces(studio, content)
-    if not pieces:
-        raise ContentError("There is nothing to draw. Add a card.")
-    name = name or next(iter(pieces))
-    if name not in pieces:
-        raise ContentError(
-            f"{quoted(name)} is not a piece here. {suggestion(name, [*pieces, *DECKS])}"
-        )
-    return grid([pieces[name]()], 1)
-
-
-def deck(studio: Studio, content: Drawable, name: str) -> tuple[list[Drawing], Drawing]:
-    """A deck's fronts, and its back."""
-    pieces = _pieces(studio, content)
-    fronts = [draw() for piece, draw in pieces.items() if piece.startswith(f"{DECKS[name]}:")]
-    if not fronts:
-        raise ContentError(f"This file has no {DECKS[name]} cards. Give a pack that has some.")
-    return fronts, grid([pieces[f"{DECKS[name]}-back"]()], 1)
 
 
 def tileset_png(stamps: Sequence[tuple[str, str]], pixels: int) -> bytes:
@@ -69,7 +45,8 @@ def tileset_png(stamps: Sequence[tuple[str, str]], pixels: int) -> bytes:
     return png_bytes(grid(squares, len(squares)), pixels * 25.4 / SPACE, transparent=True)
 
 
-def _pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]]:
+def pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]]:
+    """The first is the one that shows the file best."""
     if isinstance(content, Tile):
         return {"tile": partial(tile_face, studio, content, None, tile_side(content, Kit()))}
     rules = content.rules if isinstance(content, Pack) else Rules()
@@ -94,9 +71,9 @@ def _pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing
         pieces["map"] = partial(map_face, studio, content, {})
     for kind, members in groups.items():
         if members:
-            pieces[f"{kind}s"] = partial(_side_by_side, list(members.values()))
+            pieces[f"{kind}s"] = partial(_all_of, list(members.values()))
             pieces |= {f"{kind}:{name}": draw for name, draw in members.items()}
-            pieces[f"{kind}-back"] = partial(cards.back, studio, kind.capitalize(), title)
+            pieces[f"{kind}-back"] = partial(studio.back, kind.capitalize(), title)
     pieces.pop("tile-back", None)
     if tiles:
         stock = (
@@ -108,6 +85,5 @@ def _pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing
     return pieces
 
 
-def _side_by_side(members: list[Callable[[], Drawing]]) -> Drawing:
-    columns = min(len(members), max(4, round((1.5 * len(members)) ** 0.5)))
-    return grid([draw() for draw in members], columns, gap=3)
+def _all_of(members: list[Callable[[], Drawing]]) -> Drawing:
+    return side_by_side([draw() for draw in members])

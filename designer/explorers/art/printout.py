@@ -1,14 +1,12 @@
 """Putting a printout together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 from designer.documents.problems import ContentError
 from designer.explorers.art import cards
 from designer.explorers.art.leaflet import Leaflet
-from designer.explorers.art.rules_text import Rule
 from designer.explorers.art.sheet import loose_score_board, sheet, stock_of_map, stock_of_tiles
 from designer.explorers.art.studio import Studio
 from designer.explorers.art.terrain import SPACE, map_face, tile_face
@@ -19,11 +17,10 @@ from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
 from designer.explorers.model.tile import Tile
 from designer.playtesting.workers import Workers
-from designer.printing import layout
 from designer.printing.drawing import Drawing
-from designer.printing.layout import Piece, Section, Side, page_size
+from designer.printing.layout import Piece, Section, page_size
+from designer.printing.leaflet import Typist, with_leaflet
 from designer.printing.options import Printer
-from designer.printing.pdf import pdf_bytes
 
 _TILE_GAP = 4.0
 _USES = {
@@ -46,9 +43,7 @@ def tile_side(tile: Tile, kit: Kit) -> float:
 def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
     studio = Studio(printer)
     piece = Piece(tile_face(studio, tile, None, tile_side(tile, kit)))
-    return _bound(
-        [Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title, studio, printer
-    )
+    return studio.bound([Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title)
 
 
 def print_table(name: str, table: Table, kit: Kit, printer: Printer, workers: Workers) -> bytes:
@@ -63,8 +58,7 @@ def print_table(name: str, table: Table, kit: Kit, printer: Printer, workers: Wo
     sections = list(box.sections(workers))
     leaflet = Leaflet(
         studio=box.studio,
-        size=page_size(printer),
-        name=name,
+        typist=Typist(box.studio),
         rules=table.rules,
         example=table.with_cards().seated("greedy", "greedy").on(box.maps[0]).record(0),
         ranks=solo_ranks(table, workers),
@@ -72,28 +66,7 @@ def print_table(name: str, table: Table, kit: Kit, printer: Printer, workers: Wo
         tiles=box.has_tiles,
         has_cards=bool(table.cards),
     )
-    # The leaflet lists the page numbers, which depend on its own length.
-    contents: list[Rule] = []
-    for _ in range(3):
-        rules = Section("Rules", leaflet.pages(contents), run_on=True)
-        contents = _contents(layout.sides([rules, *sections], printer, box.studio.fonts))
-    return _bound([rules, *sections], name, box.studio, printer)
-
-
-def _contents(job: Sequence[Side]) -> list[Rule]:
-    entries = []
-    for title, run in groupby(enumerate(job, 1), key=lambda page: page[1].title.split(",")[0]):
-        numbers = [number for number, _ in run]
-        pages = f"page {numbers[0]}" if len(numbers) == 1 else f"pages {numbers[0]}–{numbers[-1]}"
-        if title in _USES:
-            entries.append((f"{title}, {pages}:", _USES[title]))
-    return entries
-
-
-def _bound(sections: Sequence[Section], name: str, studio: Studio, printer: Printer) -> bytes:
-    pages = layout.finished(layout.sides(sections, printer, studio.fonts), name)
-    studio.fonts.warn_of_missing()
-    return pdf_bytes(pages, name)
+    return with_leaflet(box.studio, name, leaflet.blocks, sections, _USES)
 
 
 @dataclass(frozen=True)
@@ -169,7 +142,7 @@ class _Box:
     def _cards(self, on_backs: int) -> list[Piece]:
         studio, table = self.studio, self.table
         exploration, achievement = (
-            cards.back(studio, deck, self.name) for deck in ("Exploration", "Achievement")
+            studio.back(deck, self.name) for deck in ("Exploration", "Achievement")
         )
         return [
             *(
@@ -188,7 +161,7 @@ class _Box:
         def back(index: int, tile: Tile) -> Drawing:
             if index < min(on_backs, len(self.table.cards)):
                 return cards.achievement_card(self.studio, self.table.cards[index], (side, side))
-            return cards.back(self.studio, f"{index + 1}. {tile.title}", self.name, (side, side))
+            return self.studio.back(f"{index + 1}. {tile.title}", self.name, (side, side))
 
         return [
             Piece(tile_face(self.studio, tile, index + 1, side), back(index, tile))

@@ -6,9 +6,7 @@ from designer.documents.problems import counted, listed
 from designer.explorers.art.wording import number, points
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules, open_places
 from designer.explorers.model.words import MOST_PLAYERS, Object, plural
-
-Rule = tuple[str, str]
-"""A bold lead, and the rest of its paragraph."""
+from designer.printing.studio import Rule
 
 _PLACES = ("first", "second", "third", "fourth")
 

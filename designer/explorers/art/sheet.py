@@ -69,8 +69,8 @@ def loose_score_board(studio: Studio, name: str, rules: Rules, stock: Stock) -> 
 
 
 def _header(studio: Studio, page: Drawing, name: str, note: str) -> None:
-    palette, right = studio.palette, page.width
-    page.label(name, (0, 0, right - 70, 7.8), 17, "title", palette.ink, "left")
-    page.text(note, 0, 9.4, 8.5, "text", palette.ink, within=right - 70)
-    page.text("Explorer", right - 53, 7, 8.5, "text", palette.soft_ink, "right")
-    page.path(line((right - 51, 8.5), (right, 8.5)), stroke=palette.soft_ink)
+    inks, right = studio.inks, page.width
+    page.label(name, (0, 0, right - 70, 7.8), 17, "title", inks.ink, "left")
+    page.text(note, 0, 9.4, 8.5, "text", inks.ink, within=right - 70)
+    page.text("Explorer", right - 53, 7, 8.5, "text", inks.soft_ink, "right")
+    page.path(line((right - 51, 8.5), (right, 8.5)), stroke=inks.soft_ink)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 
 from designer.documents.problems import column_name
-from designer.explorers.art.studio import SIDE, Studio
+from designer.explorers.art.studio import Studio
 from designer.explorers.measures.setups import EDGES
 from designer.explorers.model.grid import Grid, positions
 from designer.explorers.model.map import Map
@@ -12,6 +12,7 @@ from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import OBJECT_OF, TERRAIN_OF, Position, Terrain, letter
 from designer.printing.drawing import Drawing, circle, line, rectangle, rounded
 from designer.printing.options import WHITE
+from designer.printing.studio import SIDE
 
 SPACE = 10.0  # Spaces are drawn this large, then scaled.
 FRAME = 5.0  # Room around a map for its row numbers and column letters.
@@ -40,7 +41,7 @@ def spaces(
                     y + 6.5,
                     10,
                     "bold",
-                    studio.palette.ink,
+                    studio.inks.ink,
                     "centre",
                     4.4,
                 )
@@ -70,7 +71,7 @@ def _ground(studio: Studio, drawing: Drawing, terrain: Grid) -> None:
             outline,
             palette.ground[kind],
             palette.border[kind],
-            0.36 if palette.coloured_icons else 0.6,
+            0.36 if studio.inks.coloured else 0.6,
         )
 
 
@@ -124,7 +125,7 @@ def framed(studio: Studio, inner: Drawing, margin: float = 0.3) -> Drawing:
     outer = studio.drawing(inner.width + 2 * margin, inner.height + 2 * margin)
     outer.place(inner, margin, margin, clip=(0, 0, inner.width, inner.height))
     outer.path(
-        rectangle(margin, margin, inner.width, inner.height), stroke=studio.palette.ink, width=0.5
+        rectangle(margin, margin, inner.width, inner.height), stroke=studio.inks.ink, width=0.5
     )
     return outer
 
@@ -136,15 +137,15 @@ def tile_face(studio: Studio, tile: Tile, number: int | None, side: float) -> Dr
     face.place(spaces(studio, tile.terrain, tile.objects, numbers), 0, 0, scale)
     for turns, edge in enumerate(EDGES if number else ""):
         tag = studio.drawing(side, side)
-        tag.path(circle(1.9 * scale, 1.9 * scale, 1.25 * scale), WHITE, studio.palette.ink, 0.12)
-        tag.text(edge, 1.9 * scale, 1.9 * scale, 5.5 * scale, "bold", studio.palette.ink, "centre")
+        tag.path(circle(1.9 * scale, 1.9 * scale, 1.25 * scale), WHITE, studio.inks.ink, 0.12)
+        tag.text(edge, 1.9 * scale, 1.9 * scale, 5.5 * scale, "bold", studio.inks.ink, "centre")
         face.place(tag, 0, 0, turns=-turns)
     return face
 
 
 def map_face(studio: Studio, laid: Map, numbers: Mapping[str, int]) -> Drawing:
     """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
-    terrain, size, palette = laid.terrain, laid.tiles[0].size, studio.palette
+    terrain, size = laid.terrain, laid.tiles[0].size
     on_villages = {
         (r, c): str(numbers.get(laid.layout[r // size][c // size].tile, ""))
         for r, c in positions(terrain)
@@ -156,12 +157,18 @@ def map_face(studio: Studio, laid: Map, numbers: Mapping[str, int]) -> Drawing:
     seams += [
         line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, len(terrain[0]), size)
     ]
-    inner.path("".join(seams), stroke=palette.ink, width=0.35, dash=1)
+    inner.path("".join(seams), stroke=studio.inks.ink, width=0.35, dash=1)
     face = framed(studio, inner, FRAME)
     for row in range(len(terrain)):
         for x in (FRAME / 2, face.width - FRAME / 2):
             face.text(
-                str(row + 1), x, FRAME + (row + 0.5) * SPACE, 7, "text", palette.soft_ink, "centre"
+                str(row + 1),
+                x,
+                FRAME + (row + 0.5) * SPACE,
+                7,
+                "text",
+                studio.inks.soft_ink,
+                "centre",
             )
     for column in range(len(terrain[0])):
         for y in (FRAME / 2, face.height - FRAME / 2):
@@ -171,12 +178,12 @@ def map_face(studio: Studio, laid: Map, numbers: Mapping[str, int]) -> Drawing:
                 y,
                 7,
                 "text",
-                palette.soft_ink,
+                studio.inks.soft_ink,
                 "centre",
             )
     row, column = laid.start or laid.starts[0]
     ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
     face.path(ring, stroke=WHITE, width=1.7)
-    face.path(ring, stroke=palette.pen, width=0.9)
-    cross_out(face, [(row, column)], palette.pen, FRAME, 0.4)
+    face.path(ring, stroke=studio.inks.pen, width=0.9)
+    cross_out(face, [(row, column)], studio.inks.pen, FRAME, 0.4)
     return face

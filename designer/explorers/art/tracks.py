@@ -40,7 +40,7 @@ def score_board(studio: Studio, rules: Rules, stock: Stock) -> Drawing:
         y, slack = 0.0, (board.height - height) / len(column)
         for panel in column:
             frame = rectangle(x, y, panel.width, panel.height + slack, 1.8)
-            board.path(frame, studio.palette.paper, studio.palette.soft_ink, 0.25)
+            board.path(frame, studio.inks.paper, studio.inks.soft_ink, 0.25)
             board.place(panel, x, y + slack / 2)
             y += panel.height + slack + _GAP
     return board
@@ -129,7 +129,7 @@ class _Panels:
                     _HEAD + 1.5,
                     6,
                     "text",
-                    self.studio.palette.ink,
+                    self.studio.inks.ink,
                     "centre",
                     step + 6,
                 )
@@ -145,7 +145,7 @@ class _Panels:
 
     def tools(self, width: float) -> Drawing:
         """Keys and scrolls: a ring for each, ticked when found and filled in when spent."""
-        across, palette = 5, self.studio.palette
+        across, inks = 5, self.studio.inks
         counts: dict[Object, int] = {"key": self.stock.keys, "scroll": self.stock.scrolls}
         panel = self.studio.drawing(width, 6.4 + 5.2 * max(1, ceil(max(counts.values()) / across)))
         for half, (thing, count) in enumerate(counts.items()):
@@ -155,7 +155,7 @@ class _Panels:
                 panel.path(
                     circle(x + 9.6 + index % across * 5.3, 4.4 + index // across * 5.2, 2.2),
                     WHITE,
-                    palette.ink,
+                    inks.ink,
                 )
         self._note(
             panel,
@@ -167,25 +167,25 @@ class _Panels:
         return panel
 
     def total(self, width: float) -> Drawing:
-        panel, palette = self.studio.drawing(width, 13), self.studio.palette
+        panel, inks = self.studio.drawing(width, 13), self.studio.inks
         if self.stock.achievements:
-            panel.text("Achievements", _PAD, 2.9, 8.5, "title", palette.ink)
+            panel.text("Achievements", _PAD, 2.9, 8.5, "title", inks.ink)
         for index in range(self.stock.achievements):
             self._box(panel, _PAD + index * 10, 5.3, 9)
-        panel.text("Total", width - 24, 6.5, 13, "title", palette.accent, "right")
-        panel.path(rectangle(width - _PAD - 20, 1.5, 20, 10, 1.5), WHITE, palette.accent, 0.6)
+        panel.text("Total", width - 24, 6.5, 13, "title", inks.accent, "right")
+        panel.path(rectangle(width - _PAD - 20, 1.5, 20, 10, 1.5), WHITE, inks.accent, 0.6)
         return panel
 
     def _panel(self, width: float, body: float, icon: Object, title: str, hint: str) -> Drawing:
         """A heading, with the box for the part's sum at its right."""
-        panel, palette = (
+        panel, inks = (
             self.studio.drawing(width, _HEAD + body + (1.2 if body else 0.4)),
-            self.studio.palette,
+            self.studio.inks,
         )
         panel.fit(self.studio.icons[icon], (_PAD, 1.3, 6, 6))
-        x = _PAD + 9.5 + panel.text(title, _PAD + 7.5, 4.3, 10.5, "title", palette.ink)
+        x = _PAD + 9.5 + panel.text(title, _PAD + 7.5, 4.3, 10.5, "title", inks.ink)
         self._note(panel, hint, x, 4.5, width - x - 16)
-        panel.path(rectangle(width - _PAD - 12, 1.2, 12, 6.3, 1.2), WHITE, palette.accent, 0.45)
+        panel.path(rectangle(width - _PAD - 12, 1.2, 12, 6.3, 1.2), WHITE, inks.accent, 0.45)
         return panel
 
     def _round_score(self, panel: Drawing, round_: int, x: float, y: float, width: float) -> None:
@@ -195,20 +195,20 @@ class _Panels:
     def _box(
         self, panel: Drawing, x: float, y: float, width: float, text: str = "", height: float = _BOX
     ) -> None:
-        panel.path(rectangle(x, y, width, height), WHITE, self.studio.palette.ink, 0.2)
+        panel.path(rectangle(x, y, width, height), WHITE, self.studio.inks.ink, 0.2)
         panel.text(
             text,
             x + width / 2,
             y + height / 2,
             9,
             "bold",
-            self.studio.palette.ink,
+            self.studio.inks.ink,
             "centre",
             width - 1,
         )
 
     def _note(self, panel: Drawing, text: str, x: float, middle: float, within: float) -> None:
-        panel.text(text, x, middle, 7.5, "text", self.studio.palette.ink, within=within)
+        panel.text(text, x, middle, 7.5, "text", self.studio.inks.ink, within=within)
 
 
 def _rows(count: int, most: int) -> tuple[int, int]:

@@ -80,8 +80,7 @@ def warm_up(workers: Workers) -> None:
         (simulation.finish_turn, room, outcomes[0]),
         (simulation.play_games, room, faces, cards, 0, outcomes, heat),
     ]
-    step = "Loading the engine (the first run compiles it, for about a minute)"
-    list(replace(workers, count=1).map(step, lambda call: precompile(*call), steps))
+    precompile(workers, steps)
 
 
 @dataclass(frozen=True)
@@ -106,6 +105,10 @@ class Table:
     @property
     def players(self) -> int:
         return len(self.bots)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(map(bot_name, self.bots))
 
     @property
     def batch(self) -> int:

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from designer.documents.model import Document
-from designer.documents.spreadsheets import Cell, Sheet, csv_bytes, for_excel
+from designer.documents.card_lists import list_bytes
+from designer.documents.spreadsheets import Sheet
 from designer.explorers.formats import cards, grids, tiled
 from designer.explorers.formats.drawn import drawn
 from designer.explorers.formats.importing import PACK_SHEET
@@ -14,26 +14,22 @@ from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
 
 
-def exported(content: Document, path: Path) -> dict[Path, bytes]:
+def exported(content: Tile | Map | Pack | Achievements, path: Path) -> dict[Path, bytes]:
     suffix = path.suffix.lower()
-    delimiter = "," if suffix == ".csv" else "\t"
-    if suffix == ".xlsx" and isinstance(content, Tile | Map | Pack | Achievements):
+    if isinstance(content, Achievements):
+        return {path: list_bytes("Achievements", list(cards.as_rows(content.cards)), suffix)}
+    if isinstance(content, Pack) or suffix == ".xlsx":
         from designer.documents.workbooks import workbook_bytes
 
         return {path: workbook_bytes(_sheets(content))}
-    if isinstance(content, Tile | Map):
-        if suffix in (".tmx", ".tmj"):
-            return tiled.files(drawn(content), path)
-        if suffix == ".txt":
-            return {path: grids.as_text(drawn(content)).encode()}
-        return {path: for_excel(csv_bytes(grids.as_rows(drawn(content)), delimiter))}
-    assert isinstance(content, Achievements), "only these kinds have other formats"
-    return {path: for_excel(csv_bytes(cards.as_rows(content.cards), delimiter))}
+    if suffix in (".tmx", ".tmj"):
+        return tiled.files(drawn(content), path)
+    if suffix == ".txt":
+        return {path: grids.as_text(drawn(content)).encode()}
+    return {path: list_bytes("", grids.as_rows(drawn(content)), suffix)}
 
 
-def _sheets(content: Tile | Map | Pack | Achievements) -> list[Sheet]:
-    if isinstance(content, Achievements):
-        return [_listed("Achievements", list(cards.as_rows(content.cards)))]
+def _sheets(content: Tile | Map | Pack) -> list[Sheet]:
     if not isinstance(content, Pack):
         return [grids.as_sheet(drawn(content), type(content).__name__)]
     sheets = []
@@ -51,12 +47,6 @@ def _sheets(content: Tile | Map | Pack | Achievements) -> list[Sheet]:
         ]
     return [
         *sheets,
-        _listed("Achievements", list(cards.as_rows(content.achievements))),
-        _listed(PACK_SHEET, about),
+        Sheet.of_rows("Achievements", list(cards.as_rows(content.achievements))),
+        Sheet.of_rows(PACK_SHEET, about),
     ]
-
-
-def _listed(name: str, rows: list[list[str]]) -> Sheet:
-    return Sheet(
-        name, {r: {c: Cell(text) for c, text in enumerate(row)} for r, row in enumerate(rows)}
-    )

@@ -1,6 +1,7 @@
 """From another program's file to the JSON value that the usual checks take."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -22,15 +23,19 @@ _NOTHING = (
 )
 
 
-def imported(path: Path, data: bytes) -> Imported:
+def imported(
+    path: Path, data: bytes, other_lists: Callable[[list[Sheet]], Imported | None]
+) -> Imported:
+    """`other_lists` may claim the sheets as another game's."""
     if data.startswith(ZIP):
         from designer.documents.workbooks import read_workbook
 
-        return _from_sheets([sheet for sheet in read_workbook(data) if sheet.rows], path)
-    text = decoded(data)
-    if text.lstrip().startswith(("<", "{")):
+        sheets = [sheet for sheet in read_workbook(data) if sheet.rows]
+    elif (text := decoded(data)).lstrip().startswith(("<", "{")):
         return Imported(content_of(tiled.read(path, text)))
-    return _from_sheets([delimited(text) or grids.spaced(text)], path)
+    else:
+        sheets = [delimited(text) or grids.spaced(text)]
+    return other_lists(sheets) or _from_sheets(sheets, path)
 
 
 def _from_sheets(sheets: list[Sheet], path: Path) -> Imported:

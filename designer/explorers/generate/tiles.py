@@ -2,8 +2,6 @@
 
 from random import Random
 
-from ortools.sat.python.cp_model import FIXED_SEARCH
-
 from designer.documents.problems import ContentError
 from designer.explorers.generate import clashes, style, wishes
 from designer.explorers.generate.growth import areas_grow_from_anchors
@@ -14,20 +12,13 @@ from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, TERRAINS, UNDRAWN, Theme, letter
-from designer.playtesting.solving import Answer
+from designer.playtesting.solving import GUIDED, Answer
 from designer.playtesting.workers import Workers
 
 # Attempts with all of the style, then with that of the objects alone, then with none.
 _ATTEMPTS = [(True, True)] * 40 + [(False, True)] * 10 + [(False, False)] * 10
 _FIRST_LOOK = 3
 _WORK = 0.08
-_QUICK = {
-    "search_branching": FIXED_SEARCH,
-    "cp_model_presolve": False,
-    "cp_model_probing_level": 0,
-    "symmetry_level": 0,
-    "linearization_level": 0,
-}
 
 
 def ensure_possible(brief: Brief, workers: Workers) -> None:
@@ -73,7 +64,7 @@ def with_moved_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
     wishes.objects_meet_the_brief(model, brief)
     style.objects_look_natural(model, brief)
     style.decide_at_random(model, [], random)
-    answer = Answer(model.cp, _WORK, **_QUICK)
+    answer = Answer(model.cp, _WORK, **GUIDED)
     mended = model.tile(answer, tile.theme or "mixed") if answer.found else None
     return mended if mended and opens_alone(mended, brief.rules) else None
 
@@ -100,5 +91,5 @@ def grown(
     if pretty_objects:
         style.objects_look_natural(tile, brief)
     style.decide_at_random(tile, guesses, random)
-    answer = Answer(tile.cp, _WORK, **_QUICK)
+    answer = Answer(tile.cp, _WORK, **GUIDED)
     return tile.tile(answer, theme) if answer.found else None

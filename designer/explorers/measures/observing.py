@@ -2,21 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
-from typing import Self
 
 import numpy as np
 
-from designer.documents.checking import checked
-from designer.documents.problems import counted, listed
-from designer.explorers.bots.table import Played, Table, bot_name
-from designer.explorers.model.rules import Rules
+from designer.explorers.bots.table import Played, Table
 from designer.explorers.model.words import PARTS, TERRAINS
-from designer.playtesting.experiment import Metric, Settings
+from designer.playtesting.experiment import Metric, mean_of
+from designer.playtesting.findings import basis
 from designer.playtesting.records import Array
-from designer.playtesting.report import Unit
-from designer.playtesting.statistics import Columns, Tally, batches
+from designer.playtesting.statistics import Tally, batches
 from designer.playtesting.workers import Workers
 
 ALL_PARTS = (*PARTS, "achievements")
@@ -68,13 +64,7 @@ class Study:
 
     @property
     def basis(self) -> str:
-        return basis(self.table, self.means.games)
-
-
-def basis(table: Table, games: int) -> str:
-    names = [bot_name(bot) for bot in table.bots]
-    bots = counted(table.players, f"{names[0]} bot") if len(set(names)) == 1 else listed(names)
-    return f"{counted(games, 'game')}, {bots}"
+        return basis(self.table.names, self.means.games)
 
 
 def study(table: Table, games: int, workers: Workers, listener: Listener | None = None) -> Study:
@@ -88,7 +78,7 @@ def study(table: Table, games: int, workers: Workers, listener: Listener | None 
         )
 
     def parts() -> Iterator[Study]:
-        step = f"Playing {basis(table, games)}"
+        step = f"Playing {basis(table.names, games)}"
         for numbers, played, means in workers.map(step, play, batches(games, table.batch)):
             if listener:
                 listener(numbers, played)
@@ -103,50 +93,22 @@ def _together(one: Study, other: Study) -> Study:
     )
 
 
-@dataclass(frozen=True)
-class Trial:
-    """A table of Explorers as an `Experiment`."""
-
-    table: Table
-
-    @property
-    def settings(self) -> Settings:
-        return self.table.rules.spelled_out()
-
-    @property
-    def batch(self) -> int:
-        return self.table.batch
-
-    def varied(self, changes: Settings) -> Self:
-        stated = checked(changes, [Rules], draft=True)
-        return replace(self, table=self.table.under(stated))
-
-    def observe(self, games: range) -> Columns:
-        return columns(self.table, self.table.play(games))
-
-    @property
-    def metrics(self) -> dict[str, Metric]:
-        metrics = {"mean_score": _mean("Mean score", "points", "score")}
-        metrics |= {f"share.{part}": _share(part) for part in ALL_PARTS}
-        if self.table.players > 1:
-            for seat in range(self.table.players):
-                metrics[f"wins.{seat + 1}"] = _mean(
-                    f"Wins of player {seat + 1}", "%", f"win {seat}"
-                )
-            metrics |= {
-                "margin": _mean("Winning margin", "points", "margin"),
-                "ties": _mean("Shared wins", "%", "tie"),
-                "lead_changes": _mean("Lead changes in a game", "", "lead changes"),
-                "comebacks": _mean("Comebacks", "%", "comeback"),
-            }
-        return metrics | {
-            "crosses": _mean("Crosses for each player", "", "crosses"),
-            "blocked": _mean("Blocked turns", "%", "blocked"),
+def metrics(table: Table) -> dict[str, Metric]:
+    found = {"mean_score": mean_of("Mean score", "points", "score")}
+    found |= {f"share.{part}": _share(part) for part in ALL_PARTS}
+    if table.players > 1:
+        for seat in range(table.players):
+            found[f"wins.{seat + 1}"] = mean_of(f"Wins of player {seat + 1}", "%", f"win {seat}")
+        found |= {
+            "margin": mean_of("Winning margin", "points", "margin"),
+            "ties": mean_of("Shared wins", "%", "tie"),
+            "lead_changes": mean_of("Lead changes in a game", "", "lead changes"),
+            "comebacks": mean_of("Comebacks", "%", "comeback"),
         }
-
-
-def _mean(title: str, unit: Unit, column: str) -> Metric:
-    return Metric(title, unit, lambda mean: mean(column) * (100 if unit == "%" else 1))
+    return found | {
+        "crosses": mean_of("Crosses for each player", "", "crosses"),
+        "blocked": mean_of("Blocked turns", "%", "blocked"),
+    }
 
 
 def _share(part: str) -> Metric:

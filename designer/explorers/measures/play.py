@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from designer.documents.problems import counted
-from designer.explorers.bots.table import Table, bot_name
+from designer.explorers.bots.table import Table
 from designer.explorers.measures.observing import ALL_PARTS, Study, tile_columns, tiles_laid
 from designer.explorers.model.report import Rank
 from designer.explorers.model.targets import Targets
 from designer.explorers.model.words import PARTS, TERRAINS
-from designer.playtesting.findings import Topic
+from designer.playtesting.findings import Topic, fair_shares
 from designer.playtesting.report import Finding, Row, Target, row
 from designer.playtesting.statistics import Columns, Tally, batches, tally
 from designer.playtesting.workers import Workers
@@ -54,7 +54,7 @@ _RANK_GAMES = 1000
 
 def descriptions(study: Study) -> Iterator[Finding]:
     """The findings that have no target."""
-    means, bots = study.means, [bot_name(bot) for bot in study.table.bots]
+    means, bots = study.means, study.table.names
     seats = [f"Player {seat + 1}, {bot}" for seat, bot in enumerate(bots)]
     yield SCORES.finding(
         study.basis, (row(s, means[f"score {i}"].figure()) for i, s in enumerate(seats))
@@ -79,12 +79,8 @@ def seat_finding(studies: Sequence[Study], basis: str, targets: Targets) -> Find
     rows = []
     for study in studies:
         players = study.table.players
-        even = 100 / players
-        fair = Target(least=even - targets.seat_fairness, most=even + targets.seat_fairness)
-        for seat in range(players):
-            rows.append(
-                row(f"Player {seat + 1} of {players}", study.means[f"win {seat}"].percent(), fair)
-            )
+        wins = {f"Player {n + 1} of {players}": study.means[f"win {n}"] for n in range(players)}
+        rows += fair_shares(wins, players, targets.seat_fairness)
     finding = SEATS.finding(basis, rows)
     if finding.verdict != "fail":
         return finding

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from designer.documents.problems import counted
-from designer.explorers.bots.table import Table, bot_name
+from designer.explorers.bots.table import Table
 from designer.explorers.measures import cards, looks, play, setups, tiles
-from designer.explorers.measures.observing import Listener, Study, basis, study
+from designer.explorers.measures.observing import Listener, Study, study
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.report import Report
 from designer.explorers.model.words import MOST_PLAYERS
-from designer.playtesting.findings import summary
+from designer.playtesting.findings import basis, summary
 from designer.playtesting.report import Finding, Target, row, worst_verdict
 from designer.playtesting.statistics import Tally
 from designer.playtesting.workers import Workers
@@ -59,7 +59,7 @@ class Playtest:
         return Report(
             name=self.name,
             seed=table.seed,
-            bots=tuple(map(bot_name, table.bots)),
+            bots=table.names,
             games=self.games,
             moves=round(main.means["crosses"].value * self.games * table.players),
             mean_score=main.means["score"].figure(),
@@ -153,7 +153,7 @@ class Playtest:
             return []
         ratings = cards.rate(self._plain, rated, games, self.workers)
         return cards.card_findings(
-            ratings, f"{basis(self._plain, games)}, for each card", self.brief.targets
+            ratings, f"{basis(self._plain.names, games)}, for each card", self.brief.targets
         )
 
     def _skill_finding(self, planner: Tally | None) -> Finding:

@@ -35,6 +35,11 @@ class Pack(Document):
     effort: Annotated[Effort | None, OMIT_NONE] = None
     """The effort that the pack was generated with."""
 
+    @property
+    def contents(self) -> str:
+        cards = counted(len(self.achievements), "achievement card")
+        return f"{counted(len(self.tiles), 'tile')} and {cards}"
+
     def problems(self) -> Iterator[Problem]:
         yield from set_problems(self.tiles)
         yield from id_problems([card.id for card in self.achievements], "achievements")

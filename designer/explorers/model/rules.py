@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from designer.documents import limits
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, merged
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Settings
 from designer.documents.problems import Problem
 from designer.explorers.model.words import (
     LONGEST_LAYOUT,
@@ -148,7 +148,7 @@ def _sides(expert: Model) -> BeforeValidator:
     )
 
 
-class Rules(Document):
+class Rules(Settings):
     """Any of the game's settings. The rest keep their defaults."""
 
     kind = "explorers/rules"
@@ -193,16 +193,6 @@ class Rules(Document):
     def turns(self) -> int:
         """Turns in a round."""
         return len(self.deck) - self.discarded
-
-    def spelled_out(self) -> dict[str, Any]:
-        """Every setting, even the house rule that files leave out while it is off."""
-        return self.to_json() | {"head_start": self.head_start}
-
-    def changed(self, changes: "Rules | dict[str, Any]") -> "Rules":
-        """These rules with the keys that `changes` holds."""
-        if isinstance(changes, dict):
-            changes = Rules.model_validate(changes)
-        return Rules.model_validate(merged(self.model_dump(), changes.given()))
 
     def problems(self) -> Iterator[Problem]:
         if self.turns < 1:

@@ -1,0 +1,24 @@
+"""Every kind of file that the game has."""
+
+from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.map import Map
+from designer.explorers.model.pack import Pack
+from designer.explorers.model.replay import Replay
+from designer.explorers.model.report import Goals, Report
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.variants import VARIANTS
+
+__all__ = [
+    "VARIANTS",
+    "Achievements",
+    "Brief",
+    "Goals",
+    "Map",
+    "Pack",
+    "Replay",
+    "Report",
+    "Rules",
+    "Tile",
+]

@@ -1,0 +1,121 @@
+"""Working on Explorers content: more tiles, card prices, maps and filled-in drawings."""
+
+from dataclasses import dataclass
+
+from designer.documents.checking import verified
+from designer.documents.problems import ContentError, warn
+from designer.explorers.bots.table import Table, warm_up
+from designer.explorers.generate import packs
+from designer.explorers.generate.filling import filled
+from designer.explorers.measures import setups
+from designer.explorers.measures.playtest import GAMES
+from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.kit import Wish
+from designer.explorers.model.map import Map
+from designer.explorers.model.pack import Pack
+from designer.explorers.model.tile import Tile
+from designer.jobs.files import File, blaming, brief_of, opened
+from designer.playtesting import seeds
+from designer.playtesting.effort import Effort
+from designer.playtesting.workers import Progress, Workers
+
+
+@dataclass(frozen=True)
+class Filled:
+    content: Tile | Map
+    changes: tuple[str, ...]
+
+
+def extend(
+    pack: File | Pack,
+    tiles: int,
+    *,
+    seed: int | None = None,
+    effort: Effort = "normal",
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Pack:
+    """The pack with this many more tiles, which match its own in strength and differ in looks."""
+    if tiles < 1:
+        raise ContentError("Ask for 1 or more new tiles.")
+    with blaming(pack):
+        own = opened(pack, [Pack], draft=True)
+        return packs.extended(own, tiles, seeds.chosen(seed), effort, Workers(workers, progress))
+
+
+def price(
+    pack: File | Pack,
+    *,
+    cards: File | Achievements | None = None,
+    seed: int | None = None,
+    effort: Effort = "normal",
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Pack:
+    """The pack with its cards, or `cards` instead, given goals and points by playtests."""
+    own = opened(pack, [Pack])
+    if cards is not None:
+        own = own.model_copy(update={"achievements": opened(cards, [Achievements]).cards})
+    with blaming(pack):
+        return packs.repriced(verified(own), seeds.chosen(seed), effort, Workers(workers, progress))
+
+
+def lay_map(
+    pack: File | Pack,
+    *,
+    code: str | None = None,
+    wish: Wish | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Map:
+    """One map from the pack: by its set-up code, to a wish, or else at random."""
+    if code and wish:
+        raise ContentError("A set-up code leaves nothing to wish for. Give one or the other.")
+    own, pool = opened(pack, [Pack]), Workers(workers, progress)
+    table = Table(own.tiles, own.rules, own.achievements, ("greedy",), seeds.chosen(seed))
+    if code:
+        laid = setups.map_from_code(table.tiles, table.rules.layout, code)
+    elif wish:
+        warm_up(pool)
+        laid = setups.rated_setups(
+            table.with_cards().seated("greedy", "greedy"), [wish], 2 * GAMES, pool
+        )[0].map
+    else:
+        [laid] = setups.random_maps(table.tiles, table.rules.layout, 1, table.seed)
+    return laid.model_copy(update={"name": own.name})
+
+
+def fill(
+    drawing: File | Tile | Map,
+    *,
+    brief: File | Brief | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Filled:
+    """Completes the spaces marked ?. With none, meets the brief with the fewest changes."""
+    kinds: list[type[Tile | Map]] = [Tile, Map]
+    content = opened(drawing, kinds, draft=True)
+    tiles = content.tiles if isinstance(content, Map) else (content,)
+    wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
+    todo = [tile for tile in tiles if tile.undrawn] or list(tiles)
+    with blaming(drawing):
+        pool = Workers(workers, progress)
+        results = list(
+            pool.map("Filling", lambda t: filled(t, wanted, seeds.derived(seed, t.id)), todo)
+        )
+    if not all(result.fewest for result in results):
+        warn("The solver ran out of time to prove that no fewer changes would do.")
+    if isinstance(content, Tile):
+        return Filled(results[0].tile, results[0].changes)
+    done = {result.tile.id: result.tile for result in results}
+    laid = content.model_copy(
+        update={"tiles": tuple(done.get(t.id, t) for t in tiles), "code": None}
+    )
+    if laid.start not in laid.starts:
+        laid = laid.model_copy(update={"start": None})
+    return Filled(
+        laid, tuple(f"Tile {r.tile.id}, {change}" for r in results for change in r.changes)
+    )

@@ -1,0 +1,98 @@
+"""The house style that every game's printout shares: inks, icons, card backs and the leaflet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.fonts import Fonts
+from designer.printing.layout import Section, finished, sides
+from designer.printing.options import BLACK, MOST_BLEED, POKER_CARD, WHITE, Printer, Style
+from designer.printing.pdf import pdf_bytes
+
+Layer = tuple[str, str | None]
+"""A path on a square of side 100, and its fill. With no fill, it is a line."""
+Rule = tuple[str, str]
+"""A bold lead, and the rest of its paragraph."""
+
+SIDE = 100
+DARK = "dark"  # A layer filled with the ink, in every style.
+
+
+@dataclass(frozen=True)
+class Inks:
+    ink: str = "#2b2622"
+    soft_ink: str = "#6b6156"
+    accent: str = "#a8442a"
+    paper: str = "#fbf5e6"
+    band: str = "#27494d"
+    on_band: str = "#fbf5e6"
+    pen: str = "#1b2f8f"
+    coloured: bool = True
+
+
+INKS: dict[Style, Inks] = {
+    "colour": Inks(),
+    "ink-saver": replace(Inks(), paper=WHITE, band=WHITE, on_band=Inks().band),
+    "black-and-white": Inks(BLACK, BLACK, BLACK, WHITE, WHITE, BLACK, BLACK, coloured=False),
+}
+
+
+class Studio:
+    """One job's printer, fonts and inks."""
+
+    def __init__(self, printer: Printer | None = None) -> None:
+        self.printer = printer or Printer()
+        self.fonts, self.inks = Fonts(self.printer.font), INKS[self.printer.style]
+
+    def drawing(self, width: float, height: float) -> Drawing:
+        return Drawing(self.fonts, width, height)
+
+    def icon(self, layers: Sequence[Layer], rim: float = 13, weight: float = 3.6) -> Drawing:
+        """A white rim lifts the icon off any ground."""
+        icon, ink = self.drawing(SIDE, SIDE), self.inks.ink
+        for path, fill in layers if rim else ():
+            icon.path(path, fill and WHITE, WHITE, rim)
+        for path, fill in layers:
+            colour = ink if fill == DARK else fill if self.inks.coloured else fill and WHITE
+            icon.path(path, colour, ink, weight)
+        return icon
+
+    def blank(self, size: tuple[float, float], colour: str) -> Drawing:
+        drawing, (width, height) = self.drawing(*size), size
+        drawing.path(
+            rectangle(-MOST_BLEED, -MOST_BLEED, width + 2 * MOST_BLEED, height + 2 * MOST_BLEED),
+            colour,
+        )
+        return drawing
+
+    def back(self, title: str, pack: str, size: tuple[float, float] = POKER_CARD) -> Drawing:
+        """Nothing runs near the edge, so a back that is printed a little off still looks right."""
+        drawing, (width, height), colour = self.blank(size, self.inks.band), size, self.inks.on_band
+        self.compass(drawing, width / 2, height * 0.42, min(size) * 0.25)
+        drawing.label(title, (6, height * 0.69, width - 12, height * 0.11), 15, "title", colour)
+        drawing.label(pack, (6, height * 0.8, width - 12, height * 0.08), 8.5, "text", colour)
+        return drawing
+
+    def compass(self, drawing: Drawing, x: float, y: float, radius: float) -> None:
+        inks = self.inks
+        drawing.path(circle(x, y, radius), inks.paper, inks.ink, 0.35)
+        drawing.path(circle(x, y, radius * 0.66), stroke=inks.soft_ink, width=0.2)
+        diagonal, upright = ((1, 1), (1, -1), (-1, 1), (-1, -1)), ((0, 1), (1, 0), (0, -1), (-1, 0))
+        for reach, ways in ((0.44 * radius, diagonal), (0.92 * radius, upright)):
+            for dx, dy in ways:
+                for hand, colour in ((1, inks.accent), (-1, WHITE)):
+                    flank = (
+                        x + (dx - hand * dy) * 0.17 * reach,
+                        y + (dy + hand * dx) * 0.17 * reach,
+                    )
+                    drawing.path(
+                        line((x, y), flank, (x + dx * reach, y + dy * reach)) + "Z",
+                        colour,
+                        inks.ink,
+                        0.15,
+                    )
+
+    def bound(self, sections: Sequence[Section], name: str) -> bytes:
+        pages = finished(sides(sections, self.printer, self.fonts), name)
+        self.fonts.warn_of_missing()
+        return pdf_bytes(pages, name)

@@ -1,0 +1,1 @@
+"""Rivals of Discovery, the roll-and-move game."""

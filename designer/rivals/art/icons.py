@@ -1,0 +1,330 @@
+"""The shapes of the spaces' signs, the landscapes and the finds, each on a square of side 100."""
+
+from designer.printing.drawing import circle, rectangle
+from designer.printing.studio import DARK, Layer
+
+_BONE, _STEEL, _WOOD, _LEAF = "#fffaf0", "#cfd8dc", "#b9824a", "#4f9e3a"
+_SKULL: list[Layer] = [
+    (
+        (
+            "M 50 14 C 72 14 82 28 82 45 C 82 56 76 63 68 66 L 68 82 L 32 82 L 32 66 C 24 63 18 56"
+            " 18 45 C 18 28 28 14 50 14 Z"
+        ),
+        _BONE,
+    ),
+    (circle(37, 47, 7) + circle(63, 47, 7) + "M 50 58 L 46 65 L 54 65 Z", DARK),
+    ("M 44 73 L 44 82 M 56 73 L 56 82", None),
+]
+_SPLASH = (
+    "M 50 0 L 60 14 L 80 5 L 80 25 L 99 30 L 88 48 L 99 66 L 80 72 L 78 94 L 60 86 L 50 100 L 40 86"
+    " L 22 94 L 20 72 L 1 66 L 12 48 L 1 30 L 20 25 L 20 5 L 40 14 Z"
+)
+
+SIGNS: dict[str, list[Layer]] = {
+    "skull": _SKULL,
+    "patrol": [(_SPLASH, "#e2362f"), *_SKULL],
+    "diamond": [
+        ("M 50 8 L 84 50 L 50 92 L 16 50 Z", "#8fe0f2"),
+        ("M 50 8 L 62 50 L 50 92 L 38 50 Z M 16 50 L 84 50", None),
+    ],
+    "dead_end": [
+        (rectangle(22, 30, 9, 52) + rectangle(69, 30, 9, 52), _WOOD),
+        (rectangle(10, 34, 80, 22), _BONE),
+        (
+            (
+                "M 26 34 L 38 34 L 28 56 L 16 56 Z M 52 34 L 64 34 L 54 56 L 42 56 Z M 78 34 L 90"
+                " 34 L 80 56 L 68 56 Z"
+            ),
+            DARK,
+        ),
+    ],
+    "prison": [
+        (rectangle(18, 18, 64, 64, 5), _STEEL),
+        (
+            rectangle(32, 18, 3, 64)
+            + rectangle(48.5, 18, 3, 64)
+            + rectangle(65, 18, 3, 64)
+            + rectangle(18, 56, 64, 2),
+            DARK,
+        ),
+    ],
+    "village": [
+        (rectangle(8, 52, 34, 26) + rectangle(58, 52, 34, 26), _BONE),
+        ("M 2 54 L 25 26 L 48 54 Z M 52 54 L 75 26 L 98 54 Z", "#d9a441"),
+        (rectangle(30, 56, 40, 30), _BONE),
+        ("M 22 58 L 50 16 L 78 58 Z", "#c8482f"),
+        (rectangle(45, 68, 10, 18), DARK),
+    ],
+    "train": [
+        (rectangle(22, 22, 11, 20), DARK),
+        (rectangle(12, 42, 50, 26, 8), "#c8482f"),
+        (rectangle(56, 24, 30, 44), "#c8482f"),
+        (rectangle(64, 32, 14, 13), _BONE),
+        (circle(30, 72, 9) + circle(69, 70, 12), _STEEL),
+    ],
+    "airplane": [
+        (
+            (
+                "M 50 6 C 56 10 57 24 57 36 L 94 58 L 94 67 L 57 57 L 55 78 L 68 87 L 68 93"
+                " L 50 89 L"
+                " 32 93 L 32 87 L 45 78 L 43 57 L 6 67 L 6 58 L 43 36 C 43 24 44 10 50 6 Z"
+            ),
+            "#f2c230",
+        )
+    ],
+    "boat": [
+        ("M 52 10 L 84 58 L 52 58 Z M 45 22 L 45 58 L 20 58 Z", _BONE),
+        ("M 10 65 L 90 65 L 74 86 L 26 86 Z", "#2f7fb8"),
+    ],
+    "rail": [
+        ("".join(rectangle(20, y, 60, 9) for y in (20, 45, 70)), _WOOD),
+        (rectangle(32, 10, 3, 80) + rectangle(65, 10, 3, 80), DARK),
+    ],
+    "parachute": [
+        ("M 12 44 L 50 82 L 88 44 M 38 44 L 50 82 L 62 44", None),
+        (
+            (
+                "M 12 44 C 14 2 86 2 88 44 C 80 38 70 38 62 44 C 55 38 45 38 38 44 C 30 38 20 38 12"
+                " 44 Z"
+            ),
+            "#f2c230",
+        ),
+        (rectangle(43, 78, 14, 13), _WOOD),
+    ],
+    "anchor": [
+        (
+            (
+                "M 12 54 L 30 60 L 24 64 C 30 74 38 76 46 77 L 46 42 L 32 42 L 32 35 L 46 35 L 46"
+                " 26 L 54 26 L 54 35 L 68 35 L 68 42 L 54 42 L 54 77 C 62 76 70 74 76 64 L 70 60 L"
+                " 88 54 C 86 78 68 84 50 92 C 32 84 14 78 12 54 Z"
+            ),
+            "#2f7fb8",
+        ),
+        (circle(50, 18, 8), _BONE),
+    ],
+    "steal": [
+        (
+            (
+                "M 6 44 C 20 28 38 34 50 40 C 62 34 80 28 94 44 C 90 70 64 72 50 58 C 36 72 10 70 6"
+                " 44 Z"
+            ),
+            DARK,
+        ),
+        (
+            (
+                "M 18 48 C 24 40 36 42 41 51 C 34 57 24 57 18 48 Z M 82 48 C 76 40 64 42 59 51 C 66"
+                " 57 76 57 82 48 Z"
+            ),
+            _BONE,
+        ),
+    ],
+    "shield": [
+        (
+            (
+                "M 50 8 C 62 16 74 19 84 19 C 86 56 74 80 50 93 C 26 80 14 56 16 19 C 26 19 38 16"
+                " 50 8 Z"
+            ),
+            "#2f7fb8",
+        ),
+        ("M 50 8 L 50 93 C 26 80 14 56 16 19 C 26 19 38 16 50 8 Z", _BONE),
+    ],
+    "lose_card": [
+        (rectangle(14, 10, 44, 60, 5), _BONE),
+        (circle(36, 40, 11), "#f2c230"),
+        ("M 66 44 L 80 44 L 80 70 L 92 70 L 73 93 L 54 70 L 66 70 Z", "#e2362f"),
+    ],
+    "lose_turn": [
+        (
+            (
+                "M 28 16 L 72 16 C 72 38 56 44 54 50 C 56 56 72 62 72 84 L 28 84 C 28 62 44 56 46"
+                " 50 C 44 44 28 38 28 16 Z"
+            ),
+            "#dff2fa",
+        ),
+        ("M 50 62 L 67 84 L 33 84 Z M 37 32 L 63 32 L 50 47 Z", "#f2c230"),
+        (rectangle(20, 8, 60, 9, 3) + rectangle(20, 83, 60, 9, 3), _WOOD),
+    ],
+    "roll_again": [
+        (rectangle(6, 14, 48, 48, 8), _BONE),
+        (rectangle(44, 40, 48, 48, 8), _BONE),
+        (
+            "".join(
+                circle(x, y, 2.6)
+                for x, y in ((19, 27), (30, 38), (41, 27), (19, 49), (57, 53), (68, 64), (79, 75))
+            ),
+            DARK,
+        ),
+    ],
+    "nothing": [(circle(50, 50, 30), _BONE)],
+    "thumb": [
+        (rectangle(10, 14, 16, 42, 2), "#2f7fb8"),
+        (
+            "M 30 14 L 76 14 C 88 14 92 54 84 56 L 60 58 C 66 76 62 90 54 90 C 46 90 50 70 30 56 Z",
+            "#f3c79a",
+        ),
+    ],
+    "character": [
+        ("M 16 96 C 16 66 84 66 84 96 Z", "#8a9a5b"),
+        (circle(50, 50, 20), "#e8b98a"),
+        (
+            (
+                "M 14 44 C 22 38 26 36 28 34 C 28 6 72 6 72 34 C 74 36 78 38 86 44 C 64 38 36 38 14"
+                " 44 Z"
+            ),
+            "#e6d3a3",
+        ),
+        (circle(43, 51, 0.9) + circle(57, 51, 0.9), DARK),
+        ("M 44 60 C 48 63 52 63 56 60", None),
+    ],
+    "nugget": [
+        ("M 16 62 L 26 36 L 48 26 L 62 32 L 78 34 L 88 56 L 76 74 L 46 78 L 28 76 Z", "#f2c230"),
+        ("M 26 36 L 42 50 L 62 32 M 42 50 L 46 78 M 42 50 L 68 56 L 88 56", None),
+    ],
+    "relic": [
+        ("M 34 26 C 14 24 14 52 30 52 M 66 26 C 86 24 86 52 70 52", None),
+        (
+            (
+                "M 36 10 L 64 10 L 59 26 C 82 40 74 70 58 84 L 64 92 L 36 92 L 42 84 C 26 70 18 40"
+                " 41 26 Z"
+            ),
+            "#c9764a",
+        ),
+        ("M 29 52 L 36 45 L 43 54 L 50 45 L 57 54 L 64 45 L 71 52", None),
+    ],
+}
+SIGNS |= {"go_to_prison": SIGNS["prison"], "go_to_village": SIGNS["village"]}
+
+# What grows in regions A to D.
+LANDSCAPES: list[list[Layer]] = [
+    [
+        (rectangle(45, 60, 10, 32), _WOOD),
+        ("M 30 68 C 6 66 10 36 28 36 C 26 6 74 6 72 36 C 90 36 94 66 70 68 Z", "#3f8a43"),
+    ],
+    [
+        ("M 48 90 L 48 62 L 34 46 M 48 66 L 66 46", None),
+        ("M 8 48 C 16 24 84 24 92 48 Z", "#9aa845"),
+    ],
+    [
+        ("M 2 84 L 38 18 L 56 50 L 68 36 L 98 84 Z", "#8f8596"),
+        ("M 38 18 L 50 40 L 41 36 L 35 44 L 27 38 Z", _BONE),
+    ],
+    [
+        (
+            (
+                "M 50 88 L 50 20 M 46 88 C 44 66 36 52 24 44 M 54 88 C 56 68 66 58 78 52 M 24 90 L"
+                " 76 90"
+            ),
+            None,
+        ),
+        (rectangle(44, 16, 12, 30, 6), _WOOD),
+    ],
+]
+
+# A find is drawn by the last word of its name. "coat" and "trim" take its own colours.
+_BIRD: list[Layer] = [
+    ("M 46 74 L 44 90 M 56 74 L 58 90 M 22 90 L 80 90", None),
+    ("M 66 56 L 96 70 L 88 78 L 62 70 Z", "trim"),
+    ("M 20 28 L 4 35 L 20 39 Z", "#f2c230"),
+    ("M 18 32 C 18 12 44 12 46 30 C 50 42 66 44 74 64 C 62 82 20 80 18 32 Z", "coat"),
+    ("M 38 46 C 52 42 66 52 70 64 C 54 68 40 60 38 46 Z", "trim"),
+    (circle(29, 29, 1.6), DARK),
+]
+_BEETLE: list[Layer] = [
+    (
+        (
+            "M 32 42 L 14 34 M 28 58 L 10 60 M 32 74 L 18 88 M 68 42 L 86 34 M 72 58 L 90 60 M 68"
+            " 74 L 82 88 M 44 20 L 34 6 M 56 20 L 66 6"
+        ),
+        None,
+    ),
+    (circle(50, 28, 12), "trim"),
+    (rectangle(28, 32, 44, 58, 22), "coat"),
+    ("M 50 32 L 50 90", None),
+    ("".join(circle(x, y, 4) for x in (39, 61) for y in (52, 70)), "trim"),
+]
+_BUTTERFLY: list[Layer] = [
+    (
+        "M 50 52 C 16 50 14 90 36 86 C 46 82 50 70 50 52 C 50 70 54 82 64 86 C 86 90 84 50 50 52 Z",
+        "trim",
+    ),
+    (
+        "M 50 46 C 34 10 2 12 6 34 C 10 54 34 58 50 52 C 66 58 90 54 94 34 C 98 12 66 10 50 46 Z",
+        "coat",
+    ),
+    (circle(24, 35, 7) + circle(76, 35, 7), "trim"),
+    (rectangle(48, 34, 4, 42, 2), DARK),
+    ("M 49 34 L 41 16 M 51 34 L 59 16", None),
+]
+_FLOWER: list[Layer] = [
+    ("M 50 56 L 50 96", None),
+    ("M 50 88 C 54 72 70 68 82 70 C 78 84 64 90 50 88 Z", _LEAF),
+    (
+        "".join(circle(x, y, 13) for x, y in ((50, 17), (69, 31), (62, 53), (38, 53), (31, 31))),
+        "coat",
+    ),
+    (circle(50, 37, 11), "trim"),
+]
+_FISH: list[Layer] = [
+    (
+        (
+            "M 34 36 C 40 18 58 18 66 22 L 62 42 Z M 70 52 L 96 30 L 90 52 L 96 74 Z M 42 68 L 56"
+            " 82 L 58 66 Z"
+        ),
+        "trim",
+    ),
+    ("M 4 54 C 18 28 56 26 78 52 C 56 76 20 76 4 54 Z", "coat"),
+    ("M 30 38 C 36 48 36 58 30 68 M 46 44 C 50 50 50 54 46 60 M 57 46 C 60 50 60 54 57 58", None),
+    (circle(20, 50, 1.8), DARK),
+]
+_FROG: list[Layer] = [
+    (
+        "M 30 58 C 4 46 2 78 22 84 L 10 90 L 36 88 Z M 70 58 C 96 46 98 78 78 84 L 90 90 L 64 88 Z",
+        "trim",
+    ),
+    ("M 50 28 C 78 28 80 46 74 56 C 80 92 20 92 26 56 C 20 46 22 28 50 28 Z", "coat"),
+    (circle(35, 27, 9) + circle(65, 27, 9), _BONE),
+    (circle(35, 27, 2.6) + circle(65, 27, 2.6), DARK),
+    ("M 34 48 C 44 56 56 56 66 48 M 42 68 L 40 88 M 58 68 L 60 88", None),
+]
+_LIZARD: list[Layer] = [
+    (
+        (
+            "M 42 34 L 26 36 L 22 26 M 58 34 L 72 30 L 78 38 M 42 58 L 28 58 L 24 68 M 58 56 L 72"
+            " 62 L 80 56"
+        ),
+        None,
+    ),
+    (
+        (
+            "M 50 4 C 62 8 62 22 57 27 C 66 44 60 62 55 72 C 52 84 62 92 78 86 C 62 102 40 92 43 70"
+            " C 36 56 36 40 43 27 C 38 22 38 8 50 4 Z"
+        ),
+        "coat",
+    ),
+    ("".join(circle(50, y, 3.4) for y in (36, 48, 60)), "trim"),
+    (circle(45, 15, 0.8) + circle(55, 15, 0.8), DARK),
+]
+_WORDS = [
+    (_BIRD, "bird parrot toucan lark weaver finch warbler"),
+    (_BEETLE, "beetle scarab"),
+    (_BUTTERFLY, "butterfly swallowtail skipper moth"),
+    (_FLOWER, "flower orchid aloe gentian poppy lily"),
+    (_FISH, "fish trout carp perch"),
+    (_FROG, "frog toad"),
+    (_LIZARD, "lizard salamander newt"),
+]
+CREATURES = {word: layers for layers, words in _WORDS for word in words.split()}
+COATS = {
+    "olive": "#8a9a5b",
+    "dusky": "#8d7b8f",
+    "amber": "#f0a030",
+    "rosy": "#f29bb0",
+    "azure": "#3f9be0",
+    "scarlet": "#e2362f",
+    "silver": "#cfd8dc",
+    "violet": "#9a5fd0",
+    "jade": "#35b08a",
+    "golden": "#f2c230",
+    "ghost": "#f4f6fb",
+    "royal": "#4553c4",
+}

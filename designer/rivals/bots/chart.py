@@ -1,0 +1,90 @@
+"""What bots know of a board: the routes for a roll, and how near each kind of find and home are."""
+
+from typing import Annotated
+
+import numpy as np
+
+from designer.documents.limits import BOARD_SPACES
+from designer.playtesting.compiled import compiled, entry
+from designer.playtesting.records import Array, Record
+from designer.rivals.engine.moves import (
+    may_step,
+    may_stop_early,
+    must_stop,
+    passes_village,
+    resting_step,
+)
+from designer.rivals.engine.state import LONGEST_ROLL, NONE, PILES, Game, Route
+
+MOST_ROUTES = 64  # Trails seldom offer a tenth of this. On a denser web, bots weigh only the first.
+_PATIENCE = 0.6  # What is left of a find's worth for each turn that it lies ahead.
+_SWEEPS = 20
+
+
+class Routes(Record):
+    count: int
+    found: Annotated[Array, Route, MOST_ROUTES]
+    trial: Route
+    tried: Annotated[Array, np.int8, LONGEST_ROLL + 1]
+
+
+class Chart(Record):
+    odds: Annotated[Array, float, LONGEST_ROLL + 1]
+    finds: Annotated[Array, float, BOARD_SPACES, PILES]  # Landings to come on each pile's spaces.
+    home: Annotated[Array, float, BOARD_SPACES]  # Turns to the village.
+    best: Annotated[Array, float, PILES]
+    sums: Annotated[Array, float, PILES]
+
+
+@compiled
+def find_routes(game: Game, start: int, roll: int, routes: Routes) -> None:
+    """Tries every fork in turn, and backs up from each end."""
+    route = routes.trial
+    route.spaces[0] = start
+    route.steps = routes.count = routes.tried[0] = 0
+    while route.steps >= 0 and routes.count < MOST_ROUTES:
+        here = game.box.spaces[route.spaces[route.steps]]
+        if routes.tried[route.steps] == here.trail_count or must_stop(game, route, roll):
+            route.steps -= 1
+            continue
+        onto = here.trails[routes.tried[route.steps]]
+        routes.tried[route.steps] += 1
+        if may_step(game, route, onto):
+            route.steps += 1
+            route.spaces[route.steps], routes.tried[route.steps] = onto, 0
+            if must_stop(game, route, roll) or may_stop_early(game, route):
+                routes.found[routes.count] = route
+                routes.count += 1
+
+
+@entry
+def survey(game: Game, chart: Chart, routes: Routes) -> None:
+    """Value iteration for a lone pawn with no cards, once for each pile and once for home."""
+    game.seats[game.seat].came_from = NONE
+    for _ in range(_SWEEPS):
+        for start in range(game.box.space_count):
+            turns = 0.0
+            for roll in range(game.box.dice, game.box.dice * game.box.sides + 1):
+                find_routes(game, start, roll, routes)
+                turns += chart.odds[roll] * (1 + _weigh_routes(game, chart, routes))
+                for pile in range(PILES):
+                    chart.sums[pile] += chart.odds[roll] * chart.best[pile]
+            chart.home[start] = turns
+            for pile in range(PILES):
+                chart.finds[start, pile], chart.sums[pile] = chart.sums[pile], 0.0
+
+
+@compiled
+def _weigh_routes(game: Game, chart: Chart, routes: Routes) -> float:
+    """Fills `best` for each pile, and gives the fewest turns that are left to get home."""
+    nearest = 1e3
+    for pile in range(PILES):
+        chart.best[pile] = 0.0
+    for route in routes.found[: routes.count]:
+        rest = resting_step(game, route)
+        end = route.spaces[rest]
+        nearest = min(nearest, 0.0 if rest and passes_village(game, route) else chart.home[end])
+        for pile in range(PILES):
+            landed = rest > 0 and game.box.spaces[end].pile == pile
+            chart.best[pile] = max(chart.best[pile], landed + _PATIENCE * chart.finds[end, pile])
+    return nearest

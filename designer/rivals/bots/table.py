@@ -1,0 +1,127 @@
+"""A table of bots: Python's way to have games played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+
+import numpy as np
+
+from designer.documents.problems import ContentError, quoted, suggestion
+from designer.playtesting.compiled import precompile
+from designer.playtesting.records import Array
+from designer.playtesting.seeds import derived
+from designer.playtesting.workers import Workers
+from designer.rivals.bots import simulation
+from designer.rivals.bots.chart import Routes, survey
+from designer.rivals.bots.choosing import Method
+from designer.rivals.bots.simulation import Note, Outcome, Room
+from designer.rivals.engine.encoding import fill_box, result_of
+from designer.rivals.engine.moves import is_over
+from designer.rivals.engine.state import NONE
+from designer.rivals.model.pack import Pack
+from designer.rivals.model.replay import Move, Replay
+from designer.rivals.model.words import FEWEST_PLAYERS, MOST_PLAYERS
+
+BOTS = [method.name.lower() for method in Method]
+
+
+def ensure_seatable(bots: Sequence[object]) -> None:
+    if not FEWEST_PLAYERS <= len(bots) <= MOST_PLAYERS:
+        raise ContentError(
+            f"Rivals is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(bots)}."
+        )
+    for bot in bots:
+        if bot not in BOTS:
+            raise ContentError(f"{quoted(bot)} is not a bot of Rivals. {suggestion(bot, BOTS)}")
+
+
+def warm_up(workers: Workers) -> None:
+    room = Room.new()
+    steps = [
+        (survey, room.game, room.chart, Routes.new()),
+        (simulation.move, room),
+        (simulation.play_games, room, 0, Outcome.many(1), np.zeros(1, np.int64)),
+    ]
+    precompile(workers, steps)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who plays what. A game's number and the seed settle everything else about it."""
+
+    pack: Pack
+    bots: tuple[str, ...] = ("greedy",) * 4
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        ensure_seatable(self.bots)
+        if self.players > len(self.pack.characters):
+            raise ContentError(
+                f"{self.players} players need as many characters. Add some, or seat fewer."
+            )
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def batch(self) -> int:
+        return 50 if "planner" in self.bots else 250
+
+    def seated(self, *bots: str) -> "Table":
+        return replace(self, bots=bots)
+
+    def reseeded(self, *purpose: object) -> "Table":
+        return replace(self, seed=derived(self.seed, *purpose))
+
+    def play(self, games: range) -> tuple[Array, Array]:
+        """An `Outcome` for each game, and how many moves ended on each space."""
+        outcomes, landings = (
+            Outcome.many(len(games)),
+            np.zeros(len(self.pack.board.spaces), np.int64),
+        )
+        simulation.play_games(self._ready.copy()[0], games.start, outcomes, landings)
+        return outcomes, landings
+
+    def record(self, number: int) -> Replay:
+        """The same game that `play` plays under this number, move by move."""
+        room, moves = self._ready.copy()[0], []
+        simulation.sit_down(room, number)
+        while not is_over(room.game):
+            simulation.move(room)
+            moves.append(self._move(room.note))
+        return Replay(
+            pack=self.pack,
+            characters=room.characters[: self.players].tolist(),
+            finds=room.finds[: room.game.box.find_count].tolist(),
+            moves=tuple(moves),
+            result=result_of(room.game),
+        )
+
+    @cached_property
+    def _ready(self) -> Array:
+        """One room, set up and surveyed, for each batch to copy."""
+        rooms, rules = Room.many(1), self.pack.rules
+        room = rooms[0]
+        fill_box(room.game.box, self.pack)
+        odds = (
+            reduce(np.convolve, [np.array([0, *[1] * rules.sides])] * rules.dice)
+            / rules.sides**rules.dice
+        )
+        room.chart.odds[: len(odds)] = odds
+        survey(room.game, room.chart, Routes.new())
+        room.game.players, room.seed = self.players, self.seed
+        room.minds["method"][: self.players] = [BOTS.index(bot) for bot in self.bots]
+        return rooms
+
+    def _move(self, note: Note) -> Move:
+        spaces = self.pack.board.spaces
+        numbers = {
+            name: int(getattr(note, name)) for name in ("seat", "play", "against", "roll", "draw")
+        }
+        path = note.route.spaces[1 : note.route.steps + 1] if note.roll != NONE else ()
+        return Move(
+            **{name: number for name, number in numbers.items() if number != NONE},
+            path=tuple(spaces[space].id for space in path),
+            travel=None if note.travel == NONE else spaces[note.travel].id,
+        )

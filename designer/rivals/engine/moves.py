@@ -1,0 +1,155 @@
+"""Walking and travelling, and whose move it is."""
+
+from designer.playtesting.compiled import compiled, entry
+from designer.playtesting.records import Array
+from designer.rivals.engine.cards import bank, carry, draw, holds, put, spend, take
+from designer.rivals.engine.state import NONE, PILES, Game, Kind, Route
+
+
+@entry
+def start_game(game: Game, characters: Array, finds: Array) -> None:
+    """`finds` is the shuffle of species and artifacts, from the top."""
+    box = game.box
+    for seat in range(game.players):
+        player = game.seats[seat]
+        player.character, player.at, player.came_from = characters[seat], box.village, NONE
+        player.banked, player.carried, player.lost_turns = seat * box.head_start, 0, 0
+        player.pack.count = player.vault.count = player.hand.count = 0
+    for pile in range(PILES):
+        game.piles[pile].count = 0
+    for index in range(box.find_count - 1, -1, -1):
+        put(game.piles[box.piles[finds[index]]], finds[index])
+    game.stack.count = game.discards.count = 0
+    for card in box.deck[: box.deck_size]:
+        put(game.stack, card)
+    game.round_, game.seat, game.may_play = 1, 0, True
+    game.extra_rolls = game.effects_used = 0
+    game.winner = game.found_at = NONE
+
+
+@entry
+def is_over(game: Game) -> bool:
+    return game.winner != NONE or game.round_ > game.box.most_rounds
+
+
+@entry
+def may_step(game: Game, route: Route, onto: int) -> bool:
+    """Given a trail that leads there: never straight back, but always back from a patrol."""
+    player = game.seats[game.seat]
+    if route.steps:
+        return bool(onto != route.spaces[route.steps - 1])
+    turned_back = game.box.spaces[route.spaces[0]].kind == Kind.PATROL and player.came_from != NONE
+    return bool(not turned_back or onto == player.came_from)
+
+
+@entry
+def must_stop(game: Game, route: Route, roll: int) -> bool:
+    space = game.box.spaces[route.spaces[route.steps]]
+    ends = space.kind == Kind.DEAD_END or space.kind == Kind.PRISON or space.trail_count == 1
+    return bool(route.steps == roll or (route.steps > 0 and ends))
+
+
+@entry
+def may_stop_early(game: Game, route: Route) -> bool:
+    at, box = route.spaces[route.steps], game.box
+    in_village = box.stop_in_village and at == box.village
+    return bool(route.steps > 0 and (in_village or (box.stop_on_station and has_ticket(game, at))))
+
+
+@compiled
+def has_ticket(game: Game, at: int) -> bool:
+    space = game.box.spaces[at]
+    return bool(
+        Kind.TRAIN <= space.kind <= Kind.BOAT and holds(game, game.seat, space.ticket) != NONE
+    )
+
+
+@entry
+def may_travel(game: Game, to: int) -> bool:
+    at, spaces = game.seats[game.seat].at, game.box.spaces
+    return bool(to != at and spaces[to].ticket == spaces[at].ticket and has_ticket(game, at))
+
+
+@compiled
+def resting_step(game: Game, route: Route) -> int:
+    """The last step or, from a skull, the last free white space before it. 0 if there is none."""
+    spaces = game.box.spaces
+    if spaces[route.spaces[route.steps]].kind != Kind.SKULL:
+        return route.steps
+    for step in range(route.steps - 1, 0, -1):
+        free = spaces[route.spaces[step]].kind == Kind.WHITE
+        for seat in range(game.players):
+            free &= seat == game.seat or game.seats[seat].at != route.spaces[step]
+        if free:
+            return step
+    return 0
+
+
+@compiled
+def passes_village(game: Game, route: Route) -> bool:
+    passes = False
+    for step in range(1, route.steps + 1):
+        passes |= route.spaces[step] == game.box.village
+    return passes
+
+
+@entry
+def walk(game: Game, route: Route) -> None:
+    player, rest = game.seats[game.seat], resting_step(game, route)
+    if rest == 0:
+        return
+    player.at, player.came_from = route.spaces[rest], route.spaces[rest - 1]
+    if passes_village(game, route):
+        bank(game, game.seat)
+    if game.winner != NONE:
+        player.at = game.box.village
+        return
+    game.found_at = player.at
+    if game.box.spaces[player.at].kind == Kind.PRISON:
+        player.lost_turns += game.box.prison_turns
+
+
+@entry
+def travel(game: Game, to: int) -> None:
+    player = game.seats[game.seat]
+    spend(game, game.seat, holds(game, game.seat, game.box.spaces[to].ticket))
+    player.at, player.came_from = to, NONE
+
+
+@entry
+def cards_to_draw_from(game: Game) -> int:
+    """The size of the stack if a card is due, and otherwise 0. An empty stack is shuffled anew."""
+    if game.found_at == NONE or game.box.spaces[game.found_at].kind != Kind.RED:
+        return 0
+    if game.stack.count == 0:
+        game.stack = game.discards
+        game.discards.count = 0
+    return game.stack.count
+
+
+@entry
+def end_move(game: Game, drawn: int) -> None:
+    """The space takes effect, with the card at this index of the stack if one is due."""
+    if drawn != NONE and game.box.card_first:
+        draw(game, drawn)
+    if game.found_at != NONE and game.box.spaces[game.found_at].pile != NONE:
+        pile = game.piles[game.box.spaces[game.found_at].pile]
+        if pile.count:
+            carry(game, game.seats[game.seat], take(pile, pile.count - 1))
+    if drawn != NONE and not game.box.card_first:
+        draw(game, drawn)
+    game.found_at, game.may_play = NONE, game.extra_rolls == 0
+    if game.extra_rolls:
+        game.extra_rolls -= 1
+    elif game.winner == NONE:
+        _pass_the_dice(game)
+
+
+@compiled
+def _pass_the_dice(game: Game) -> None:
+    while True:
+        game.seat = (game.seat + 1) % game.players
+        game.round_ += game.seat == 0
+        if game.seats[game.seat].lost_turns == 0:
+            return
+        game.seats[game.seat].lost_turns -= 1

@@ -1,0 +1,1 @@
+"""Rivals of Discovery in spreadsheets."""

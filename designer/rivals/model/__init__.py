@@ -1,0 +1,1 @@
+"""The files of Rivals of Discovery, as frozen models."""

@@ -1,0 +1,141 @@
+"""The board: spaces joined by trails."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from designer.documents import limits
+from designer.documents.model import OMIT_NONE, Document, Model, Name, id_problems
+from designer.documents.problems import Problem, quoted, suggestion
+from designer.rivals.model.words import DROP_OF, MOST_TRAILS_AT_A_SPACE, Kind, Symbol
+
+Length = Annotated[float, Field(ge=-1e6, le=1e6)]
+
+
+class Space(Model):
+    """One space."""
+
+    id: Name
+    """A word that no other space has."""
+    kind: Kind
+    """What happens here."""
+    at: tuple[Length, Length]
+    """[x, y] on the drawing, in any unit, with y downwards."""
+    species: Annotated[Symbol | None, OMIT_NONE] = None
+    """The region and rarity of the species found here. Yellow spaces have one, and red ones may."""
+
+    def problems(self) -> Iterator[Problem]:
+        if self.kind == "yellow" and not self.species:
+            yield Problem('A yellow space needs a symbol. Add "species", such as "A1".')
+        if self.species and self.kind not in ("yellow", "red"):
+            yield Problem("Only yellow and red spaces have a symbol. Remove it.", ("species",))
+
+
+class Board(Document):
+    """Spaces joined by trails, with one village."""
+
+    kind = "rivals/board"
+
+    spaces: Annotated[tuple[Space, ...], Field(min_length=2, max_length=limits.BOARD_SPACES)]
+    """The spaces."""
+    trails: Annotated[
+        tuple[tuple[Name, Name], ...],
+        Field(max_length=limits.BOARD_SPACES * MOST_TRAILS_AT_A_SPACE // 2),
+    ]
+    """Pairs of ids. A trail can be walked both ways."""
+
+    @property
+    def onward(self) -> list[list[int]]:
+        """For each space, the numbers of those that its trails lead to."""
+        numbers = {space.id: number for number, space in enumerate(self.spaces)}
+        onward: list[list[int]] = [[] for _ in self.spaces]
+        for one, other in self.trails:
+            onward[numbers[one]].append(numbers[other])
+            onward[numbers[other]].append(numbers[one])
+        return onward
+
+    def of_kind(self, *kinds: Kind) -> list[int]:
+        return [number for number, space in enumerate(self.spaces) if space.kind in kinds]
+
+    def landings(self, rolls: range) -> tuple[set[int], set[int]]:
+        """The spaces that a pawn can come to rest on, and those that it can at least walk over."""
+        onward, resting = self.onward, self.of_kind("village")
+        rested, walked = set(resting), {(here, -1, 0) for here in resting}
+        waiting = list(walked)
+
+        def rest(*spaces: int) -> None:
+            fresh = [(space, -1, 0) for space in spaces if space not in rested]
+            rested.update(spaces)
+            waiting.extend(fresh)
+
+        while waiting:
+            here, before, steps = waiting.pop()
+            kind, ways = (
+                self.spaces[here].kind,
+                [there for there in onward[here] if there != before],
+            )
+            ends = steps and (kind in ("dead_end", "prison") or not ways)
+            if kind != "skull" and (ends or steps in rolls):
+                rest(here, *(self.of_kind(kind, DROP_OF[kind]) if kind in DROP_OF else ()))
+            if not ends and steps < rolls[-1]:
+                fresh = {(there, here, steps + 1) for there in ways} - walked
+                walked |= fresh
+                waiting += fresh
+        return rested, {here for here, _, _ in walked} | rested
+
+    def problems(self) -> Iterator[Problem]:
+        faults = [
+            *id_problems([space.id for space in self.spaces], "spaces"),
+            *self._trail_problems(),
+        ]
+        if (villages := len(self.of_kind("village"))) != 1:
+            faults.append(Problem(f"The board has {villages} villages. Give it one.", ("spaces",)))
+        yield from faults
+        if faults:
+            return
+        onward = self.onward
+        joined = distances(onward, self.of_kind("village"))
+        for number, space in enumerate(self.spaces):
+            name, place = quoted(space.id), ("spaces", number)
+            if number not in joined:
+                yield Problem(f"No trail leads from the village to {name}. Add one.", place)
+            if len(onward[number]) > MOST_TRAILS_AT_A_SPACE:
+                yield Problem(
+                    f"{name} is past the limit of {MOST_TRAILS_AT_A_SPACE} trails. Remove some.",
+                    place,
+                )
+            if space.kind in DROP_OF and len(self.of_kind(space.kind, DROP_OF[space.kind])) == 1:
+                mend = (
+                    f'Add another "{space.kind}" space, or one of the kind "{DROP_OF[space.kind]}".'
+                )
+                yield Problem(f"The station {name} leads nowhere. {mend}", place)
+
+    def _trail_problems(self) -> Iterator[Problem]:
+        ids, seen = {space.id: None for space in self.spaces}, set()
+        for number, trail in enumerate(self.trails):
+            for end, id in enumerate(trail):
+                if id not in ids:
+                    yield Problem(
+                        f"No space has the id {quoted(id)}. {suggestion(id, ids)}",
+                        ("trails", number, end),
+                    )
+            if frozenset(trail) in seen or trail[0] == trail[1]:
+                yield Problem(
+                    "This trail is repeated, or ends where it starts. Remove it.",
+                    ("trails", number),
+                )
+            seen.add(frozenset(trail))
+
+
+def distances(
+    onward: Sequence[Sequence[int]] | Mapping[int, Sequence[int]], starts: Sequence[int]
+) -> dict[int, int]:
+    """The steps from the nearest start to each space that can be reached, nearest first."""
+    found, waiting = dict.fromkeys(starts, 0), list(starts)
+    for here in waiting:
+        for there in onward[here]:
+            if there not in found:
+                found[there] = found[here] + 1
+                waiting.append(there)
+    return found

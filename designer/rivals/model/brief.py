@@ -1,0 +1,65 @@
+"""What a user asks to have generated, and what counts as balanced."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from designer.documents.model import Document, Model, Name
+from designer.rivals.model.rules import Rules
+
+Percent = Annotated[float, Field(ge=0, le=100)]
+Level = Literal["low", "normal", "high"]
+Regions = Annotated[tuple[Name, ...], Field(min_length=4, max_length=4)]
+
+REGION_NAMES = ("Emerald Forest", "Golden Plains", "Misty Heights", "Coral Marsh")
+
+
+class Targets(Model):
+    """The targets of a playtest, in percent."""
+
+    finished: Percent = 99.9
+    """The fewest games that end with a winner, at each number of players."""
+    length: Percent = 15
+    """How far the median length may lie from the brief's."""
+    character_fairness: Percent = 2
+    """How far a character's share of wins may lie from an even share."""
+    seat_fairness: Percent = 3
+    """How far a seat's share of wins may lie from an even share."""
+    region_share: tuple[Percent, Percent] = (20, 30)
+    """Each region's share of the species value banked: [least, most]."""
+    card_use: Percent = 20
+    """The fewest games in which each transport, and each kind of action card, is used."""
+    greedy_over_random: Percent = 90
+    """The least that the greedy bot wins against the random one."""
+
+
+class Brief(Document):
+    """What to generate. Every key is optional."""
+
+    kind = "rivals/brief"
+
+    name: Name = "The Unmapped Isle"
+    """The game's name."""
+    size: Literal["small", "medium", "large"] = "medium"
+    """About 75, 150 or 250 spaces."""
+    length: Annotated[int, Field(ge=10, le=60)] = 25
+    """The median number of rounds with four players."""
+    danger: Level = "normal"
+    """How many skulls, patrols and bad-luck cards there are."""
+    meanness: Level = "normal"
+    """How many action cards hurt a rival."""
+    regions: Regions = REGION_NAMES
+    """The names of regions A to D: a forest, plains, mountains and a marsh."""
+    characters: Annotated[tuple[Name, ...], Field(min_length=6, max_length=6)] = (
+        "The Zoologist",
+        "The Diplomat",
+        "The Doctor",
+        "The Mountaineer",
+        "The Boatwright",
+        "The Navigator",
+    )
+    """The names of the six characters."""
+    rules: Rules = Rules()
+    """The rules that the game is balanced for and printed with."""
+    targets: Targets = Targets()
+    """What counts as balanced."""

@@ -1,0 +1,98 @@
+"""Species, artifacts, action and bad-luck cards, and characters."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from designer.documents import limits
+from designer.documents.model import OMIT_NONE, Document, Model, Name
+from designer.documents.problems import Problem, listed, quoted
+from designer.rivals.model.words import MISHAPS, Dollars, Effect, Symbol
+
+Copies = Annotated[int, Field(ge=1, le=limits.CARDS)]
+DECK = Field(max_length=limits.CARDS)
+
+
+class Artifact(Model):
+    """A find from the face-down stack."""
+
+    name: Name
+    """The name on the card."""
+    value: Dollars
+    """Its worth in dollars."""
+    copies: Copies = 1
+    """How many of this card there are."""
+
+
+class Species(Artifact):
+    """A find from the face-up stacks."""
+
+    symbol: Symbol
+    """Its region, A to D, and its rarity, 1 to 4."""
+
+
+class Special(Model):
+    """What a card does for one character instead."""
+
+    character: Name
+    """The character's name."""
+    effect: Effect
+    """The effect for them."""
+
+
+class Action(Model):
+    """An action card or, with a hazard, a bad-luck card."""
+
+    name: Name
+    """The name on the card."""
+    effect: Effect
+    """What it does. An action card's steal, lose_card, lose_turn and go_to_prison hit a rival."""
+    amount: Annotated[int, Field(ge=1, le=9)] = 1
+    """How many cards, turns or rolls the effect is about."""
+    hazard: Annotated[Name | None, OMIT_NONE] = None
+    """Makes this a bad-luck card, which hits whoever draws it."""
+    special: Annotated[Special | None, OMIT_NONE] = None
+    """An effect of its own for one character."""
+    copies: Copies = 1
+    """How many of this card there are."""
+
+    def problems(self) -> Iterator[Problem]:
+        for effect in filter(None, (self.effect, self.special and self.special.effect)):
+            if self.hazard and effect not in MISHAPS:
+                mend = f"Use {listed(map(quoted, MISHAPS), 'or')}, or remove the hazard."
+                yield Problem(
+                    f"Bad luck cannot have the effect {quoted(effect)}. {mend}", ("effect",)
+                )
+
+
+class Character(Model):
+    """An explorer to play."""
+
+    name: Name
+    """The name on the card."""
+    strength: Name
+    """The hazard that does nothing to them."""
+    weakness: Name
+    """The hazard that hits them twice as hard."""
+
+    def problems(self) -> Iterator[Problem]:
+        if self.strength == self.weakness:
+            yield Problem(
+                "The strength and the weakness are one hazard. Change one.", ("weakness",)
+            )
+
+
+class Cards(Document):
+    """Decks on their own, as a card list holds them. Each that has cards replaces a pack's."""
+
+    kind = "rivals/cards"
+
+    species: Annotated[tuple[Species, ...], DECK] = ()
+    """The species cards."""
+    artifacts: Annotated[tuple[Artifact, ...], DECK] = ()
+    """The artifact cards."""
+    actions: Annotated[tuple[Action, ...], DECK] = ()
+    """The action and bad-luck cards."""
+    characters: Annotated[tuple[Character, ...], DECK] = ()
+    """The characters."""

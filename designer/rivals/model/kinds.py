@@ -1,0 +1,21 @@
+"""Every kind of file that the game has."""
+
+from designer.rivals.model.board import Board
+from designer.rivals.model.brief import Brief
+from designer.rivals.model.cards import Cards
+from designer.rivals.model.pack import Pack
+from designer.rivals.model.replay import Goals, Replay, Report
+from designer.rivals.model.rules import Rules
+from designer.rivals.model.words import FEWEST_PLAYERS
+
+__all__ = [
+    "FEWEST_PLAYERS",
+    "Board",
+    "Brief",
+    "Cards",
+    "Goals",
+    "Pack",
+    "Replay",
+    "Report",
+    "Rules",
+]

@@ -1,0 +1,138 @@
+"""A pack: the whole box."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from designer.documents import limits
+from designer.documents.model import OMIT_NONE, Document, Name, Seed
+from designer.documents.problems import Problem, counted, quoted, suggestion
+from designer.playtesting.effort import Effort
+from designer.rivals.model.board import Board
+from designer.rivals.model.brief import REGION_NAMES, Brief, Regions
+from designer.rivals.model.cards import DECK, Action, Artifact, Character, Species
+from designer.rivals.model.rules import Rules
+from designer.rivals.model.words import FEWEST_PLAYERS
+
+
+class Pack(Document):
+    """A board with its cards, characters and rules."""
+
+    kind = "rivals/pack"
+
+    name: Name
+    """The name printed on every page."""
+    regions: Regions = REGION_NAMES
+    """The names of regions A to D."""
+    board: Board
+    """The board."""
+    species: Annotated[tuple[Species, ...], DECK] = ()
+    """The species cards."""
+    artifacts: Annotated[tuple[Artifact, ...], DECK] = ()
+    """The artifact cards."""
+    actions: Annotated[tuple[Action, ...], DECK] = ()
+    """The action and bad-luck cards."""
+    characters: Annotated[
+        tuple[Character, ...], Field(min_length=FEWEST_PLAYERS, max_length=limits.CARDS)
+    ]
+    """The characters. Each player draws one."""
+    rules: Rules = Rules()
+    """The settings that differ from the usual game."""
+    brief: Annotated[Brief | None, OMIT_NONE] = None
+    """The brief that the pack was generated from. Playtests take their targets from it."""
+    seed: Annotated[Seed | None, OMIT_NONE] = None
+    """The seed that the pack was generated from."""
+    effort: Annotated[Effort | None, OMIT_NONE] = None
+    """The effort that the pack was generated with."""
+
+    @property
+    def finds(self) -> list[Artifact]:
+        """Every copy of every species, then of every artifact."""
+        return [card for card in (*self.species, *self.artifacts) for _ in range(card.copies)]
+
+    @property
+    def card_count(self) -> int:
+        return sum(
+            card.copies for deck in (self.species, self.artifacts, self.actions) for card in deck
+        )
+
+    @property
+    def contents(self) -> str:
+        return f"{counted(len(self.board.spaces), 'space')} and {counted(self.card_count, 'card')}"
+
+    @property
+    def hazards(self) -> list[str]:
+        return list(dict.fromkeys(card.hazard for card in self.actions if card.hazard))
+
+    @property
+    def value(self) -> int:
+        """Of the cards that some space gives."""
+        symbols = {space.species for space in self.board.spaces}
+        findable = [card for card in self.species if card.symbol in symbols]
+        artifacts = self.artifacts if self.board.of_kind("diamond") else ()
+        return sum(card.value * card.copies for card in (*findable, *artifacts))
+
+    def problems(self) -> Iterator[Problem]:
+        if (cards := self.card_count) > limits.CARDS:
+            yield Problem(
+                f"The pack has {cards:,} cards, past the limit of {limits.CARDS:,}. Remove some."
+            )
+        if self.value < self.rules.target:
+            message = (
+                f"The cards that can be found are worth ${self.value:,}, and winning takes"
+                f" ${self.rules.target:,}."
+            )
+            yield Problem(f"{message} Add cards, or lower the target.", ("species",))
+        yield from self._card_problems()
+        if not any(self.board.problems()):
+            yield from self._board_problems()
+
+    def _card_problems(self) -> Iterator[Problem]:
+        names, hazards = [character.name for character in self.characters], self.hazards
+        for number, card in enumerate(self.actions):
+            if card.special and card.special.character not in names:
+                message = f"No character is called {quoted(card.special.character)}."
+                yield Problem(
+                    f"{message} {suggestion(card.special.character, names)}",
+                    ("actions", number, "special"),
+                )
+            if card.effect == "go_to_prison" and not self.board.of_kind("prison"):
+                yield Problem(
+                    "The board has no prison to go to. Add one.", ("actions", number, "effect")
+                )
+        for number, character in enumerate(self.characters):
+            for trait in ("strength", "weakness"):
+                if hazards and (hazard := getattr(character, trait)) not in hazards:
+                    message = f"No bad-luck card has the hazard {quoted(hazard)}."
+                    yield Problem(
+                        f"{message} {suggestion(hazard, hazards)}", ("characters", number, trait)
+                    )
+
+    def _board_problems(self) -> Iterator[Problem]:
+        symbols, spaces = {card.symbol for card in self.species}, self.board.spaces
+        for number, space in enumerate(spaces):
+            if space.species and space.species not in symbols:
+                symbols.add(space.species)
+                message = (
+                    f"No species card has the symbol {space.species}. Add one, or change the space."
+                )
+                yield Problem(message, ("board", "spaces", number, "species"))
+        _, walked = self.board.landings(self.rules.rolls)
+        onward = self.board.onward
+        beyond = [n for n, space in enumerate(spaces) if n not in walked and space.kind != "skull"]
+        if beyond:
+            edge = next(
+                n for n in range(len(spaces)) if n not in walked and walked & set(onward[n])
+            )
+            before = spaces[min(walked & set(onward[edge]))]
+            cause = (
+                "a run of skulls that no roll can pass"
+                if before.kind == "skull"
+                else "a space where every move ends"
+            )
+            message = (
+                f"No pawn can reach {counted(len(beyond), 'space')} from {quoted(spaces[edge].id)}"
+                f" on, behind {cause}."
+            )
+            yield Problem(f"{message} Open a way.", ("board", "spaces", edge))
