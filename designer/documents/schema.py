@@ -75,7 +75,9 @@ def tidied(value: Any, schema: Schema, root: Schema, place: Place = ()) -> Any:
                 message = f"The key {quoted(key)} is repeated. Keep one of the two."
                 raise ContentError(Problem(message, (*place, typed)))
             inner = known.get(key, others)
-            tidy[key] = tidied(item, inner, root, (*place, key)) if inner else item
+            tidy[key] = (
+                tidied(item, inner, root, (*place, key)) if isinstance(inner, dict) else item
+            )
         return tidy
     return value
 

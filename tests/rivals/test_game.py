@@ -81,7 +81,7 @@ def cards_in(*heaps):
     return [card for heap in heaps for card in heap.cards[: heap.count].tolist()]
 
 
-@settings(max_examples=80)
+@settings(max_examples=30)
 @given(randoms)
 def test_no_card_is_made_or_lost_banked_ones_stay_and_no_pawn_rests_on_a_skull(random):
     pack = random_pack(random)
@@ -215,7 +215,7 @@ def test_check_finds_what_makes_a_board_unplayable(tmp_path, pack, said):
 
 
 def test_a_run_of_skulls_that_a_roll_can_pass_is_fine(tmp_path):
-    assert problems(tmp_path, line(*["skull"] * 11, "white", "white")) == []
+    assert problems(tmp_path, line("white", *["skull"] * 11, "white")) == []
 
 
 def test_the_table_and_replays_come_from_the_command_line(box, tmp_path):

@@ -26,6 +26,7 @@ _LOOKS = (
     ("Golden", "Ghost", "Imperial", "Moonlit", "Paradise", "Royal"),
 )
 _VALUES, _COPIES = (30, 50, 80, 120), (3, 2, 2, 1)  # By rarity, before any playtest.
+_SPARE = 1.06  # The last few cards can be slow to find.
 _ARTIFACTS = (
     ("Gold nugget", 30, 5),
     ("Large nugget", 45, 3),
@@ -87,7 +88,7 @@ def finds(
     usual = [_COPIES[int(symbol[1]) - 1] for symbol in SYMBOLS for _ in range(2)] + [
         c for *_, c in _ARTIFACTS
     ]
-    copies = _enough_copies(values, usual, MOST_PLAYERS * target)
+    copies = _enough_copies(values, usual, round(MOST_PLAYERS * target * _SPARE))
     labels = [(name, symbol) for symbol in SYMBOLS for name in names[symbol]]
     species = zip(labels, values, copies, strict=False)
     artifacts = zip(_ARTIFACTS, values[len(labels) :], copies[len(labels) :], strict=True)

@@ -28,17 +28,17 @@ from designer.rivals.model.words import DROP_OF, REGIONS, Effect, Transport
 # For each effort: boards tried, games in each round of fitting, and games that rate the hazards.
 _BUDGETS: dict[Effort, tuple[int, int, int]] = {
     "quick": (1, 400, 4_000),
-    "normal": (6, 1_000, 30_000),
-    "thorough": (8, 4_000, 100_000),
+    "normal": (10, 1_000, 30_000),
+    "thorough": (16, 4_000, 100_000),
 }
-_SKETCHES = 60
+_SKETCHES = 150
 _ROUNDS = 14
 _MARGIN = 1.25  # Cards should be used this many times as often as the target asks.
 
 
 @dataclass(frozen=True)
 class _Fitted:
-    miss: float  # 1 is a measure at the edge of its target.
+    miss: float  # Each measure at the edge of its target adds 1.
     pack: Pack
 
 
@@ -104,15 +104,15 @@ def _fitted(board: Board, brief: Brief, seed: int, games: int) -> _Fitted:
         misses = [
             100 * abs(length - 1) / max(targets.length, 1),
             200 * abs(shares - shares.mean()).max() / max(np.ptp(targets.region_share), 1),
-            2 * max(0, _MARGIN + 0.25 - min(use.values()) / max(targets.card_use, 1)),
+            3 * max(0, _MARGIN + 0.25 - min(use.values()) / max(targets.card_use, 1)),
         ]
-        tried.append(_Fitted(float(max(misses)), pack))
+        tried.append(_Fitted(float(np.square(misses).sum()), pack))
         scale *= float(np.clip(length, 0.5, 2)) ** 0.9
         richness = np.clip(richness * (shares.mean() / shares) ** 0.2, 0.7, 1.4)
         more.update(
             e
             for e, used in use.items()
-            if number % 2 == 0 and more[e] < 4 and used < _MARGIN * targets.card_use
+            if number % 2 == 0 and more[e] < 5 and used < _MARGIN * targets.card_use
         )
         idle, *_, busy = sorted(DROP_OF, key=lambda transport: use[transport])
         if number % 2 and use[idle] < _MARGIN * targets.card_use:

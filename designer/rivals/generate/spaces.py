@@ -117,7 +117,7 @@ def _journeys_save_real_distance(roles: _Roles, random: Random) -> None:
         regions = [roles.region((line + turn) % len(REGIONS)) for turn in range(len(REGIONS))]
         served = regions if len(regions[0]) > _USUAL_REGION * 0.7 else regions[::2]
         for region in served:
-            roles.cp.add(roles.count([station], _part(region, 0.6, 1)) == 1)
+            roles.cp.add(roles.count([station], _part(region, 0.68, 1)) == 1)
         roles.cp.add(roles.count([drop], regions[0][:1]) == 1)
         roles.cp.add(roles.count([station, drop], roles.spaces) == len(served) + 1)
 

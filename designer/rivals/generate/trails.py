@@ -52,7 +52,7 @@ def sketch(size: str, random: Random) -> Sketch | None:
     cp = CpModel()
     joined = {link: cp.new_bool_var("") for link in links}
     used = {point: cp.new_bool_var("") for point in region_of}
-    _forks_have_three_ways(cp, joined, used)
+    _forks_have_three_ways(cp, joined, used, reach)
     _regions_have_loops_and_dead_ends(cp, joined, used, region_of, reach)
     _regions_are_joined_in_a_ring(cp, joined, region_of, reach)
     _each_region_hangs_together(cp, joined, used, region_of)
@@ -77,12 +77,16 @@ def _ways(joined: dict[Link, IntVar], point: Point) -> list[IntVar]:
 
 
 def _forks_have_three_ways(
-    cp: CpModel, joined: dict[Link, IntVar], used: dict[Point, IntVar]
+    cp: CpModel, joined: dict[Link, IntVar], used: dict[Point, IntVar], reach: int
 ) -> None:
-    """Only the village has four, one into each region."""
+    """Only the village has four, one into each region. No trail forks close to it."""
     for point, flag in used.items():
         ways = sum(_ways(joined, point))
-        cp.add(ways == 4 if point == _CENTRE else ways <= 3 * flag)
+        cp.add(
+            ways == 4
+            if point == _CENTRE
+            else ways <= (2 if abs(point[0]) + abs(point[1]) < reach else 3) * flag
+        )
 
 
 def _regions_have_loops_and_dead_ends(

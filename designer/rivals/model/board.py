@@ -76,7 +76,8 @@ class Board(Document):
                 [there for there in onward[here] if there != before],
             )
             ends = steps and (kind in ("dead_end", "prison") or not ways)
-            if kind != "skull" and (ends or steps in rolls):
+            fallen_back = kind == "white" and any(self.spaces[w].kind == "skull" for w in ways)
+            if kind != "skull" and (ends or steps in rolls or fallen_back):
                 rest(here, *(self.of_kind(kind, DROP_OF[kind]) if kind in DROP_OF else ()))
             if not ends and steps < rolls[-1]:
                 fresh = {(there, here, steps + 1) for there in ways} - walked
