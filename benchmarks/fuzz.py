@@ -1,6 +1,6 @@
 """Feeds one reader damaged files, and keeps each that gives anything but a result or a clear error.
 
-python benchmarks/fuzz.py json|grid|cards|xlsx|tiled SECONDS FOLDER
+python benchmarks/fuzz.py json|grid|cards|rivals|xlsx|tiled SECONDS FOLDER
 """
 
 import re
@@ -23,6 +23,9 @@ SEEDS = {
     ],
     "grid": ["tile csv", "tile txt", "map tsv", "map txt"],
     "cards": ["achievements csv", "achievements tsv"],
+    "rivals": [
+        f"../released/version-1/rivals-{name}" for name in ("cards csv", "pack json", "replay json")
+    ],
     "xlsx": ["tile xlsx", "achievements xlsx", "pack xlsx"],
     "tiled": ["tile tmx", "tile tmj", "map tmx", "map tmj"],
 }

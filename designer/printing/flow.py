@@ -34,7 +34,8 @@ def poured(blocks: Sequence[Block], first: Drawing, top: float) -> list[Drawing]
     pages, column, y, bottom = [first], 0, top, first.height
     for index, block in enumerate(blocks):
         together = sum(each.drawing.height for each in blocks[index : index + 1 + block.leads])
-        if y > top and (y + together > first.height or (column == 0 and y > bottom)):
+        halfway = column == 0 and y > bottom and not blocks[index - 1].leads
+        if y > top and (y + together > first.height or halfway):
             column = 1 - column
             if column == 0:
                 pages.append(Drawing(first.fonts, first.width, first.height))

@@ -191,6 +191,15 @@ def test_black_and_white_has_no_colour(printed):
     assert all(np.ptp(picture(path, n, 1), axis=2).max() == 0 for n in range(len(texts(path))))
 
 
+def test_in_black_and_white_a_space_with_an_object_still_says_its_terrain(printed, pack):
+    tile = pack.tiles[0]
+    path = printed(tile, {"players": 1}, style="black-and-white")
+    spaces = zip("".join(tile.terrain), "".join(tile.objects), strict=True)
+    assert letters_in(path, 0, cut_out(path, 0)[0]) == "".join(
+        t for t, thing in spaces if thing != "."
+    )
+
+
 def test_every_font_is_embedded(printed):
     data = printed().read_bytes()
     assert len(re.findall(rb"/BaseFont ", data)) == len(re.findall(rb"/FontFile2 ", data)) >= 3

@@ -1,5 +1,6 @@
 import csv
 import json
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -212,6 +213,14 @@ def changed(pack, change):
 def test_check_finds_what_makes_a_board_unplayable(tmp_path, pack, said):
     [problem] = problems(tmp_path, pack)
     assert said in problem
+
+
+def test_a_deck_of_nothing_but_extra_rolls_still_ends_its_turns():
+    again = [{"name": "Tailwind", "effect": "roll_again", "amount": 9, "hazard": "a"}]
+    pack = Pack.model_validate(line(*["red"] * 20, actions=again, rules={"most_rounds": 2}))
+    traits = [c.model_copy(update={"strength": "b", "weakness": "a"}) for c in pack.characters]
+    game = Table(pack.model_copy(update={"characters": traits}), ("random",) * 2).record(0)
+    assert max(len(list(moves)) for _, moves in groupby(m.seat for m in game.moves)) == 12
 
 
 def test_a_run_of_skulls_that_a_roll_can_pass_is_fine(tmp_path):

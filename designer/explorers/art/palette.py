@@ -13,6 +13,7 @@ class Palette:
     border: dict[Terrain, str]
     shallows: str | None
     grid: str
+    lettered: bool = False  # An object hides the texture, so with pale ground it needs a letter.
 
 
 def _each(*colours: str) -> dict[Terrain, str]:
@@ -34,12 +35,14 @@ PALETTES: dict[Style, Palette] = {
         ground=_each("#eef6e0", "#d5e9f7", WHITE, "#d6d1d6"),
         texture=_each("#5f9438", "#3f8cc0", "#cf9a36", "#6d6270"),
         shallows=None,
+        lettered=True,
     ),
     "black-and-white": Palette(
         ground=_each(*[WHITE] * 4),
         texture=_each(*[BLACK] * 4),
         border=_each(*[BLACK] * 4),
         shallows=None,
+        lettered=True,
         grid=BLACK,
     ),
 }

@@ -16,7 +16,7 @@ def crosses(count: int) -> str:
 
 
 def _scale(values: tuple[int, ...]) -> str:
-    return listed(map(number, values), "or")
+    return listed(map(number, values if len(set(values)) > 1 else values[:1]), "or")
 
 
 def aim(rules: Rules) -> Rule:

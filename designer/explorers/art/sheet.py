@@ -14,7 +14,7 @@ from designer.explorers.model.words import Object, letter
 from designer.printing.drawing import Drawing, line
 
 _HEADER = 12.0
-_MOST_FOR_TRACKS = 0.42  # Of the page's height.
+_MOST_FOR_TRACKS = 0.34  # Of the page's height.
 
 
 def stock_of_map(laid: Map, has_cards: bool) -> Stock:

@@ -34,6 +34,11 @@ def spaces(
         if thing := OBJECT_OF.get(objects[row][column]):
             inset = SPACE * (1 - _ICON) / 2
             drawing.place(studio.icons[thing], x + inset, y + inset, _ICON * SPACE / SIDE)
+            if studio.palette.lettered:
+                drawing.path(circle(x + 8.6, y + 8.6, 1.25), WHITE)
+                drawing.text(
+                    terrain[row][column], x + 8.6, y + 8.6, 6.5, "bold", studio.inks.ink, "centre"
+                )
             if thing == "village" and numbers and (row, column) in numbers:
                 drawing.text(
                     numbers[row, column],

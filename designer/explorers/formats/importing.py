@@ -35,7 +35,9 @@ def imported(
         return Imported(content_of(tiled.read(path, text)))
     else:
         sheets = [delimited(text) or grids.spaced(text)]
-    return other_lists(sheets) or _from_sheets(sheets, path)
+    # A grid's note, such as "name" and "Strength", could pass for a list's header.
+    other = None if any(map(grids.find_grid, sheets)) else other_lists(sheets)
+    return other or _from_sheets(sheets, path)
 
 
 def _from_sheets(sheets: list[Sheet], path: Path) -> Imported:

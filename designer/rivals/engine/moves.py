@@ -5,6 +5,8 @@ from designer.playtesting.records import Array
 from designer.rivals.engine.cards import bank, carry, draw, holds, put, spend, take
 from designer.rivals.engine.state import NONE, PILES, Game, Kind, Route
 
+_MOST_MOVES_IN_A_TURN = 12  # Or a deck full of extra rolls would never end a turn.
+
 
 @entry
 def start_game(game: Game, characters: Array, finds: Array) -> None:
@@ -23,7 +25,7 @@ def start_game(game: Game, characters: Array, finds: Array) -> None:
     for card in box.deck[: box.deck_size]:
         put(game.stack, card)
     game.round_, game.seat, game.may_play = 1, 0, True
-    game.extra_rolls = game.effects_used = 0
+    game.extra_rolls = game.moves_this_turn = game.effects_used = 0
     game.winner = game.found_at = NONE
 
 
@@ -138,6 +140,9 @@ def end_move(game: Game, drawn: int) -> None:
             carry(game, game.seats[game.seat], take(pile, pile.count - 1))
     if drawn != NONE and not game.box.card_first:
         draw(game, drawn)
+    game.moves_this_turn += 1
+    if game.moves_this_turn == _MOST_MOVES_IN_A_TURN:
+        game.extra_rolls = 0
     game.found_at, game.may_play = NONE, game.extra_rolls == 0
     if game.extra_rolls:
         game.extra_rolls -= 1
@@ -147,6 +152,7 @@ def end_move(game: Game, drawn: int) -> None:
 
 @compiled
 def _pass_the_dice(game: Game) -> None:
+    game.moves_this_turn = 0
     while True:
         game.seat = (game.seat + 1) % game.players
         game.round_ += game.seat == 0

@@ -135,6 +135,7 @@ class Game(Record):
     seat: int
     may_play: bool
     extra_rolls: int
+    moves_this_turn: int
     found_at: int  # The space whose effect is still to come, or NONE.
     winner: int
     effects_used: int  # By action cards, a bit each.

@@ -84,6 +84,10 @@ def test_a_grid_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
     assert read(tmp_path, saved) == TILE
 
 
+def test_a_tiles_name_is_never_taken_for_a_header(tmp_path):
+    assert read(tmp_path, text(ROWS) + "\nname,Strength\n").name == "Strength"
+
+
 def test_rows_of_bare_letters_are_terrain(tmp_path):
     assert read(tmp_path, "My tile\n" + "\n".join(TILE.terrain), "grid.txt").terrain == TILE.terrain
 
