@@ -6,13 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from designer.documents import limits
-from designer.documents.problems import ContentError, Problem, quoted, suggestion
+from designer.documents.problems import ContentError, Problem, quoted, suggestion, warn
 from designer.documents.spreadsheets import Sheet, csv_bytes, for_excel
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, and the other names that people give it."""
 
 COPIES = ("qty", "quantity", "count", "amount", "number of copies")
+_TOTALS = ("total", "totals", "sum", "grand total")
 
 
 def plain_words(text: str) -> str:
@@ -68,6 +69,8 @@ class Entry:
     def _whole(self, column: str, typed: str) -> int:
         bare = re.sub(r"\s+", " ", re.sub(r"[$€£+]", "", typed.replace("−", "-"))).strip()
         bare = re.sub(r"[.,]0{0,2}$", "", bare)
+        if re.fullmatch(r"-?\d(\.\d{1,15})?[eE]\d\d?", bare):
+            bare = f"{float(bare):.15g}"
         if re.fullmatch(r"-?[1-9]\d{0,2}([, '’])\d{3}(?:\1\d{3})*", bare):
             bare = re.sub(r"[, '’]", "", bare)
         if not re.fullmatch(r"-?\d{1,15}", bare):
@@ -102,7 +105,7 @@ def header_of(
 
 
 def entries(sheet: Sheet, header: tuple[int, dict[str, int]]) -> Iterator[Entry]:
-    """Blank rows and repeated headers are passed over."""
+    """Blank rows, repeated headers and a last row of totals are passed over."""
     top, columns = header
     titles = [sheet.get(top, at).text for at in columns.values()]
     rows = [row for row in sorted(sheet.rows) if row > top]
@@ -111,6 +114,8 @@ def entries(sheet: Sheet, header: tuple[int, dict[str, int]]) -> Iterator[Entry]
         for r in rows
         if any(own := [sheet.get(r, at).text for at in columns.values()]) and own != titles
     ]
+    if rows and plain_words(sheet.get(rows[-1], min(sheet.rows[rows[-1]])).text) in _TOTALS:
+        warn(f"Row {rows.pop() + 1} is taken for totals, not for a card.")
     ensure_few(len(rows))
     return (Entry(sheet, row, columns) for row in rows)
 

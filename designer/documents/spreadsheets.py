@@ -78,7 +78,7 @@ def delimited(text: str) -> Sheet | None:
 def csv_bytes(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
     text = StringIO()
     csv.writer(text, delimiter=delimiter).writerows(
-        [_guarded(value) for value in row] for row in rows
+        [guarded(value) for value in row] for row in rows
     )
     return text.getvalue().encode()
 
@@ -109,7 +109,7 @@ def _regularity(text: str, delimiter: str) -> int:
     return most if lengths.total() > 1 or text.strip().count("\n") < 2 else 0
 
 
-def _guarded(value: Value) -> Value:
+def guarded(value: Value) -> Value:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     return (
         f"'{value}"

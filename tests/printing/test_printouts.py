@@ -14,6 +14,7 @@ from designer import Kit, Map, Pack, Printer, Rules
 from designer.explorers.art.icons import ICONS
 from designer.explorers.art.palette import PALETTES
 from designer.explorers.model.variants import VARIANTS
+from designer.printing.studio import INKS
 from tests.explorers.naive import Land
 from tests.explorers.strategies import Random, random_pack, random_tile
 from tests.printing.paper import MM, cut_out, letters_in, pages_of, picture, texts
@@ -303,7 +304,7 @@ def test_a_print_shop_gets_trim_and_bleed_boxes(printed):
     assert np.allclose(trim, (3, 3, 66.5, 91.9), atol=0.01) and np.allclose(
         bleed, (0, 0, 69.5, 94.9), atol=0.01
     )
-    assert picture(path, 4)[1, 1].tolist() == list(ImageColor.getrgb(PALETTES["colour"].band))
+    assert picture(path, 4)[1, 1].tolist() == list(ImageColor.getrgb(INKS["colour"].band))
 
 
 def test_a_large_map_is_split_over_pages_that_overlap(printed, example_map):

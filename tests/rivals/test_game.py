@@ -307,6 +307,12 @@ def test_cards_make_the_round_trip(tmp_path_factory, suffix, random):
     assert designer.load(path) == cards
 
 
+def test_a_row_of_totals_is_not_a_card(tmp_path):
+    (tmp_path / "mine.csv").write_text("name,value,qty\nNugget,30,2\nRelic,4.0E+01,1\nTotal,70,3\n")
+    with pytest.warns(designer.ContentWarning, match="Row 4 is taken for totals"):
+        assert len(designer.load(tmp_path / "mine.csv").artifacts) == 2
+
+
 def test_a_card_list_as_people_keep_it_replaces_its_decks(box, tmp_path):
     (tmp_path / "mine.csv").write_text(
         'Treasure\nQTY,Notes,Price,Name\n3.0,x,"$1,200","Crown, bent"\n'

@@ -235,6 +235,7 @@ def test_a_shield_stops_one_theft_and_banked_finds_need_none():
     [
         (("none", "neither"), None, 10),
         (("flood", "neither"), None, 30),
+        (("Flood", "neither"), None, 30),
         (("none", "flood"), None, 0),
         (("none", "flood"), {"character": "Ann", "effect": "nothing"}, 30),
         (("none", "neither"), {"character": "Bo", "effect": "nothing"}, 10),

@@ -9,7 +9,7 @@ from itertools import product
 from designer.documents.card_lists import plain_words
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Problem, cell_name, column_name
-from designer.documents.spreadsheets import Cell, Sheet, sheet_of
+from designer.documents.spreadsheets import Cell, Sheet, delimited, guarded, sheet_of
 from designer.explorers.formats.cells import coloured, lettered, names_an_object, space_of
 from designer.explorers.formats.drawn import NOTE, Drawn
 from designer.explorers.model.words import LONGEST_SIDE, SMALLEST_TILE
@@ -111,7 +111,13 @@ def _without_row_labels(lines: dict[int, dict[int, Cell]]) -> dict[int, dict[int
     }
 
 
-def spaced(text: str) -> Sheet:
+def sheet_in(text: str) -> Sheet:
+    """Commas in notes such as "name: Far, far away" do not make plain text a CSV file."""
+    without_notes = re.sub(rf"(?im)^(?:{NOTE.pattern}):.*$", "", text)
+    return (delimited(without_notes) and delimited(text)) or _spaced(text)
+
+
+def _spaced(text: str) -> Sheet:
     """Plain text, where spaces separate the cells, or where a row is just a run of letters."""
 
     def cells(line: str) -> list[str]:
@@ -150,7 +156,9 @@ def as_text(drawing: Drawn) -> str:
         " ".join(cell.ljust(2) for cell in row).rstrip()
         for row in as_rows(drawing)[: len(drawing.terrain)]
     ]
-    notes = [f"{key}: {' '.join(value.splitlines())}" for key, value in drawing.notes.items()]
+    notes = [
+        f"{key}: {guarded(' '.join(value.splitlines()))}" for key, value in drawing.notes.items()
+    ]
     return "\n".join(grid + [""] * bool(notes) + notes) + "\n"
 
 

@@ -9,7 +9,7 @@ from designer.documents import json_text
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Place, Problem, quoted, warn
 from designer.documents.reading import ZIP, Imported, decoded
-from designer.documents.spreadsheets import Sheet, delimited
+from designer.documents.spreadsheets import Sheet
 from designer.explorers.formats import cards, grids, tiled
 from designer.explorers.formats.drawn import content_of
 from designer.explorers.model.achievements import Achievements
@@ -34,7 +34,7 @@ def imported(
     elif (text := decoded(data)).lstrip().startswith(("<", "{")):
         return Imported(content_of(tiled.read(path, text)))
     else:
-        sheets = [delimited(text) or grids.spaced(text)]
+        sheets = [grids.sheet_in(text)]
     # A grid's note, such as "name" and "Strength", could pass for a list's header.
     other = None if any(map(grids.find_grid, sheets)) else other_lists(sheets)
     return other or _from_sheets(sheets, path)

@@ -38,14 +38,18 @@ def _fill_actions(box: Box, pack: Pack) -> None:
     names = [character.name for character in pack.characters]
     for record, card in zip(box.actions, pack.actions, strict=False):
         record.effect, record.amount = Effect[card.effect.upper()], card.amount
-        record.hazard, record.character = hazards.get(card.hazard or "", NONE), NONE
+        record.hazard, record.character = hazards.get((card.hazard or "").casefold(), NONE), NONE
         if card.special:
             record.character = names.index(card.special.character)
             record.own_effect = Effect[card.special.effect.upper()]
     deck = [number for number, card in enumerate(pack.actions) for _ in range(card.copies)]
     box.deck_size, box.deck[: len(deck)], box.character_count = len(deck), deck, len(names)
-    box.strengths[: len(names)] = [hazards.get(c.strength, NONE) for c in pack.characters]
-    box.weaknesses[: len(names)] = [hazards.get(c.weakness, NONE) for c in pack.characters]
+    box.strengths[: len(names)] = [
+        hazards.get(c.strength.casefold(), NONE) for c in pack.characters
+    ]
+    box.weaknesses[: len(names)] = [
+        hazards.get(c.weakness.casefold(), NONE) for c in pack.characters
+    ]
 
 
 def result_of(game: Game) -> Result:

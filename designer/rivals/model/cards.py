@@ -77,7 +77,7 @@ class Character(Model):
     """The hazard that hits them twice as hard."""
 
     def problems(self) -> Iterator[Problem]:
-        if self.strength == self.weakness:
+        if self.strength.casefold() == self.weakness.casefold():
             yield Problem(
                 "The strength and the weakness are one hazard. Change one.", ("weakness",)
             )

@@ -63,7 +63,8 @@ class Pack(Document):
 
     @property
     def hazards(self) -> list[str]:
-        return list(dict.fromkeys(card.hazard for card in self.actions if card.hazard))
+        """In lower case, since "Snake" and "snake" are one hazard."""
+        return list(dict.fromkeys(card.hazard.casefold() for card in self.actions if card.hazard))
 
     @property
     def value(self) -> int:
@@ -103,7 +104,7 @@ class Pack(Document):
                 )
         for number, character in enumerate(self.characters):
             for trait in ("strength", "weakness"):
-                if hazards and (hazard := getattr(character, trait)) not in hazards:
+                if hazards and (hazard := getattr(character, trait)).casefold() not in hazards:
                     message = f"No bad-luck card has the hazard {quoted(hazard)}."
                     yield Problem(
                         f"{message} {suggestion(hazard, hazards)}", ("characters", number, trait)

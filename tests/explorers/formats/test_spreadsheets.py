@@ -88,6 +88,11 @@ def test_a_tiles_name_is_never_taken_for_a_header(tmp_path):
     assert read(tmp_path, text(ROWS) + "\nname,Strength\n").name == "Strength"
 
 
+def test_commas_in_the_notes_of_a_text_grid_are_just_text(tmp_path):
+    tile = read(tmp_path, text(ROWS, " ") + "id: a,b,c\nname: Far, far, away\n", "grid.txt")
+    assert (tile.id, tile.name, tile.terrain) == ("a,b,c", "Far, far, away", TILE.terrain)
+
+
 def test_rows_of_bare_letters_are_terrain(tmp_path):
     assert read(tmp_path, "My tile\n" + "\n".join(TILE.terrain), "grid.txt").terrain == TILE.terrain
 
