@@ -37,6 +37,11 @@ class _Search:
         values = (setting(self.base.settings, path) for path in self.goals.settings)
         return tuple(tuple(value) if isinstance(value, list) else (value,) for value in values)
 
+    @property
+    def within_ranges(self) -> Numbers:
+        pairs = zip(self.start, self.goals.settings.values(), strict=True)
+        return tuple(tuple(max(low, min(high, n)) for n in track) for track, (low, high) in pairs)
+
     def variant(self, numbers: Numbers) -> Experiment:
         settings = self.base.settings
         for path, track in zip(self.goals.settings, numbers, strict=True):
@@ -78,7 +83,10 @@ def tune(
 ) -> Tuning:
     search = _Search(base, goals, workers)
     rough = _explore(search, trials, max(1, games // 40), seed)
-    numbers = _close_in(search, _close_in(search, rough, max(1, games // 20)), max(1, games // 5))
+    # Steps from the rules as they are often find a smaller change than the search did.
+    few, more = max(1, games // 20), max(1, games // 5)
+    near = [_close_in(search, start, few) for start in (rough, search.within_ranges)]
+    numbers = _close_in(search, min(near, key=lambda option: search.loss(option, few)), more)
     tuned = search.variant(numbers)
     before, after = measure(workers, "Confirming on fresh deals", [base, tuned], games, first=games)
     attained = []
