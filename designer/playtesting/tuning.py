@@ -1,15 +1,18 @@
 """Searching the rules' numbers for a variant that meets some goals.
 
-Optuna stretches and shifts whole tracks to find the right region. Single steps then close in.
-Both play the same few deals, so the result is confirmed on others.
+Optuna stretches and shifts whole tracks to find the right region, and a linear guess offers a
+rival that changes little. Single steps close in from both. All play the same few deals, so the
+result is confirmed on others.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import inf
 
+import numpy as np
 import optuna
+from numpy.typing import NDArray
 
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Problem, quoted, suggestion
@@ -37,10 +40,22 @@ class _Search:
         values = (setting(self.base.settings, path) for path in self.goals.settings)
         return tuple(tuple(value) if isinstance(value, list) else (value,) for value in values)
 
-    @property
-    def within_ranges(self) -> Numbers:
-        pairs = zip(self.start, self.goals.settings.values(), strict=True)
-        return tuple(tuple(max(low, min(high, n)) for n in track) for track, (low, high) in pairs)
+    def numbers(self, values: Iterable[float]) -> Numbers:
+        """One flat list as whole numbers, track by track, each within its range."""
+        flat, pairs = iter(values), zip(self.start, self.goals.settings.values(), strict=True)
+        return tuple(
+            tuple(max(low, min(high, round(next(flat)))) for _ in track)
+            for track, (low, high) in pairs
+        )
+
+    def misses(self, numbers: Numbers, games: int) -> NDArray[np.float64]:
+        """How far each goal is overshot, in units of its tolerance."""
+        now, found, misses = self.metrics(self.start, games), self.metrics(numbers, games), []
+        for name, value in found.items():
+            goal = self.goals.goal(name)
+            wanted = now[name] if goal.value == "unchanged" else goal.value
+            misses.append((value - wanted) / goal.within)
+        return np.array(misses)
 
     def variant(self, numbers: Numbers) -> Experiment:
         settings = self.base.settings
@@ -58,16 +73,9 @@ class _Search:
     def loss(self, numbers: Numbers, games: int) -> float:
         """Missed goals weigh most, then tracks out of shape, then the size of the change."""
         try:
-            found = self.metrics(numbers, games)
+            loss = 10 * float(np.maximum(0, abs(self.misses(numbers, games)) - _CLOSE_ENOUGH).sum())
         except ContentError:
             return inf
-        loss = 0.0
-        for name, value in found.items():
-            goal = self.goals.goal(name)
-            wanted = (
-                self.metrics(self.start, games)[name] if goal.value == "unchanged" else goal.value
-            )
-            loss += 10 * max(0, abs(value - wanted) / goal.within - _CLOSE_ENOUGH)
         for old, new in zip(self.start, numbers, strict=True):
             change = sum(abs(a - b) for a, b in zip(old, new, strict=True))
             loss += _misshapen(old, new) + change / max(1, sum(map(abs, old)))
@@ -83,9 +91,8 @@ def tune(
 ) -> Tuning:
     search = _Search(base, goals, workers)
     rough = _explore(search, trials, max(1, games // 40), seed)
-    # Steps from the rules as they are often find a smaller change than the search did.
     few, more = max(1, games // 20), max(1, games // 5)
-    near = [_close_in(search, start, few) for start in (rough, search.within_ranges)]
+    near = [_close_in(search, start, few) for start in (rough, _least_change(search, few))]
     numbers = _close_in(search, min(near, key=lambda option: search.loss(option, few)), more)
     tuned = search.variant(numbers)
     before, after = measure(workers, "Confirming on fresh deals", [base, tuned], games, first=games)
@@ -141,6 +148,22 @@ def _explore(search: _Search, trials: int, games: int, seed: int) -> Numbers:
         trial = study.ask()
         study.tell(trial, search.loss(suggested(trial), games))
     return suggested(optuna.trial.FixedTrial(study.best_params))
+
+
+def _least_change(search: _Search, games: int) -> Numbers:
+    """The smallest change that would meet the goals if each number's effect were linear."""
+    old = np.array([value for track in search.start for value in track], float)
+    first, slopes = search.numbers(old), []
+    try:
+        misses = search.misses(first, games)
+        for step in search.workers.steps("Trying each number", list(np.eye(len(old)))):
+            up, down = (search.misses(search.numbers(old + way * step), games) for way in (1, -1))
+            slopes.append((up - down) / 2)
+    except ContentError:
+        return first
+    scale = np.sqrt(abs(old) + 1)  # A large number can take a larger change.
+    change = np.linalg.lstsq(np.transpose(slopes) * scale, -misses, rcond=None)[0]
+    return search.numbers(old + change * scale)
 
 
 def _close_in(search: _Search, numbers: Numbers, games: int) -> Numbers:
