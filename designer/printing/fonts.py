@@ -44,7 +44,8 @@ class Fonts:
         fonts = [own_font(face), own_font("bold"), *self._extra]
         letters = []
         for letter in plain(text):
-            font = next((f for f in fonts if ord(letter) in f.face.charToGlyph), None)
+            # Some fonts list letters that they draw with glyph 0, the empty box.
+            font = next((f for f in fonts if f.face.charToGlyph.get(ord(letter))), None)
             if font is None:
                 self._missing[letter] = None
             letters.append(((font or fonts[0]).fontName, letter if font else _STAND_IN))

@@ -232,10 +232,14 @@ def test_a_long_name_stays_whole_and_inside_its_card(printed, pack, name):
 
 
 def test_a_missing_glyph_is_named_and_a_font_supplies_it(printed, pack):
-    with pytest.warns(designer.ContentWarning, match="地 .U.5730 CJK"):
-        assert "Map ?" in texts(printed(pack.tiles[0].model_copy(update={"name": "Map 地"})))[0]
-    tile = pack.tiles[0].model_copy(update={"name": "Map ﬂ∏"})
-    assert "∏" in texts(printed(tile, font=files("reportlab") / "fonts" / "Vera.ttf"))[0]
+    tile = pack.tiles[0].model_copy(update={"name": "Map ↗ ∃"})
+    with pytest.warns(designer.ContentWarning, match="↗ .U.2197 NORTH EAST ARROW"):
+        assert "Map ? ?" in texts(printed(tile))[0]
+    serif = files("font_source_serif_pro") / "files" / "SourceSerifPro-Regular.ttf"
+    with pytest.warns(designer.ContentWarning, match="No font has ∃"):
+        assert "Map ↗ ?" in texts(printed(tile, font=serif))[0]
+    with pytest.warns(designer.ContentWarning, match="THERE EXISTS"):  # Listed, but as a box.
+        printed(tile, font=files("reportlab") / "fonts" / "Vera.ttf")
 
 
 def test_a_bad_font_is_refused(printed, tmp_path):
