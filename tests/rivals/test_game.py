@@ -216,10 +216,10 @@ def test_check_finds_what_makes_a_board_unplayable(tmp_path, pack, said):
 
 
 def test_a_deck_of_nothing_but_extra_rolls_still_ends_its_turns():
-    again = [{"name": "Tailwind", "effect": "roll_again", "amount": 9, "hazard": "a"}]
-    pack = Pack.model_validate(line(*["red"] * 20, actions=again, rules={"most_rounds": 2}))
-    traits = [c.model_copy(update={"strength": "b", "weakness": "a"}) for c in pack.characters]
-    game = Table(pack.model_copy(update={"characters": traits}), ("random",) * 2).record(0)
+    again = [{"name": "Tailwind", "effect": "roll_again", "amount": 9, "hazard": "wind"}]
+    nobody_wins = {"most_rounds": 2, "target": 9000}
+    pack = Pack.model_validate(line(*["red"] * 20, actions=again, rules=nobody_wins))
+    game = Table(pack, ("random",) * 2).record(0)
     assert max(len(list(moves)) for _, moves in groupby(m.seat for m in game.moves)) == 12
 
 
