@@ -24,7 +24,9 @@ def surface():
         if name == "Pencil":
             names += [f"Pencil.{member}" for member in vars(value) if member[0] != "_"]
         elif not name.startswith("Content"):
-            names += [f"{name}({argument})" for argument in inspect.signature(value).parameters]
+            # A model has no signature until its first use, but it always has its fields.
+            arguments = getattr(value, "model_fields", None) or inspect.signature(value).parameters
+            names += [f"{name}({argument})" for argument in arguments]
     for name, command in get_command(app).commands.items():
         names += [f"designer {name} {flag}" for option in command.params for flag in option.opts]
     return names
