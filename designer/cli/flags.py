@@ -26,6 +26,10 @@ Workers = Annotated[
         help="Threads to use; by default all cores. Never changes a result.",
     ),
 ]
+Cluster = Annotated[
+    str | None,
+    Option(metavar="ADDRESS", help="A Dask cluster to do the work. Never changes a result."),
+]
 Force = Annotated[bool, Option("--force", help="Replace files that exist.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
 Efforts = Annotated[Effort, Option(help="Trades time for precision.")]

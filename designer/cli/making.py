@@ -29,6 +29,7 @@ def make(
     style: flags.Style = "colour",
     font: flags.Font = None,
     workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
     force: flags.Force = False,
 ) -> None:
     """Generate an expansion or a whole game, playtest it and print it."""
@@ -45,6 +46,7 @@ def make(
             printer=printer,
             force=force,
             workers=workers,
+            cluster=cluster,
             progress=progress,
         )
     say(f"{made.pack.name}: {made.pack.contents}, seed {made.pack.seed}.")

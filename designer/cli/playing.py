@@ -32,6 +32,7 @@ def playtest(
     report: flags.Report = None,
     as_json: flags.Json = False,
     workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
     force: flags.Force = False,
 ) -> None:
     """Have bots play a pack or a map, and say how balanced it is."""
@@ -52,6 +53,7 @@ def playtest(
             report=report,
             force=force,
             workers=workers,
+            cluster=cluster,
             progress=progress,
         )
     if as_json:
@@ -95,6 +97,7 @@ def compare(
     report: flags.Report = None,
     as_json: flags.Json = False,
     workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
     force: flags.Force = False,
 ) -> None:
     """Play variants on the same deals, and show what changes."""
@@ -116,6 +119,7 @@ def compare(
             report=report,
             force=force,
             workers=workers,
+            cluster=cluster,
             progress=progress,
         )
     if as_json:
@@ -139,6 +143,7 @@ def tune(
     cards: flags.Cards = None,
     as_json: flags.Json = False,
     workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
     force: flags.Force = False,
 ) -> None:
     """Search the rules' numbers for a variant that meets some goals."""
@@ -158,6 +163,7 @@ def tune(
             out=out,
             force=force,
             workers=workers,
+            cluster=cluster,
             progress=progress,
         )
     if as_json:

@@ -10,7 +10,7 @@ from designer.explorers.art import pictures
 from designer.explorers.art.printout import print_table
 from designer.explorers.art.report_page import report_html as report_html
 from designer.explorers.art.studio import Studio
-from designer.explorers.bots.table import Bot, Played, Table
+from designer.explorers.bots.table import Bot, Table
 from designer.explorers.bots.table import ensure_seatable as ensure_seatable
 from designer.explorers.bots.table import warm_up as warm_up
 from designer.explorers.engine.referee import referee as referee
@@ -68,13 +68,9 @@ class Bench:
     def playtest(
         self, games: int, workers: Workers, effort: Effort | None, note: NoteRows | None = None
     ) -> Report:
-        def listen(numbers: range, played: Played) -> None:
-            if note:
-                note(rows.rows(self.table, numbers, played))
-
         planner = effort is not None and BUDGETS[effort].with_planner
         return Playtest(
-            self.name, self.table, self.brief, games, workers, effort is not None, planner, listen
+            self.name, self.table, self.brief, games, workers, effort is not None, planner, note
         ).report()
 
     def record(self, number: int) -> Replay:

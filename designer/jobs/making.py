@@ -15,7 +15,7 @@ from designer.jobs.seating import seated
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort
 from designer.playtesting.report import Report
-from designer.playtesting.workers import Progress, Workers
+from designer.playtesting.workers import Progress, Workers, hired
 from designer.printing.fonts import Fonts
 from designer.printing.options import Printer
 from designer.rivals.model import pack as rivals
@@ -42,22 +42,23 @@ def make(
     printer: Printer | None = None,
     force: bool = False,
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Made:
     """Generates a pack, confirms it on fresh deals, and writes it with its report and printout.
 
     `brief` may name a ready variant. `out` is a folder, by default a new one under generated/.
     """
-    wanted, seed, pool = brief_of(brief, game), seeds.chosen(seed), Workers(workers, progress)
+    wanted, seed = brief_of(brief, game), seeds.chosen(seed)
     printer, maker = printer or Printer(), shelf_of(wanted).game
     folder = Path(out) if out else _new_folder(wanted.name, seed)
     ensure_free([folder / name for name in _MADE], force=force)
     Fonts(printer.font)  # A bad font is refused now, not after the long work.
-    with blaming(brief):
-        pack = maker.new_pack(wanted, seed, effort, pool)
-    fresh = seated(pack, seeds.derived(seed, "confirming") % 10**9).bench
-    report = fresh.playtest(fresh.games_for(effort), pool, effort)
-    pdf = seated(pack, seed).bench.pdf(None, printer, pool)
+    with hired(workers, progress, cluster) as pool:
+        with blaming(brief):
+            pack = maker.new_pack(wanted, seed, effort, pool)
+        report = confirmed(pack, seed, effort, pool)
+        pdf = seated(pack, seed).bench.pdf(None, printer, pool)
     contents = json_bytes(pack), maker.report_html(report), json_bytes(report), pdf
     write_files(
         {folder / name: data for name, data in zip(_MADE, contents, strict=True)}, force=force
@@ -72,13 +73,21 @@ def generate(
     seed: int | None = None,
     effort: Effort = "normal",
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Pack:
     """The pack that `make` would write, with no report and no files."""
-    wanted, pool = brief_of(brief, game), Workers(workers, progress)
-    with blaming(brief):
+    wanted = brief_of(brief, game)
+    with hired(workers, progress, cluster) as pool, blaming(brief):
         pack: Pack = shelf_of(wanted).game.new_pack(wanted, seeds.chosen(seed), effort, pool)
     return pack
+
+
+def confirmed(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Report:
+    """The report on deals that played no part in making the pack."""
+    fresh = seated(pack, seeds.derived(seed, "confirming") % 10**9)
+    fresh.shelf.game.warm_up(workers)
+    return fresh.bench.playtest(fresh.bench.games_for(effort), workers, effort)
 
 
 def _new_folder(name: str, seed: int) -> Path:

@@ -17,7 +17,7 @@ from designer.playtesting import comparing
 from designer.playtesting.pages import comparison_html
 from designer.playtesting.report import Report
 from designer.playtesting.studies import Comparison, Goals, Tuning
-from designer.playtesting.workers import Progress, Workers
+from designer.playtesting.workers import Progress, Workers, hired
 from designer.rivals.model import replay as rivals
 
 Result = explorers.Result | rivals.Result
@@ -41,6 +41,7 @@ def playtest(
     report: File | None = None,
     force: bool = False,
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Report:
     """Has bots play a pack or a map, and reports how balanced it is.
@@ -49,19 +50,19 @@ def playtest(
     `replays` and `report` name a CSV file, a folder and an HTML file to write.
     """
     _enough(games)
-    tested, pool = seated(content, seed, players, bots, rules, cards), Workers(workers, progress)
+    tested = seated(content, seed, players, bots, rules, cards)
     game, bench = tested.shelf.game, tested.bench
     ensure_free([Path(file) for file in (table, report) if file], force=force)
-    game.warm_up(pool)
-    games = games or bench.games_for("normal")
-    numbered = (
-        [Path(replays, f"game-{n:0{len(str(games - 1))}}.json") for n in range(games)]
-        if replays
-        else []
-    )
-    ensure_free(numbered, force=force)
-    every_table = measures == "all" if measures else players is None and bots is None
-    with batch(force=force) as files, ExitStack() as stack:
+    with (
+        hired(workers, progress, cluster) as pool,
+        batch(force=force) as files,
+        ExitStack() as stack,
+    ):
+        game.warm_up(pool)
+        games = games or bench.games_for("normal")
+        numbered = _numbered(Path(replays), games) if replays else []
+        ensure_free(numbered, force=force)
+        every_table = measures == "all" if measures else players is None and bots is None
         note = None
         if table:
             sheet = stack.enter_context(files.open(Path(table)))
@@ -103,6 +104,7 @@ def compare(
     report: File | None = None,
     force: bool = False,
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Comparison:
     """Plays each variant on the same deals as the content's own rules.
@@ -111,7 +113,7 @@ def compare(
     """
     _enough(games)
     base = seated(content, seed, players, bots, rules, cards)
-    trial, pool = base.bench, Workers(workers, progress)
+    trial = base.bench
     if isinstance(variants, Mapping):
         named = list(variants.items())
     else:
@@ -126,8 +128,9 @@ def compare(
         raise ContentError("There is nothing to compare. Name a rules file, a variant or a sweep.")
     ensure_free([Path(report)] if report else [], force=force)
     experiments = comparing.varied(trial, changes)
-    base.shelf.game.warm_up(pool)
-    found = comparing.compare(trial, experiments, games or _COMPARING_GAMES, base.seed, pool)
+    with hired(workers, progress, cluster) as pool:
+        base.shelf.game.warm_up(pool)
+        found = comparing.compare(trial, experiments, games or _COMPARING_GAMES, base.seed, pool)
     found = comparing.as_sweep(found, sweep[0]) if sweep else found
     if report:
         write_files({Path(report): comparison_html(found, trial.name)}, force=force)
@@ -148,6 +151,7 @@ def tune(
     out: File | None = None,
     force: bool = False,
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Tuning:
     """Finds a small change to the rules that meets the goals, and writes them to `out`."""
@@ -156,10 +160,11 @@ def tune(
     _enough(games)
     _enough(trials)
     base = seated(content, seed, players, bots, rules, cards)
-    trial, wanted, pool = base.bench, opened(goals, [base.shelf.goals]), Workers(workers, progress)
+    trial, wanted = base.bench, opened(goals, [base.shelf.goals])
     ensure_free([Path(out)] if out else [], force=force)
     with blaming(goals):
         tuning.ensure_tunable(trial, wanted)
+    with hired(workers, progress, cluster) as pool, blaming(goals):
         base.shelf.game.warm_up(pool)
         games = games or trial.games_for("normal") // 2
         found = tuning.tune(trial, wanted, trials or _TUNING_TRIALS, games, base.seed, pool)
@@ -168,6 +173,10 @@ def tune(
             {Path(out): json_bytes(base.shelf.rules.model_validate(found.rules))}, force=force
         )
     return found
+
+
+def _numbered(folder: Path, games: int) -> list[Path]:
+    return [folder / f"game-{number:0{len(str(games - 1))}}.json" for number in range(games)]
 
 
 def _enough(count: int | None) -> None:

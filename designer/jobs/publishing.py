@@ -9,7 +9,7 @@ from designer.explorers.model.kit import Kit
 from designer.explorers.model.tile import Tile
 from designer.jobs.files import File, opened
 from designer.jobs.games import shelf_of
-from designer.jobs.seating import PLAYABLE, seated
+from designer.jobs.seating import PLAYABLE, seated_at
 from designer.playtesting.workers import Progress, Workers
 from designer.printing.options import Printer
 
@@ -34,6 +34,7 @@ def print_pdf(
         pdf = print_tile(document, kit or Kit(), printer)
     else:
         seed = kit.seed if kit and kit.seed is not None else getattr(document, "seed", None) or 0
-        bench = seated(content, seed, shelf_of(document).fewest_players, None, rules, cards).bench
+        players = shelf_of(document).fewest_players
+        bench = seated_at(document, content, seed, players, None, rules, cards).bench
         pdf = bench.pdf(kit, printer, Workers(workers, progress))
     write_files({Path(out): pdf}, force=force)

@@ -31,8 +31,20 @@ def seated(
     rules: File | Settings | None = None,
     cards: File | Document | None = None,
 ) -> Seated:
-    content, seed = opened(source, PLAYABLE), seeds.chosen(seed)
-    shelf = shelf_of(content)
+    return seated_at(opened(source, PLAYABLE), source, seed, players, bots, rules, cards)
+
+
+def seated_at(
+    content: Document,
+    source: File | Document,
+    seed: int | None,
+    players: int | None,
+    bots: Bot | Sequence[Bot] | None,
+    rules: File | Settings | None,
+    cards: File | Document | None,
+) -> Seated:
+    """For content that has been opened from `source` already."""
+    shelf, seed = shelf_of(content), seeds.chosen(seed)
     changes = None if rules is None else rules_of(rules, shelf)
     deck = None if cards is None else opened(cards, [shelf.cards])
     name = getattr(content, "name", None) or (

@@ -21,6 +21,13 @@ def start_stream(stream: Stream, seed: int, game: int, purpose: int) -> None:
 
 
 @compiled
+def stir(fingerprint: np.uint64, number: int) -> np.uint64:
+    """The fingerprint of a list of numbers, with one more."""
+    mixed = (fingerprint ^ np.uint64(number)) * np.uint64(0xBF58476D1CE4E5B9)
+    return mixed ^ (mixed >> np.uint64(29))
+
+
+@compiled
 def below(stream: Stream, count: int) -> int:
     """A whole number from 0 up to, but without, `count`."""
     return int(np.int64((_next(stream) >> np.uint64(32)) * np.uint64(count) >> np.uint64(32)))

@@ -2,31 +2,31 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
-from designer.playtesting.workers import Workers
+from designer.playtesting.linking import OPTIONS, WholeProgram, link
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Without Numba's runtime nothing can allocate, and no array is reference-counted.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _PACKAGE = Path(__file__).parents[1]
-_SHARED_SOURCES = ("documents/limits.py", "playtesting/chance.py", "playtesting/compiled.py")
+_SHARED_SOURCES = (
+    "documents/limits.py",
+    *(f"playtesting/{name}.py" for name in ("chance", "compiled", "linking", "records")),
+)
 _GAME_SOURCES = ("engine/*.py", "bots/*.py", "model/words.py")
 
 
 def compiled(function: F) -> F:
     """For a function that compiled code calls."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    link(function, function)
+    return function
 
 
 def entry(function: F) -> F:
@@ -34,19 +34,18 @@ def entry(function: F) -> F:
     folder = _cache_folder(game=function.__module__.split(".")[1])
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
     try:
-        return cast(F, numba.njit(nogil=True, cache=bool(folder), **_OPTIONS)(function))
+        whole = numba.njit(nogil=True, cache=bool(folder), pipeline_class=WholeProgram, **OPTIONS)(
+            function
+        )
     finally:
         numba.config.CACHE_DIR = theirs
 
+    @wraps(function)
+    def call(*arguments: Any) -> Any:
+        return whole(*arguments)
 
-def precompile(workers: Workers, calls: Sequence[tuple[Any, ...]]) -> None:
-    """Compiles or loads each entry for arguments like those after it, without running it."""
-
-    def prepare(call: tuple[Any, ...]) -> None:
-        call[0].compile(tuple(map(numba.typeof, call[1:])))
-
-    step = "Loading the engine (the first run compiles it, for up to a minute)"
-    list(replace(workers, count=1).map(step, prepare, calls))
+    link(call, function)
+    return cast(F, call)
 
 
 @cache

@@ -9,6 +9,8 @@ from typing import Annotated, Any, Self, cast, get_args, get_origin, get_type_hi
 
 import numpy as np
 
+_LINE = 64  # Vector instructions are faster on data that starts where a cache line does.
+
 
 class Record:
     """Annotate fields as int, float, bool, a record, or `Annotated[Array, item, *shape]`."""
@@ -21,7 +23,10 @@ class Record:
     @classmethod
     def many(cls, count: int) -> "np.recarray[Any, Any]":
         record: Any = cls
-        return np.zeros(count, _dtype(record)).view(np.recarray)
+        size = count * _dtype(record).itemsize
+        memory = np.zeros(size + _LINE, np.uint8)
+        first = -memory.ctypes.data % _LINE
+        return memory[first : first + size].view(_dtype(record), np.recarray)
 
 
 # Items are plain numbers to compiled code, which NumPy's own types would only obscure.
@@ -37,5 +42,16 @@ def _dtype(hint: Any) -> np.dtype[Any]:
         fields = get_type_hints(hint, include_extras=True)
         if hidden := [name for name in fields if hasattr(np.record, name)]:
             raise TypeError(f"NumPy's own attributes would hide {hidden} in {hint.__name__}")
-        return np.dtype([(name, _dtype(field)) for name, field in fields.items()], align=True)
+        return _laid_out({name: _dtype(field) for name, field in fields.items()})
     return np.dtype(np.int64 if hint is int else hint)
+
+
+def _laid_out(fields: dict[str, np.dtype[Any]]) -> np.dtype[Any]:
+    offsets, end, widest = [], 0, 1
+    for field in fields.values():
+        unit = _LINE if field.itemsize >= 2 * _LINE else field.alignment
+        offsets.append(end + -end % unit)
+        end, widest = offsets[-1] + field.itemsize, max(widest, unit)
+    layout: Any = {"names": list(fields), "formats": list(fields.values()), "offsets": offsets}
+    dtype: np.dtype[Any] = np.dtype(layout | {"itemsize": end + -end % widest}, align=True)
+    return dtype

@@ -6,7 +6,7 @@ result is confirmed on others.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from math import inf
 
@@ -66,7 +66,9 @@ class _Search:
 
     def metrics(self, numbers: Numbers, games: int) -> dict[str, float]:
         if (numbers, games) not in self.known:
-            [found] = measure(Workers(self.workers.count), "", [self.variant(numbers)], games)
+            [found] = measure(
+                replace(self.workers, progress=None), "", [self.variant(numbers)], games
+            )
             self.known[numbers, games] = {name: found[name].value for name in self.goals.goals}
         return self.known[numbers, games]
 
@@ -128,15 +130,14 @@ def _explore(search: _Search, trials: int, games: int, seed: int) -> Numbers:
     start = dict(zip(ranges, search.start, strict=True))
 
     def suggested(trial: optuna.trial.BaseTrial) -> Numbers:
-        tracks = []
+        values: list[float] = []
         for path, (least, most) in ranges.items():
             old = start[path]
             middle = sum(old) / len(old)
             level = trial.suggest_float(f"{path} level", least, most)
             stretch = trial.suggest_float(f"{path} stretch", 0.4, 1.8) if len(set(old)) > 1 else 1
-            moved = (round(level + stretch * (value - middle)) for value in old)
-            tracks.append(tuple(max(least, min(most, value)) for value in moved))
-        return tuple(tracks)
+            values += (level + stretch * (value - middle) for value in old)
+        return search.numbers(values)
 
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
@@ -168,16 +169,11 @@ def _least_change(search: _Search, games: int) -> Numbers:
 
 def _close_in(search: _Search, numbers: Numbers, games: int) -> Numbers:
     """Takes any step of 1 that helps, until none does."""
-    steps = [
-        (s, i, by) for s, track in enumerate(numbers) for i in range(len(track)) for by in (-1, 1)
-    ]
-    ranges = list(search.goals.settings.values())
+    steps = [by * step for step in np.eye(sum(map(len, numbers))) for by in (-1, 1)]
     for _ in range(_MOST_STEPS):
         before = numbers
-        for which, index, by in search.workers.steps("Closing in", steps):
-            track, (least, most) = list(numbers[which]), ranges[which]
-            track[index] = max(least, min(most, track[index] + by))
-            moved = (*numbers[:which], tuple(track), *numbers[which + 1 :])
+        for step in search.workers.steps("Closing in", steps):
+            moved = search.numbers(np.concatenate(numbers) + step)
             numbers = min(numbers, moved, key=lambda option: search.loss(option, games))
         if numbers == before:
             break

@@ -1,7 +1,10 @@
 """What the four scoring parts, keys, scrolls and horses are worth to a player just now."""
 
+from math import inf
+
 from designer.explorers.bots.atlas import THERE
-from designer.explorers.bots.mind import BLOCK, Atlas, Mind, Nearness
+from designer.explorers.bots.blocks import BLOCK
+from designer.explorers.bots.mind import Atlas, Mind, Nearness
 from designer.explorers.bots.pursuit import pursue_cards
 from designer.explorers.engine.achievements import struck_again
 from designer.explorers.engine.board import crossed_neighbours
@@ -47,6 +50,8 @@ def appraise(
         pursue_cards(game, atlas, mind, seat, sheet, near, left)
     appraisal.room = weights.room * atlas.density * time
     _set_lures(atlas, mind, near, weights.pull * time)
+    for space in range(game.board.space_count):
+        appraisal.ceiling[space] = inf
 
 
 @compiled

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from designer.explorers.bots.mind import BLOCK, FARTHEST, Atlas, Nearness
+from designer.explorers.bots import blocks
+from designer.explorers.bots.mind import FARTHEST, NO_GOAL, Atlas, Nearness
 from designer.explorers.engine.state import (
     EMPTY,
     FIRST_PROVISION,
     GEM,
-    NONE,
     TEMPLE,
     VILLAGE,
     Draft,
@@ -17,12 +17,12 @@ from designer.explorers.engine.state import (
 from designer.playtesting.compiled import compiled
 
 THERE = 1 << 12  # The nearness of a space to itself.
-_ONE = 1 << 15
+_ONE = 1 << blocks.SHARE_BITS
 _SWEEPS = 2
 
 # The steps that a nearness roughly stands for.
 _STEPS = np.minimum(FARTHEST - 1, np.log(np.arange(1, THERE + 2) / THERE) / np.log(0.65)).round()
-_STEPS = _STEPS.astype(np.int8)
+_STEPS = _STEPS.astype(np.uint8)
 
 
 @compiled
@@ -31,9 +31,8 @@ def survey(game: Game, atlas: Atlas) -> None:
     _find_goals(game, atlas)
     size = game.board.space_count
     for space in range(size):
-        for goal in range(atlas.goal_blocks * BLOCK):
-            atlas.spaces[space, goal] = 0
-        if atlas.goal_at[space] != NONE:
+        copy_nearness(atlas, atlas.nowhere, atlas.spaces[space])
+        if atlas.goal_at[space] != NO_GOAL:
             atlas.spaces[space, atlas.goal_at[space]] = THERE
     for _ in range(_SWEEPS):
         for space in range(size):
@@ -56,10 +55,10 @@ def _find_goals(game: Game, atlas: Atlas) -> None:
         wanted = anywhere or board.thing[space] != EMPTY
         for side in range(4):
             wanted |= board.thing[board.neighbours[space, side]] == VILLAGE
-        atlas.goal_at[space] = atlas.goal_count if wanted else NONE
+        atlas.goal_at[space] = atlas.goal_count if wanted else NO_GOAL
         atlas.space_of[atlas.goal_count] = space
         atlas.goal_count += wanted
-    atlas.goal_blocks = -(-atlas.goal_count // BLOCK)
+    atlas.goal_blocks = -(-atlas.goal_count // blocks.BLOCK)
 
 
 @compiled
@@ -73,9 +72,8 @@ def _spread(game: Game, atlas: Atlas, space: int, first_side: int) -> None:
         decay = weights.decay if same else weights.border_decay
         if board.thing[onward] == TEMPLE:
             decay *= weights.temple_decay
-        factor, theirs = np.int16(min(decay, 0.99) * _ONE), atlas.spaces[onward]
-        for goal in range(atlas.goal_blocks * BLOCK):
-            near[goal] = max(near[goal], np.int16(theirs[goal] * factor >> 15))
+        share = np.int16(min(decay, 0.99) * _ONE)
+        blocks.raise_to_share(atlas.goal_blocks, near, atlas.spaces[onward], share)
 
 
 @compiled
@@ -100,16 +98,13 @@ def _points_on_map(game: Game) -> float:
 
 @compiled
 def copy_nearness(atlas: Atlas, source: Nearness, target: Nearness) -> None:
-    for goal in range(atlas.goal_blocks * BLOCK):
-        target[goal] = source[goal]
+    blocks.copy(atlas.goal_blocks, source, target)
 
 
 @compiled
 def approach(atlas: Atlas, near: Nearness, space: int) -> None:
     """Takes in a new cross."""
-    there = atlas.spaces[space]
-    for goal in range(atlas.goal_blocks * BLOCK):
-        near[goal] = max(near[goal], there[goal])
+    blocks.raise_to(atlas.goal_blocks, near, atlas.spaces[space])
 
 
 @compiled
@@ -123,13 +118,9 @@ def follow(atlas: Atlas, seat: int, draft: Draft) -> None:
 @compiled
 def pull(atlas: Atlas, lure: Nearness, near: Nearness, space: int) -> int:
     """How much nearer a cross here brings all the goals, each by its lure."""
-    there, total = atlas.spaces[space], np.int32(0)
-    for goal in range(atlas.goal_blocks * BLOCK):
-        nearer = np.int16(max(there[goal], near[goal]) - near[goal])
-        total = np.int32(total + lure[goal] * nearer)
-    return int(total)
+    return int(blocks.weighted_rise(atlas.goal_blocks, lure, near, atlas.spaces[space]))
 
 
 @compiled
 def steps_to(atlas: Atlas, near: Nearness, space: int) -> int:
-    return int(_STEPS[near[atlas.goal_at[space]]])
+    return int(_STEPS[np.uint16(near[atlas.goal_at[space]])])

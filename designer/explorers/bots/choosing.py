@@ -8,12 +8,13 @@ from designer.explorers.engine.moves import (
     begin_move,
     copy_draft,
     cross,
-    list_legal,
+    find_legal,
     next_bonus,
 )
+from designer.explorers.engine.spaces import nth
 from designer.explorers.engine.state import NAMED, NONE, OFFERS, TERRAIN_COUNT, Draft, Game
 from designer.playtesting.chance import below, fraction
-from designer.playtesting.compiled import compiled, entry
+from designer.playtesting.compiled import compiled
 
 
 @compiled
@@ -23,9 +24,11 @@ def acquire_tastes(atlas: Atlas, mind: Mind) -> None:
         mind.tastes[goal] = 1 + mind.style.taste * (2 * fraction(mind.stream) - 1)
 
 
-@entry
+@compiled
 def choose(game: Game, atlas: Atlas, mind: Mind, seat: int, draft: Draft) -> None:
     """Writes the seat's move into the draft."""
+    if mind.style.method == Method.BY_HAND:
+        return
     if mind.style.method == Method.RANDOM:
         _choose_at_random(game, mind, seat, draft)
         return
@@ -53,9 +56,9 @@ def _choose_at_random(game: Game, mind: Mind, seat: int, draft: Draft) -> None:
     if draft.offer >= NAMED:
         draft.pick = below(stream, 2)
     while True:
-        count = list_legal(game, draft, mind.legal)
+        count = find_legal(game, draft)
         if count:
-            cross(game, draft, mind.legal[below(stream, count)])
+            cross(game, draft, nth(game.reach, game.board.words, below(stream, count)))
             continue
         bonus = next_bonus(game, draft)
         if bonus == NONE:

@@ -87,12 +87,18 @@ def finish_line(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
 @compiled
 def _place_crosses(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
     """Stops early if every cross that is left would do harm."""
+    ceiling = mind.appraisal.ceiling
     while True:
         best, most = NONE, -1e-9
+        fresh = line.draft.length == 0 and not mind.style.slips
         for space in mind.legal[: list_legal(game, line.draft, mind.legal)]:
-            value = _gain(game, atlas, mind, line, space) + _promise(game, atlas, mind, line, space)
-            if value > most:
-                best, most = space, value
+            gain = _gain(game, atlas, mind, line, space)
+            # Each cross of a move leaves the other spaces less to promise, so most need no look.
+            if gain + ceiling[space] > most:
+                promise = _promise(game, atlas, mind, line, space)
+                if fresh:
+                    ceiling[space] = promise
+                best, most = space if gain + promise > most else best, max(most, gain + promise)
         if best == NONE:
             return
         _extend(game, atlas, mind, line, best, most)
@@ -116,8 +122,6 @@ def _extend(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int, value:
 @compiled
 def _gain(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> float:
     goal, thing = atlas.goal_at[space], game.board.thing[space]
-    if goal == NONE:
-        return 0.0
     gain = float(mind.appraisal.worth[goal])
     if FIRST_PROVISION <= thing < EMPTY:
         gain += box_worth(game.rules, atlas, mind, line.draft.sheet, thing - FIRST_PROVISION)
@@ -128,17 +132,15 @@ def _gain(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> float
 def _promise(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> float:
     """What a cross does for later: it brings other goals nearer, and makes room."""
     appraisal, goal = mind.appraisal, atlas.goal_at[space]
-    nearer = float(pull(atlas, appraisal.lure, line.near, space))
-    if goal != NONE:
-        own = appraisal.lure[goal] * (THERE - line.near[goal])
-        nearer -= own * atlas.weights.cashing
+    own = appraisal.lure[goal] * (THERE - line.near[goal])
+    nearer = pull(atlas, appraisal.lure, line.near, space) - own * atlas.weights.cashing
     room = 0
     for side in range(4):
         room += not has(line.draft.sheet.beside, game.board.neighbours[space, side])
     promise = nearer * appraisal.lure_unit + room * appraisal.room
     if mind.style.slips:
         promise += fraction(mind.stream) * mind.style.slips * atlas.density
-    return promise
+    return float(promise)
 
 
 @compiled

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
+from designer.explorers.bots.blocks import BLOCK
 from designer.explorers.bots.weights import Weights
 from designer.explorers.engine.scoring import Score
 from designer.explorers.engine.spaces import SPACES, SpaceList
@@ -13,11 +14,11 @@ from designer.explorers.model.words import MOST_PLAYERS
 from designer.playtesting.chance import Stream
 from designer.playtesting.records import Array, Record
 
-# Goals come in whole blocks, so that loops over them run on vector instructions with no remainder.
-BLOCK = 32
 GOALS = -(-SPACES // BLOCK) * BLOCK
+NO_GOAL = GOALS - 1  # Past the last space, so it is worth nothing and has no lure.
 FARTHEST = 32
 PLANS = 6  # The moves that the planner weighs. One more slot holds a newcomer.
+KNOWN = 144  # The imagined turns that it remembers while it plans one move.
 
 # Nearness is a whole number, so that sums are exact in any order and on any processor.
 Nearness = Annotated[Array, np.int16, GOALS]
@@ -25,9 +26,10 @@ PerGoal = Annotated[Array, np.float32, GOALS]
 
 
 class Method(IntEnum):
-    RANDOM = 0
-    GREEDY = 1
-    PLANNER = 2
+    BY_HAND = 0  # The move is in the draft already, from a pencil.
+    RANDOM = 1
+    GREEDY = 2
+    PLANNER = 3
 
 
 class Style(Record):
@@ -52,6 +54,7 @@ class Atlas(Record):
     space_of: SpaceList
     goal_at: SpaceList
     density: float  # Points on the map for each space: the worth of a typical cross.
+    nowhere: Nearness
     seats: Annotated[Array, np.int16, MOST_PLAYERS, GOALS]
     spaces: Annotated[Array, np.int16, SPACES, GOALS]
 
@@ -68,6 +71,7 @@ class Appraisal(Record):
     hope: float  # How far a provision counts on the round's column being filled.
     scroll_price: float
     room: float
+    ceiling: Annotated[Array, float, SPACES]  # What a space promised before the move, if known.
 
 
 class Route(Record):
@@ -91,6 +95,13 @@ class Line(Record):
     value: float
 
 
+class Prospect(Record):
+    """Where a greedy turn in an imagined future leads."""
+
+    sheet: Sheet
+    near: Nearness
+
+
 class Mind(Record):
     style: Style
     stream: Stream
@@ -108,6 +119,8 @@ class Mind(Record):
     plan_totals: Annotated[Array, float, PLANS + 1]
     future: Stream
     future_turn: Turn
-    future_sheet: Sheet
-    future_near: Nearness
     future_score: Score
+    prospect: Prospect
+    known_count: int
+    known_turns: Annotated[Array, np.uint64, KNOWN]  # A fingerprint of each turn imagined,
+    known: Annotated[Array, Prospect, KNOWN]  # and where it led.

@@ -1,5 +1,7 @@
 """The planner bot: it plays its best few moves on through cards that may still come."""
 
+import numpy as np
+
 from designer.explorers.bots.appraisal import appraise
 from designer.explorers.bots.atlas import THERE, copy_nearness
 from designer.explorers.bots.greedy import (
@@ -9,13 +11,13 @@ from designer.explorers.bots.greedy import (
     finish_line,
     weigh_offers,
 )
-from designer.explorers.bots.mind import PLANS, Atlas, Line, Mind
+from designer.explorers.bots.mind import KNOWN, PLANS, Atlas, Line, Mind, Nearness, Prospect
 from designer.explorers.engine.moves import list_legal
 from designer.explorers.engine.scoring import add_up, provisions_marked, score_round
 from designer.explorers.engine.spaces import count_without
-from designer.explorers.engine.state import NONE, OFFERS, Game
+from designer.explorers.engine.state import NONE, OFFERS, PROVISION_COUNT, Game, Sheet, Turn
 from designer.explorers.engine.turns import advance, flip, is_over, turns_left
-from designer.playtesting.chance import below, start_stream
+from designer.playtesting.chance import below, start_stream, stir
 from designer.playtesting.compiled import compiled
 
 _DEPTH = 4  # Turns played on.
@@ -30,7 +32,7 @@ def plan(game: Game, atlas: Atlas, mind: Mind, seat: int) -> Line:
     _gather_plans(game, atlas, mind, seat)
     for index in range(mind.plan_count):
         mind.plan_totals[index] = _FIRST_IMPRESSION * mind.plans[index].value
-    futures = _FUTURES
+    futures, mind.known_count = _FUTURES, 0
     while mind.plan_count > 1:
         for _ in range(futures):
             future = below(mind.stream, 1 << 30)
@@ -91,21 +93,57 @@ def _drop_worst(atlas: Atlas, mind: Mind) -> None:
 @compiled
 def _play_on(game: Game, atlas: Atlas, mind: Mind, seat: int, index: int, future: int) -> float:
     """The plan's worth after a few greedy turns of one possible future."""
-    line = mind.plans[index]
     mind.future_turn = game.turn
-    turn, sheet, near = mind.future_turn, mind.future_sheet, mind.future_near
+    turn, prospect = mind.future_turn, mind.prospect
+    _copy_prospect(atlas, mind.plans[index].draft.sheet, mind.plans[index].near, prospect)
     start_stream(mind.future, future, 0, 0)
     for depth in range(_DEPTH + 1):
-        mind.future_sheet = line.draft.sheet
-        copy_nearness(atlas, line.near, near)
         if advance(game.rules, turn):
-            score_round(game.rules, sheet)
+            score_round(game.rules, prospect.sheet)
         if is_over(game.rules, turn):
-            return float(add_up(game, seat, sheet, mind.future_score))
+            return float(add_up(game, seat, prospect.sheet, mind.future_score))
         if depth < _DEPTH:
             _imagine_card(game, mind, seat)
-            line = mind.offers[weigh_offers(game, atlas, mind, turn, seat, sheet, near)]
+            _imagine_move(game, atlas, mind, seat)
     return _outlook(game, atlas, mind, seat)
+
+
+@compiled
+def _imagine_move(game: Game, atlas: Atlas, mind: Mind, seat: int) -> None:
+    """Futures often start alike and plans often meet, so no turn is thought through twice."""
+    turn, now = mind.future_turn, mind.prospect
+    fingerprint = _fingerprint(game, turn, now.sheet)
+    for index in range(mind.known_count):
+        if mind.known_turns[index] == fingerprint:
+            _copy_prospect(atlas, mind.known[index].sheet, mind.known[index].near, now)
+            return
+    line = mind.offers[weigh_offers(game, atlas, mind, turn, seat, now.sheet, now.near)]
+    _copy_prospect(atlas, line.draft.sheet, line.near, now)
+    if mind.known_count < KNOWN:
+        mind.known_turns[mind.known_count] = fingerprint
+        _copy_prospect(atlas, now.sheet, now.near, mind.known[mind.known_count])
+        mind.known_count += 1
+
+
+@compiled
+def _fingerprint(game: Game, turn: Turn, sheet: Sheet) -> np.uint64:
+    """Of all that can differ between two imagined turns. The rest follows from the crosses."""
+    mark = np.uint64(1)
+    for word in range(game.board.words):
+        mark = stir(mark, sheet.crossed[word])
+    for kind in range(PROVISION_COUNT):
+        mark = stir(mark, sheet.provisions[kind])
+    for number in (sheet.scrolls, sheet.provision_points, sheet.gem_points):
+        mark = stir(mark, number)
+    for number in (turn.round_, turn.number, turn.card, turn.side):
+        mark = stir(mark, number)
+    return mark
+
+
+@compiled
+def _copy_prospect(atlas: Atlas, sheet: Sheet, near: Nearness, prospect: Prospect) -> None:
+    prospect.sheet = sheet
+    copy_nearness(atlas, near, prospect.near)
 
 
 @compiled
@@ -125,7 +163,7 @@ def _imagine_card(game: Game, mind: Mind, seat: int) -> None:
 def _outlook(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
     """The points in hand, and a share of those that are near."""
     rules, weights, appraisal = game.rules, atlas.weights, mind.appraisal
-    turn, sheet, near = mind.future_turn, mind.future_sheet, mind.future_near
+    turn, sheet, near = mind.future_turn, mind.prospect.sheet, mind.prospect.near
     points = float(add_up(game, seat, sheet, mind.future_score))
     points += rules.gem_points[sheet.gems] * (rules.rounds - sheet.round_)
     points += rules.provision_points[provisions_marked(sheet)]

@@ -52,29 +52,37 @@ class Room(Record):
     drafts: Annotated[Array, Draft, MOST_PLAYERS]
     trial: Draft
     thinking: bool  # Whether any bot reads the atlas.
+    played: int  # Games.
+    seated: bool
+    moved: int  # Seats, in this turn.
     minds: Annotated[Array, Mind, MOST_PLAYERS]
     atlas: Atlas
 
 
 @entry
 def play_games(
-    room: Room, faces: Array, cards: Array, first: int, outcomes: Array, heat: Array
+    room: Room, faces: Array, cards: Array, first: int, outcomes: Array, heat: Array, watched: bool
 ) -> None:
+    """Plays a game for each outcome. If `watched`, each call takes just the next step of that."""
     game = room.game
-    for index in range(len(outcomes)):
-        outcome = outcomes[index]
-        sit_down(room, faces, cards, first + index)
-        while not is_over(game.rules, game.turn):
-            for step in range(game.players):
-                seat = seat_to_move(game, step)
-                choose(game, room.atlas, room.minds[seat], seat, room.drafts[seat])
-                announce_side(room, seat)
-            finish_turn(room, outcome)
-        note_result(room, outcome, heat)
+    while room.played < len(outcomes):
+        outcome = outcomes[room.played]
+        if not room.seated:
+            _sit_down(room, faces, cards, first + room.played)
+        elif is_over(game.rules, game.turn):
+            _note_result(room, outcome, heat)
+            room.played, room.seated = room.played + 1, False
+        elif room.moved < game.players:
+            _move(room)
+        else:
+            _finish_turn(room, outcome)
+        if watched:
+            return
 
 
-@entry
-def sit_down(room: Room, faces: Array, cards: Array, number: int) -> None:
+@compiled
+def _sit_down(room: Room, faces: Array, cards: Array, number: int) -> None:
+    room.seated = True
     room.dealer.game = number
     deal(room.dealer, room.game, faces, cards)
     if room.thinking:
@@ -84,21 +92,25 @@ def sit_down(room: Room, faces: Array, cards: Array, number: int) -> None:
         acquire_tastes(room.atlas, room.minds[seat])
 
 
-@entry
-def seat_to_move(game: Game, step: int) -> int:
+@compiled
+def seat_to_move(room: Room) -> int:
     """The active player goes first, since the others need to know the side."""
-    return (max(game.turn.active, 0) + step) % game.players
+    seat = max(room.game.turn.active, 0) + room.moved
+    return seat if seat < room.game.players else seat - room.game.players
 
 
-@entry
-def announce_side(room: Room, seat: int) -> None:
-    if seat == room.game.turn.active:
-        room.game.turn.side = room.drafts[seat].pick
+@compiled
+def _move(room: Room) -> None:
+    game, seat = room.game, seat_to_move(room)
+    choose(game, room.atlas, room.minds[seat], seat, room.drafts[seat])
+    if seat == game.turn.active:
+        game.turn.side = room.drafts[seat].pick
+    room.moved += 1
 
 
-@entry
-def finish_turn(room: Room, outcome: Outcome) -> None:
-    game = room.game
+@compiled
+def _finish_turn(room: Room, outcome: Outcome) -> None:
+    game, room.moved = room.game, 0
     for seat in range(game.players):
         outcome.blocked += _is_blocked(room, seat)
         if room.thinking:
@@ -127,8 +139,8 @@ def _is_blocked(room: Room, seat: int) -> bool:
     return blocked
 
 
-@entry
-def note_result(room: Room, outcome: Outcome, heat: Array) -> None:
+@compiled
+def _note_result(room: Room, outcome: Outcome, heat: Array) -> None:
     """`heat` counts the crosses on each space of each tile, for each of its rotations."""
     game, board = room.game, room.game.board
     outcome.setup = game.setup

@@ -1,9 +1,9 @@
 """The built-in bots, by name."""
 
 from designer.explorers.bots.mind import Method
-from designer.explorers.model.words import PARTS
+from designer.explorers.model.words import ALL_PARTS
 
-_CARES = dict.fromkeys((*PARTS, "achievements"), 1.0)
+_CARES = dict.fromkeys(ALL_PARTS, 1.0)
 _GREEDY = {"method": Method.GREEDY, "taste": 0.15, "slips": 0.0, **_CARES}
 
 STYLES: dict[str, dict[str, float]] = {

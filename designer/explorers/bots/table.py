@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 import numpy as np
 
 from designer.documents.checking import refuse, verified
 from designer.documents.problems import ContentError, counted, quoted, suggestion
-from designer.explorers.bots import simulation
-from designer.explorers.bots.choosing import choose
-from designer.explorers.bots.simulation import Outcome, Room
+from designer.explorers.bots.simulation import Outcome, Room, play_games, seat_to_move
 from designer.explorers.bots.styles import STYLES
 from designer.explorers.bots.weights import TUNED
 from designer.explorers.engine import encoding
@@ -25,7 +23,6 @@ from designer.explorers.model.replay import DealtAchievement, Replay, Turn
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import MOST_PLAYERS
-from designer.playtesting.compiled import precompile
 from designer.playtesting.records import Array
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
@@ -71,16 +68,13 @@ def joined(parts: Sequence[Played]) -> Played:
 
 
 def warm_up(workers: Workers) -> None:
-    """Compiles the engine and the bots in a few steps, or loads them if that was done before."""
-    room, faces, cards = Room.new(), encoding.faces_of([]), encoding.cards_of([])
-    outcomes, heat = Outcome.many(1), np.zeros((1, 1, 1), np.int64)
-    steps = [
-        (simulation.sit_down, room, faces, cards, 0),
-        (choose, room.game, room.atlas, room.minds[0], 0, room.drafts[0]),
-        (simulation.finish_turn, room, outcomes[0]),
-        (simulation.play_games, room, faces, cards, 0, outcomes, heat),
-    ]
-    precompile(workers, steps)
+    """Compiles the engine and the bots, or loads them if that was done before."""
+    workers.ready(_play_nothing)
+
+
+def _play_nothing() -> None:
+    pieces, heat = (encoding.faces_of([]), encoding.cards_of([])), np.zeros((1, 1, 1), np.int64)
+    play_games(Room.new(), *pieces, 0, Outcome.many(0), heat, False)
 
 
 @dataclass(frozen=True)
@@ -143,16 +137,16 @@ class Table:
     def play(self, games: range) -> Played:
         room, played = self._room(), self._blank(len(games))
         if self._built_in:
-            simulation.play_games(room, *self._pieces, games.start, played.outcomes, played.heat)
+            play_games(room, *self._pieces, games.start, played.outcomes, played.heat, False)
         else:
-            for number, outcome in zip(games, played.outcomes, strict=True):
-                self._step_through(room, number, outcome, played.heat)
+            for index, number in enumerate(games):
+                self._play_out(room, number, played.outcomes[index : index + 1], played.heat)
         return played
 
     def record(self, number: int) -> Replay:
         """The same game that `play` plays under this number, move by move."""
         played = self._blank(1)
-        return self._step_through(self._room(), number, played.outcomes[0], played.heat)
+        return self._play_out(self._room(), number, played.outcomes, played.heat)
 
     @property
     def _built_in(self) -> bool:
@@ -177,32 +171,31 @@ class Table:
         for name, weight in self.weights.items():
             setattr(room.atlas.weights, name, weight)
         for mind, bot in zip(room.minds, self.bots, strict=False):
-            for name, trait in STYLES[bot if isinstance(bot, str) else "random"].items():
+            for name, trait in STYLES[bot].items() if isinstance(bot, str) else ():
                 setattr(mind.style, name, trait)
         return room
 
-    def _step_through(self, room: Room, number: int, outcome: Outcome, heat: Array) -> Replay:
-        """The compiled loop's steps, taken from Python to let users' bots in and take notes."""
-        game, now, turns = room.game, room.game.turn, []
-        simulation.sit_down(room, *self._pieces, number)
+    def _play_out(self, room: Room, number: int, outcomes: Array, heat: Array) -> Replay:
+        """One game a step at a time, to let users' bots in and take notes."""
+        game, now, turns, outcome = room.game, room.game.turn, [], outcomes[0]
+        step = partial(play_games, room, *self._pieces, number, outcomes, heat, True)
+        room.played = 0
+        step()
         dealt = self._dealt(room)
         streams = [Random(derived(self.seed, number, seat)) for seat in range(self.players)]
         while now.round_ < self.rules.rounds:
-            for step in range(self.players):
-                seat = simulation.seat_to_move(game, step)
-                if isinstance(bot := self.bots[seat], str):
-                    choose(game, room.atlas, room.minds[seat], seat, room.drafts[seat])
-                else:
+            for _ in self.bots:
+                if callable(bot := self.bots[seat := int(seat_to_move(room))]):
                     cards = tuple(card for card in dealt if card.owner in (None, seat))
                     pencil = Pencil(game, room.drafts[seat], seat, self.rules, cards, streams[seat])
                     bot(pencil)
                     pencil.finish()
-                simulation.announce_side(room, seat)
+                step()
             moves = (move_of(d, now, int(game.board.width)) for d in room.drafts[: self.players])
             side = None if now.side == NONE else int(now.side)
             turns.append(Turn(card=int(now.card), side=side, moves=tuple(moves)))
-            simulation.finish_turn(room, outcome)
-        simulation.note_result(room, outcome, heat)
+            step()
+        step()
         return Replay(
             rules=self.rules,
             map=encoding.read_setup(game.setup, self.tiles, self.rules.layout),

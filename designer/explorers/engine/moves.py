@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from designer.explorers.engine.spaces import SpaceList, add, has, list_word
+from designer.explorers.engine.spaces import SpaceList, add, bits_set, has, list_word, nth
 from designer.explorers.engine.state import (
     ANY_TERRAIN,
     EMPTY,
@@ -56,6 +56,11 @@ def crosses_on_offer(game: Game, turn: Turn, seat: int, sheet: Sheet, offer: int
     return rules.same_side if offer == turn.side else rules.other_side
 
 
+@compiled
+def _terrains_on_offer(rules: Rulebook, turn: Turn, offer: int) -> int:
+    return int(rules.deck[turn.card, offer] if offer < NAMED else 1 << (offer - NAMED))
+
+
 @entry
 def begin_move(game: Game, turn: Turn, seat: int, sheet: Sheet, offer: int, draft: Draft) -> bool:
     """Starts a draft from this sheet, if the offer may be taken."""
@@ -64,7 +69,7 @@ def begin_move(game: Game, turn: Turn, seat: int, sheet: Sheet, offer: int, draf
         return False
     draft.sheet = sheet
     draft.offer = draft.pick = offer
-    draft.terrains = game.rules.deck[turn.card, offer] if offer < NAMED else 1 << (offer - NAMED)
+    draft.terrains = _terrains_on_offer(game.rules, turn, offer)
     draft.crosses_left, draft.riding = crosses, False
     draft.length = draft.rewarded = 0
     if offer >= NAMED and turn.number != NONE:
@@ -92,18 +97,31 @@ def fault(game: Game, draft: Draft, space: int) -> Fault:
 
 @entry
 def list_legal(game: Game, draft: Draft, legal: SpaceList) -> int:
-    """Lists the spaces with no fault, 64 at a time, and counts them."""
+    """Lists the spaces with no fault, and counts them."""
+    count = 0
+    for word in range(game.board.words if find_legal(game, draft) else 0):
+        count = list_word(game.reach[word], word, legal, count)
+    return count
+
+
+@compiled
+def find_legal(game: Game, draft: Draft) -> int:
+    """Counts the spaces with no fault. If there are any, they are in `game.reach`."""
     if not (draft.riding or draft.crosses_left):
         return 0
-    board, sheet = game.board, draft.sheet
-    terrains = ANY_TERRAIN if draft.riding else draft.terrains
-    barred = _barred(game.rules, sheet)
-    count = 0
+    return _find_reach(game, draft.sheet, ANY_TERRAIN if draft.riding else draft.terrains)
+
+
+@compiled
+def _find_reach(game: Game, sheet: Sheet, terrains: int) -> int:
+    board, barred, count = game.board, _barred(game.rules, sheet), 0
     for word in range(board.words):
         bits = sheet.beside[word] & ~sheet.crossed[word] & board.on_terrains[terrains, word]
-        for thing in range(TEMPLE, EMPTY):
+        bits &= ~(board.showing[TEMPLE, word] & -(barred >> TEMPLE & 1))
+        for thing in range(FIRST_PROVISION, EMPTY if barred >> FIRST_PROVISION else 0):
             bits &= ~(board.showing[thing, word] & -(barred >> thing & 1))
-        count = list_word(bits, word, legal, count)
+        game.reach[word] = bits
+        count += bits_set(bits)
     return count
 
 
@@ -183,17 +201,20 @@ def copy_draft(source: Draft, target: Draft) -> None:
 @compiled
 def can_place_all(game: Game, seat: int, offer: int, trial: Draft) -> bool:
     """Whether the offer has room for every cross that it gives."""
-    if not begin_move(game, game.turn, seat, game.sheets[seat], offer, trial):
+    turn, sheet = game.turn, game.sheets[seat]
+    crosses = crosses_on_offer(game, turn, seat, sheet, offer)
+    if crosses == NONE:
         return False
+    reach = _find_reach(game, sheet, _terrains_on_offer(game.rules, turn, offer))
+    # Crossing a temple or a provision can bar others.
+    sure = reach - (game.board.temple_count if sheet.keys else 0)
+    if sure >= crosses and not game.rules.repeats_forbidden:
+        return True
+    begin_move(game, turn, seat, sheet, offer, trial)
     while trial.crosses_left:
-        count = list_legal(game, trial, game.scratch)
-        if count == 0:
+        if not find_legal(game, trial):
             return False
-        # Crossing a temple or a provision can bar others, and a horse's spaces are not the offer's.
-        sure = count - (game.board.temple_count if trial.sheet.keys else 0)
-        if sure >= trial.crosses_left and not (game.rules.repeats_forbidden or trial.riding):
-            return True
-        cross(game, trial, game.scratch[0])
+        cross(game, trial, nth(game.reach, game.board.words, 0))
     return True
 
 

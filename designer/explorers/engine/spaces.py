@@ -14,7 +14,8 @@ SPACES = LONGEST_SIDE**2
 WORDS = 16
 
 Spaces = Annotated[Array, np.int64, WORDS]
-SpaceList = Annotated[Array, np.int16, SPACES]
+# Numbers that serve as indices are unsigned, which spares a test for counting from the end.
+SpaceList = Annotated[Array, np.uint16, SPACES]
 
 
 @compiled
@@ -71,6 +72,21 @@ def list_word(bits: int, word: int, found: SpaceList, count: int) -> int:
         count += 1
         bits &= bits - 1
     return count
+
+
+@compiled
+def nth(spaces: Spaces, words: int, skip: int) -> int:
+    """The space that has `skip` others before it. It has no branch on chance, which is slow."""
+    word = before = passed = 0
+    for index in range(words):
+        passed += bits_set(spaces[index])
+        word, before = word + (passed <= skip), passed if passed <= skip else before
+    bits, skip, first = spaces[word], skip - before, 0
+    for width in (32, 16, 8, 4, 2, 1):
+        lower = bits_set(bits >> first & (1 << width) - 1)
+        beyond = -(lower <= skip)
+        first, skip = first + (width & beyond), skip - (lower & beyond)
+    return (word << 6) + first
 
 
 def _bits_set(context: Any, bits: Any) -> Any:

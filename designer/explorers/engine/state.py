@@ -74,8 +74,8 @@ class Rulebook(Record):
 class TileFace(Record):
     """A tile in each of its four rotations."""
 
-    terrain: Annotated[Array, np.int8, 4, LARGEST_TILE**2]
-    thing: Annotated[Array, np.int8, 4, LARGEST_TILE**2]
+    terrain: Annotated[Array, np.uint8, 4, LARGEST_TILE**2]
+    thing: Annotated[Array, np.uint8, 4, LARGEST_TILE**2]
 
 
 class Setup(Record):
@@ -95,11 +95,11 @@ class Board(Record):
     words: int
     tiles: int
     tile_spaces: int
-    spaces_of_tile: Annotated[Array, np.int16, TILES_LAID, LARGEST_TILE**2]
+    spaces_of_tile: Annotated[Array, np.uint16, TILES_LAID, LARGEST_TILE**2]
     # Above, left, below and right. At an edge, a space is its own neighbour.
-    neighbours: Annotated[Array, np.int16, SPACES, 4]
-    terrain: Annotated[Array, np.int8, SPACES]
-    thing: Annotated[Array, np.int8, SPACES]
+    neighbours: Annotated[Array, np.uint16, SPACES, 4]
+    terrain: Annotated[Array, np.uint8, SPACES]
+    thing: Annotated[Array, np.uint8, SPACES]
     on_terrains: Annotated[Array, np.int64, ANY_TERRAIN + 1, WORDS]
     showing: Annotated[Array, np.int64, EMPTY + 1, WORDS]
     village_count: int
@@ -159,7 +159,7 @@ class CardInPlay(Record):
     card: Card
     struck: int
     group_count: int
-    group_terrain: Annotated[Array, np.int8, SPACES]
+    group_terrain: Annotated[Array, np.uint8, SPACES]
     groups: Annotated[Array, np.int64, SPACES, WORDS]
 
 
@@ -214,7 +214,8 @@ class Game(Record):
     board: Board
     sheets: Annotated[Array, Sheet, MOST_PLAYERS]
     blank_sheet: Sheet
-    struck: Annotated[Array, np.int8, SPACES]  # Places struck on each temple's track.
+    struck: Annotated[Array, np.uint8, SPACES]  # Places struck on each temple's track.
     scratch: SpaceList
+    reach: Spaces  # Where the cross that was last asked about may go.
     card_count: int
     cards: Annotated[Array, CardInPlay, CARDS_IN_PLAY]

@@ -1,24 +1,20 @@
 """What is noted of each game, and the metrics that comparing and tuning work with."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
 
 from designer.explorers.bots.table import Played, Table
-from designer.explorers.model.words import PARTS, TERRAINS
-from designer.playtesting.experiment import Metric, mean_of
+from designer.explorers.measures.rows import rows
+from designer.explorers.model.words import ALL_PARTS, TERRAINS
+from designer.playtesting.experiment import Metric, NoteRows, mean_of
 from designer.playtesting.findings import basis
 from designer.playtesting.records import Array
 from designer.playtesting.statistics import Tally, batches
 from designer.playtesting.workers import Workers
-
-ALL_PARTS = (*PARTS, "achievements")
-
-Listener = Callable[[range, Played], None]
-"""Hears of each batch of games, in order."""
 
 
 def columns(table: Table, played: Played) -> dict[str, Array]:
@@ -67,7 +63,7 @@ class Study:
         return basis(self.table.names, self.means.games)
 
 
-def study(table: Table, games: int, workers: Workers, listener: Listener | None = None) -> Study:
+def study(table: Table, games: int, workers: Workers, note: NoteRows | None = None) -> Study:
     def play(numbers: range) -> tuple[range, Played, Tally]:
         played = table.play(numbers)
         noted = columns(table, played)
@@ -80,8 +76,8 @@ def study(table: Table, games: int, workers: Workers, listener: Listener | None 
     def parts() -> Iterator[Study]:
         step = f"Playing {basis(table.names, games)}"
         for numbers, played, means in workers.map(step, play, batches(games, table.batch)):
-            if listener:
-                listener(numbers, played)
+            if note:
+                note(rows(table, numbers, played))
             yield Study(table, means, played.heat, Counter(played.points().ravel().tolist()))
 
     return reduce(_together, parts())

@@ -7,10 +7,10 @@ import numpy as np
 
 from designer.documents.problems import counted
 from designer.explorers.bots.table import Table
-from designer.explorers.measures.observing import ALL_PARTS, Study, tile_columns, tiles_laid
+from designer.explorers.measures.observing import Study, tile_columns, tiles_laid
 from designer.explorers.model.report import Rank
 from designer.explorers.model.targets import Targets
-from designer.explorers.model.words import PARTS, TERRAINS
+from designer.explorers.model.words import ALL_PARTS, PARTS, TERRAINS
 from designer.playtesting.findings import Topic, fair_shares
 from designer.playtesting.report import Finding, Row, Target, row
 from designer.playtesting.statistics import Columns, Tally, batches, tally

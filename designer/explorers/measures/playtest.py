@@ -7,10 +7,11 @@ from functools import cached_property
 from designer.documents.problems import counted
 from designer.explorers.bots.table import Table
 from designer.explorers.measures import cards, looks, play, setups, tiles
-from designer.explorers.measures.observing import Listener, Study, study
+from designer.explorers.measures.observing import Study, study
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.report import Report
 from designer.explorers.model.words import MOST_PLAYERS
+from designer.playtesting.experiment import NoteRows
 from designer.playtesting.findings import basis, summary
 from designer.playtesting.report import Finding, Target, row, worst_verdict
 from designer.playtesting.statistics import Tally
@@ -44,7 +45,7 @@ class Playtest:
     workers: Workers
     every_table: bool = True
     with_planner: bool = True
-    listener: Listener | None = None
+    note: NoteRows | None = None
     left_out: list[str] = field(default_factory=list)
 
     def report(self) -> Report:
@@ -77,7 +78,7 @@ class Playtest:
 
     @cached_property
     def _main(self) -> Study:
-        return study(self.table, self.games, self.workers, self.listener)
+        return study(self.table, self.games, self.workers, self.note)
 
     @cached_property
     def _plain(self) -> Table:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from designer.explorers.bots.table import Played, Table, bot_name
-from designer.explorers.measures.observing import ALL_PARTS
+from designer.explorers.model.words import ALL_PARTS
 
 # The cards in play have the column "achievements", so their points need another name.
 HEADER = (

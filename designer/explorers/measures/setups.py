@@ -169,5 +169,5 @@ def _count_open(tiles: Sequence[Tile], rules: Rules, setups: Array) -> int:
     game = Game.new()
     encoding.prepare(game, rules.changed({"achievements": {"count": 0}}), 1, tiles[0].size)
     return count_open(
-        game, encoding.faces_of(tiles), setups, Draft.new(), np.zeros(SPACES, np.int16)
+        game, encoding.faces_of(tiles), setups, Draft.new(), np.zeros(SPACES, np.uint16)
     )

@@ -14,6 +14,7 @@ TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 PROVISIONS: tuple[Provision, ...] = get_args(Provision)
 OBJECTS: tuple[Object, ...] = get_args(Object)
 PARTS: tuple[Part, ...] = get_args(Part)
+ALL_PARTS = (*PARTS, "achievements")
 
 MOST_PLAYERS = 4
 SMALLEST_TILE, LARGEST_TILE = 5, 10

@@ -7,7 +7,6 @@ from functools import cached_property, reduce
 import numpy as np
 
 from designer.documents.problems import ContentError, quoted, suggestion
-from designer.playtesting.compiled import precompile
 from designer.playtesting.records import Array
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
@@ -36,13 +35,13 @@ def ensure_seatable(bots: Sequence[object]) -> None:
 
 
 def warm_up(workers: Workers) -> None:
+    workers.ready(_play_nothing)
+
+
+def _play_nothing() -> None:
     room = Room.new()
-    steps = [
-        (survey, room.game, room.chart, Routes.new()),
-        (simulation.move, room),
-        (simulation.play_games, room, 0, Outcome.many(1), np.zeros(1, np.int64)),
-    ]
-    precompile(workers, steps)
+    survey(room.game, room.chart, Routes.new())
+    simulation.play_games(room, 0, Outcome.many(0), np.zeros(1, np.int64))
 
 
 @dataclass(frozen=True)

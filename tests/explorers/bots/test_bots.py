@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import designer
-from designer.explorers.bots import simulation
-from designer.explorers.bots.choosing import choose
+from designer.explorers.bots.mind import Method
+from designer.explorers.bots.simulation import play_games, seat_to_move
 from designer.explorers.bots.table import Table
 from designer.explorers.bots.weights import TUNED
 from designer.explorers.measures.play import duel
@@ -80,28 +80,31 @@ def test_an_active_bot_minds_what_its_pick_leaves_the_others(table):
 @pytest.mark.parametrize("bot", ["random", "casual", "greedy", "planner"])
 def test_no_bot_sees_the_deck_the_discard_or_a_rivals_move(table, bot):
     table = table.with_cards(*table.cards[7:10]).seated(bot, bot, bot)
-    room, outcome = table._room(), table._blank(1).outcomes[0]
-    simulation.sit_down(room, *table._pieces, 0)
+    room, played = table._room(), table._blank(1)
     random = np.random.default_rng(0)
 
-    def move(room, seat):
-        draft = room.drafts[seat]
-        choose(room.game, room.atlas, room.minds[seat], seat, draft)
+    def step(room):
+        play_games(room, *table._pieces, 0, played.outcomes, played.heat, True)
+
+    def move(room):
+        draft = room.drafts[seat_to_move(room)]
+        step(room)
         return draft.offer, draft.pick, draft.steps[: draft.length].tolist()
 
+    step(room)
     for _ in range(12):
-        for step in range(3):
-            seat = simulation.seat_to_move(room.game, step)
+        for moved in range(3):
             other = copy(room)
             other.dealer.seed += 1
             random.shuffle(other.dealer.deck[:8])
             # The rivals' moves of this turn are made again, at random.
-            for rival in {0, 1, 2} - {seat}:
-                other.minds[rival].style.method = 0
-                move(other, rival)
-            assert move(other, seat) == move(room, seat)
-            simulation.announce_side(room, seat)
-        simulation.finish_turn(room, outcome)
+            for other.moved in {0, 1, 2} - {moved}:
+                other.minds[seat_to_move(other)].style.method = Method.RANDOM
+                move(other)
+                other.game.turn.side = room.game.turn.side
+            other.moved = moved
+            assert move(other) == move(room)
+        step(room)
 
 
 def test_a_bot_of_ones_own_plays_as_the_manual_shows():

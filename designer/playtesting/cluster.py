@@ -1,0 +1,118 @@
+"""Borrowing the workers of a Dask cluster."""
+
+import asyncio
+import hashlib
+import logging
+import time
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor, Future
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from designer.documents.problems import ContentError, listed, quoted
+from designer.playtesting.workers import Crew, Workers
+
+_PATIENCE = 4  # Seconds to wait for an answer.
+_PATIENCE_MIDWAY = 30  # Seconds with no worker at all. One that dies is usually started again.
+_MOST_IN_PARCEL = 16
+_DECIDE_RESULTS = ("ortools", "numpy")
+
+
+@contextmanager
+def connected(address: str) -> Iterator[tuple[Crew, int]]:
+    """The cluster as a crew, and how many threads it has."""
+    try:
+        from distributed import Client, KilledWorker
+        from distributed.comm import CommClosedError
+    except ImportError:
+        raise ContentError(
+            'A cluster needs Dask. In designer\'s folder, run: pip install ".[cluster]"'
+        ) from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    name = f"The cluster at {quoted(address)}"
+    try:
+        Workers().run("", lambda: asyncio.run(asyncio.wait_for(_greet(address), _PATIENCE)))
+        client = Client(address, timeout=_PATIENCE, set_as_default=False)
+    except Exception:  # What is no address, or no scheduler, fails in many ways.
+        raise ContentError(
+            f"{name} does not answer. Check that its scheduler is running, and give the address"
+            " that it shows, such as tcp://HOST:8786."
+        ) from None
+    with client:
+        try:
+            watch = _Watch(client, name)
+            crew = Crew(lambda _: _Borrowed(client), _MOST_IN_PARCEL, watch.look)
+            yield crew, watch.threads_at_first()
+        except KilledWorker:
+            raise ContentError(
+                f"{name} lost several workers over one job. Their logs say why."
+            ) from None
+        except Exception as error:
+            if isinstance(error, CancelledError | CommClosedError) or client.status != "running":
+                raise ContentError(f"{name} stopped answering. Start it again.") from None
+            raise
+
+
+async def _greet(address: str) -> None:
+    """A client would wait for ever on a port that is open and silent."""
+    from distributed import rpc
+
+    async with rpc(address, timeout=_PATIENCE) as scheduler:
+        await scheduler.ncores()
+
+
+class _Borrowed(Executor):
+    """Shutting it down does nothing, as the client may be gone. Closing that cancels its jobs."""
+
+    def __init__(self, client: Any) -> None:
+        self._executor = client.get_executor(pure=False)
+
+    def submit(self, work: Any, /, *arguments: Any, **named: Any) -> Future[Any]:
+        future: Future[Any] = self._executor.submit(work, *arguments, **named)
+        return future
+
+
+class _Watch:
+    def __init__(self, client: Any, name: str) -> None:
+        self._client, self._name, self._last_seen = client, name, time.monotonic()
+
+    def threads_at_first(self) -> int:
+        while not (threads := self._threads(_PATIENCE)):
+            time.sleep(0.1)
+        own = _edition()
+        theirs = self._client.run(_edition, on_error="return")
+        if odd := [worker for worker, edition in theirs.items() if edition != own]:
+            raise ContentError(
+                f"{self._name} could give other results. Install this designer, and the same"
+                f" {listed(_DECIDE_RESULTS)}, for the worker at {listed(odd)}."
+            )
+        return threads
+
+    def look(self) -> None:
+        if time.monotonic() - self._last_seen > _PATIENCE:
+            self._threads(_PATIENCE_MIDWAY)
+
+    def _threads(self, patience: float) -> int:
+        client = self._client
+        try:
+            threads: int = sum(
+                client.sync(client.scheduler.ncores, callback_timeout=2 * _PATIENCE).values()
+            )
+        except TimeoutError:
+            raise CancelledError from None
+        if threads:
+            self._last_seen = time.monotonic()
+        elif time.monotonic() - self._last_seen > patience:
+            raise ContentError(f"{self._name} has no workers. Start some with: dask worker ADDRESS")
+        return threads
+
+
+def _edition() -> str:
+    """Of all that a result depends on. Two checkouts may differ under one version number."""
+    from importlib.metadata import version
+
+    digest = hashlib.sha256(repr([version(name) for name in _DECIDE_RESULTS]).encode())
+    for source in sorted(Path(__file__).parents[1].rglob("*.py"), key=Path.as_posix):
+        digest.update(source.read_text("utf-8").encode())
+    return digest.hexdigest()
