@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 import typer
 
-from designer.cli import files, making, playing
+from designer.cli import files, making, playing, serving
 from designer.cli.terminal import complain
 from designer.documents.problems import ContentError, ContentWarning, UsageError
 
@@ -34,6 +34,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "price": making.price,
     "print": files.print_pdf,
     "convert": files.convert,
+    "web": serving.web,
     "variants": files.variants,
     "schemas": files.schemas,
 }

@@ -80,7 +80,8 @@ def replay(
 def compare(
     file: flags.PackOrMap,
     variants: Annotated[
-        list[str] | None, Argument(metavar="[RULES]...", help="Rules files or ready variants.")
+        list[str] | None,
+        Argument(metavar="[RULES]...", help="Rules files, ready variants or other packs."),
     ] = None,
     sweep: Annotated[
         str | None,

@@ -34,6 +34,11 @@ def verified(document: D, *, draft: bool = False) -> D:
     return document
 
 
+def unfinished_parts(draft: Document) -> list[Problem]:
+    """What keeps a draft from being played."""
+    return list(islice(_sense(draft), limits.PROBLEMS_LISTED))
+
+
 def refuse(problems: Iterable[Problem]) -> None:
     """Raises these problems, if there are any."""
     first = list(dict.fromkeys(islice(problems, limits.PROBLEMS_LISTED + 1)))

@@ -56,6 +56,11 @@ class Document(Model):
             return {key: item for key, item in value.items() if key not in HEADER}
         return value
 
+    @property
+    def parts(self) -> "dict[str, Document]":
+        """What in it can be a file of its own, by the name that `--piece` takes."""
+        return {}
+
     def to_json(self) -> dict[str, Any]:
         """The JSON value that this document's file holds."""
         return {"kind": self.kind, "version": VERSION, **self.model_dump(mode="json")}

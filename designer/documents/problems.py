@@ -2,7 +2,9 @@
 
 import json
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
@@ -51,8 +53,24 @@ class ContentWarning(UserWarning):
     """Something that a user should hear of, though the job went on."""
 
 
+_listener: ContextVar[list[str]] = ContextVar("listener")
+
+
 def warn(message: str) -> None:
-    warnings.warn(message, ContentWarning, stacklevel=3)
+    if (heard := _listener.get(None)) is None:
+        warnings.warn(message, ContentWarning, stacklevel=3)
+    else:
+        heard.append(message)
+
+
+@contextmanager
+def listening() -> Iterator[list[str]]:
+    """Collects this thread's warnings. Python's own way would mix those of all threads."""
+    token = _listener.set(heard := list[str]())
+    try:
+        yield heard
+    finally:
+        _listener.reset(token)
 
 
 def quoted(value: object) -> str:

@@ -2,9 +2,11 @@
 
 import codecs
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from designer.documents import json_text, limits
@@ -15,6 +17,7 @@ ZIP = b"PK\3\4"  # "PK" alone is also a prairie with a key.
 _LINES_UP_TO = 1_000_000  # Finding lines in a larger text would delay its refusal.
 _OTHER_FORMATS = (".csv", ".tsv", ".tab", ".txt", ".tmx", ".tmj")
 _OLD_WORKBOOKS = (".xls", ".ods", ".numbers")
+_confined = ContextVar("confined", default=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,21 @@ def read(path: Path, kinds: Sequence[type[D]], importer: Importer, *, draft: boo
         return _from_imported(importer(path, data), kinds, draft)
     except ContentError as error:
         raise error.in_file(path) from None
+
+
+@contextmanager
+def confined() -> Iterator[None]:
+    """For files from elsewhere, which may name only the files that came with them."""
+    token = _confined.set(True)
+    try:
+        yield
+    finally:
+        _confined.reset(token)
+
+
+def beside(path: Path, name: str) -> Path:
+    """The file that the one at `path` names."""
+    return path.parent / (PureWindowsPath(name).name if _confined.get() else name)
 
 
 def read_bytes(path: Path) -> bytes:

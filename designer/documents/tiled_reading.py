@@ -16,7 +16,7 @@ from defusedxml.ElementTree import iterparse
 
 from designer.documents import json_text, limits
 from designer.documents.problems import ContentError, Problem, quoted, warn
-from designer.documents.reading import decoded, read_bytes
+from designer.documents.reading import beside, decoded, read_bytes
 from designer.documents.spreadsheets import too_many_cells
 
 Json = dict[str, Any]
@@ -66,7 +66,7 @@ def read_map(path: Path, text: str, tileset: str, own_layers: Sequence[str]) -> 
 
 def _ensure_ours(path: Path, used: Json, ours: str) -> None:
     if source := used.get("source"):
-        if not (file := path.parent / source).is_file():
+        if not (file := beside(path, source)).is_file():
             raise ContentError(
                 f"Its tileset {quoted(source)} is missing. Put it back, or embed it in the map."
             )

@@ -5,14 +5,9 @@ from pathlib import Path
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, quoted, suggestion
 from designer.documents.writing import ensure_free, write_files
-from designer.explorers.model.achievements import Achievements
-from designer.explorers.model.map import Map
-from designer.explorers.model.pack import Pack
-from designer.explorers.model.tile import Tile
 from designer.jobs.files import KINDS, File, blaming, opened, save
-from designer.jobs.games import shelf_of
+from designer.jobs.games import GAMES, shelf_of
 from designer.printing.options import Printer
-from designer.rivals.model import kinds as rivals
 
 PICTURES = (".png", ".svg")
 DPI = (10, 2400)
@@ -45,14 +40,7 @@ def _part(whole: Document, piece: str | None) -> Document:
     """One part of a pack, for a format that cannot hold it all."""
     if piece is None:
         return whole
-    parts: dict[str, Document] = {}
-    if isinstance(whole, Pack | Map):
-        parts |= {f"tile:{tile.id}": tile for tile in whole.tiles}
-    if isinstance(whole, Pack):
-        parts |= {"achievements": Achievements(cards=whole.achievements), "rules": whole.rules}
-    if isinstance(whole, rivals.Pack):
-        cards = rivals.Cards(**{deck: getattr(whole, deck) for deck in rivals.Cards.model_fields})
-        parts |= {"cards": cards, "board": whole.board, "rules": whole.rules}
+    parts = whole.parts
     if piece not in parts:
         raise ContentError(f"{quoted(piece)} is not a piece here. {suggestion(piece, parts)}")
     return parts[piece]
@@ -63,8 +51,7 @@ def _pictures(
 ) -> dict[Path, bytes]:
     from designer.printing.screens import picture_files
 
-    kinds: list[type[Document]] = [Pack, Map, Tile, Achievements, rivals.Pack]
-    drawn = opened(content, kinds)
+    drawn = opened(content, [kind for shelf in GAMES.values() for kind in shelf.drawable])
     studio, pieces = shelf_of(drawn).game.pieces(drawn, printer or Printer())
     files = picture_files(pieces, piece, path, dpi)
     studio.fonts.warn_of_missing()

@@ -111,11 +111,7 @@ def fill(
     if isinstance(content, Tile):
         return Filled(results[0].tile, results[0].changes)
     done = {result.tile.id: result.tile for result in results}
-    laid = content.model_copy(
-        update={"tiles": tuple(done.get(t.id, t) for t in tiles), "code": None}
-    )
-    if laid.start not in laid.starts:
-        laid = laid.model_copy(update={"start": None})
+    laid = content.redrawn(tiles=tuple(done.get(tile.id, tile) for tile in tiles))
     return Filled(
         laid, tuple(f"Tile {r.tile.id}, {change}" for r in results for change in r.changes)
     )

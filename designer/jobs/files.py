@@ -8,7 +8,7 @@ from typing import Any, overload
 
 from designer.documents import json_text
 from designer.documents.checking import D, verified
-from designer.documents.model import Document, Settings
+from designer.documents.model import Document
 from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
 from designer.documents.reading import Imported, read
 from designer.documents.schema import schema_of
@@ -51,9 +51,12 @@ def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
     return list(files)
 
 
+def formats_of(kind: type[Document]) -> tuple[str, ...]:
+    return ".json", *(form for shelf in GAMES.values() for form in shelf.formats.get(kind, ()))
+
+
 def ensure_saveable(kind: type[Document], path: Path, *, force: bool) -> None:
-    formats = (".json", *(form for shelf in GAMES.values() for form in shelf.formats.get(kind, ())))
-    if path.suffix.lower() not in formats:
+    if path.suffix.lower() not in (formats := formats_of(kind)):
         message = f"This format cannot hold {kind.kind}. End the name in {listed(formats, 'or')}."
         raise ContentError(Problem(message, file=str(path)))
     ensure_free([path], force=force)
@@ -109,11 +112,11 @@ def brief_of(source: File | Document | None, game: str | None = None) -> Any:
     return _variant(source, shelf) or opened(source, kinds)
 
 
-def rules_of(source: File | Settings, shelf: Shelf) -> Settings:
-    """Changes to the rules. A ready variant states every key."""
+def rules_of(source: File | Document, shelf: Shelf, *others: type[Document]) -> Any:
+    """Changes to the rules, or one of the other kinds. A ready variant states every key."""
     if variant := _variant(source, shelf):
         return shelf.rules.model_validate(variant.rules.spelled_out())
-    return opened(source, [shelf.rules], draft=True)
+    return opened(source, [shelf.rules, *others], draft=True)
 
 
 def _variant(source: File | Document, shelf: Shelf) -> Any:

@@ -1,4 +1,4 @@
-"""The games. A third is a new package with a `game` module, and one entry in GAMES."""
+"""The games. Each is a package with a `game` module, and an entry in GAMES."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -50,6 +50,7 @@ class Shelf:
     name: str
     fewest_players: int
     playable: Sequence[type[Document]]
+    drawable: Sequence[type[Document]]
     brief: type[Document]
     rules: type[Settings]
     cards: type[Document]
@@ -87,12 +88,13 @@ GAMES = {
         name="explorers",
         fewest_players=1,
         playable=(explorers.Pack, explorers.Map),
+        drawable=(explorers.Pack, explorers.Map, explorers.Tile, explorers.Achievements),
         brief=explorers.Brief,
         rules=explorers.Rules,
         cards=explorers.Achievements,
         goals=explorers.Goals,
         replay=explorers.Replay,
-        others=(explorers.Tile, explorers.Report),
+        others=(explorers.Tile, explorers.Report, explorers.Sitting),
         variants=explorers.VARIANTS,
         formats={
             explorers.Tile: GRIDS,
@@ -105,6 +107,7 @@ GAMES = {
         name="rivals",
         fewest_players=rivals.FEWEST_PLAYERS,
         playable=(rivals.Pack,),
+        drawable=(rivals.Pack,),
         brief=rivals.Brief,
         rules=rivals.Rules,
         cards=rivals.Cards,

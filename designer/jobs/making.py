@@ -51,7 +51,7 @@ def make(
     """
     wanted, seed = brief_of(brief, game), seeds.chosen(seed)
     printer, maker = printer or Printer(), shelf_of(wanted).game
-    folder = Path(out) if out else _new_folder(wanted.name, seed)
+    folder = Path(out) if out else new_folder(Path("generated"), wanted.name, seed)
     ensure_free([folder / name for name in _MADE], force=force)
     Fonts(printer.font)  # A bad font is refused now, not after the long work.
     with hired(workers, progress, cluster) as pool:
@@ -90,8 +90,14 @@ def confirmed(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Report
     return fresh.bench.playtest(fresh.bench.games_for(effort), workers, effort)
 
 
-def _new_folder(name: str, seed: int) -> Path:
+def slug(name: str) -> str:
+    """Just the letters and digits, so that no name becomes a path."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold())
-    stem = f"{'-'.join(words)[:40] or 'pack'}-{seed}"
-    folders = (Path("generated", stem if n == 1 else f"{stem}-{n}") for n in count(1))
+    return "-".join(words)[:60] or "pack"
+
+
+def new_folder(parent: Path, name: str, tag: object) -> Path:
+    """A folder that is not there yet."""
+    stem = f"{slug(name)[:40]}-{tag}"
+    folders = (parent / (stem if n == 1 else f"{stem}-{n}") for n in count(1))
     return next(folder for folder in folders if not folder.exists())

@@ -12,8 +12,9 @@ from designer.documents.writing import batch, ensure_free, json_bytes, write_fil
 from designer.explorers.model import replay as explorers
 from designer.jobs.files import File, blaming, opened, rules_of
 from designer.jobs.games import GAMES, shelf_of
-from designer.jobs.seating import Bot, seated
+from designer.jobs.seating import Bot, Seated, seated
 from designer.playtesting import comparing
+from designer.playtesting.experiment import Experiment
 from designer.playtesting.pages import comparison_html
 from designer.playtesting.report import Report
 from designer.playtesting.studies import Comparison, Goals, Tuning
@@ -92,7 +93,7 @@ def replay(game: File | Document, *, progress: Progress | None = None) -> Result
 
 def compare(
     content: File | Document,
-    variants: Sequence[File | Settings] | Mapping[str, File | Settings] = (),
+    variants: Sequence[File | Document] | Mapping[str, File | Document] = (),
     *,
     sweep: tuple[str, Sequence[Any]] | None = None,
     players: int | None = None,
@@ -109,7 +110,8 @@ def compare(
 ) -> Comparison:
     """Plays each variant on the same deals as the content's own rules.
 
-    `sweep` is a setting's path and the values to try, such as ("crosses.scroll", [3, 4, 5]).
+    A variant is some rules, or a whole pack or map. `sweep` is a setting's path and the values to
+    try, such as ("crosses.scroll", [3, 4, 5]).
     """
     _enough(games)
     base = seated(content, seed, players, bots, rules, cards)
@@ -118,16 +120,14 @@ def compare(
         named = list(variants.items())
     else:
         named = [
-            (f"variant {i}" if isinstance(v, Settings) else str(v), v)
+            (f"variant {i}" if isinstance(v, Document) else str(v), v)
             for i, v in enumerate(variants, 1)
         ]
-    own = base.shelf.rules.model_validate(trial.settings)
-    changes = [(name, own.changed(rules_of(v, base.shelf)).spelled_out()) for name, v in named]
-    changes += comparing.swept(trial, *sweep) if sweep else []
-    if not changes:
+    experiments = [(name, _variant(base, name, variant, players, bots)) for name, variant in named]
+    experiments += comparing.varied(trial, comparing.swept(trial, *sweep)) if sweep else []
+    if not experiments:
         raise ContentError("There is nothing to compare. Name a rules file, a variant or a sweep.")
     ensure_free([Path(report)] if report else [], force=force)
-    experiments = comparing.varied(trial, changes)
     with hired(workers, progress, cluster) as pool:
         base.shelf.game.warm_up(pool)
         found = comparing.compare(trial, experiments, games or _COMPARING_GAMES, base.seed, pool)
@@ -173,6 +173,22 @@ def tune(
             {Path(out): json_bytes(base.shelf.rules.model_validate(found.rules))}, force=force
         )
     return found
+
+
+def _variant(
+    base: Seated,
+    name: str,
+    source: File | Document,
+    players: int | None,
+    bots: Bot | Sequence[Bot] | None,
+) -> Experiment:
+    shelf, trial = base.shelf, base.bench
+    if not isinstance(changes := rules_of(source, shelf, *shelf.playable), Settings):
+        return seated(source, base.seed, players, bots).bench
+    with blaming(name):
+        return trial.varied(
+            shelf.rules.model_validate(trial.settings).changed(changes).spelled_out()
+        )
 
 
 def _numbered(folder: Path, games: int) -> list[Path]:

@@ -105,6 +105,11 @@ def setting(settings: Settings, path: str) -> Any:
     return value
 
 
+def tunable(settings: Settings, path: str) -> bool:
+    value = setting(settings, path)
+    return all(type(item) is int for item in (value if isinstance(value, list) else [value]))
+
+
 def with_setting(settings: Any, path: str, value: Any) -> Any:
     step, _, rest = path.partition(".")
     key = int(step) if isinstance(settings, list) else step

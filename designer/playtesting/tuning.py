@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Problem, quoted, suggestion
-from designer.playtesting.experiment import Experiment, measure, setting, with_setting
+from designer.playtesting.experiment import Experiment, measure, setting, tunable, with_setting
 from designer.playtesting.report import Target, worst_verdict
 from designer.playtesting.studies import Attainment, Goals, Tuning
 from designer.playtesting.workers import Workers
@@ -195,10 +195,9 @@ def _problems(base: Experiment, goals: Goals) -> Iterator[Problem]:
             yield Problem(f"{message} {suggestion(name, base.metrics)}", ("goals", name))
     for path in goals.settings:
         try:
-            value = setting(base.settings, path)
+            if not tunable(base.settings, path):
+                raise ContentError(
+                    "Only a number or a list of numbers can be tuned. Name one of those."
+                )
         except ContentError as error:
             yield error.problems[0].within("settings", path)
-            continue
-        if any(type(item) is not int for item in (value if isinstance(value, list) else [value])):
-            message = "Only a number or a list of numbers can be tuned. Name one of those."
-            yield Problem(message, ("settings", path))

@@ -87,10 +87,14 @@ def run_width(letters: str, font: str, size: float) -> float:
     return float(pdfmetrics.stringWidth(letters, font, size) / mm)
 
 
+def font_file(face: Face) -> str:
+    package, name = _FILES[face]
+    return str(files(package) / "files" / name)
+
+
 @cache
 def own_font(face: Face) -> TTFont:
-    package, name = _FILES[face]
-    font = TTFont(face, str(files(package) / "files" / name))
+    font = TTFont(face, font_file(face))
     pdfmetrics.registerFont(font)
     return font
 

@@ -1,9 +1,11 @@
 """Drawings as PDF pages, and as PNG by way of PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
 from math import ceil
+from threading import RLock
 from typing import Any
 
 from reportlab.lib.colors import HexColor
@@ -15,6 +17,7 @@ from designer.printing.drawing import Drawing, Letters, Placed, Shape
 from designer.printing.fonts import own_font, plain
 
 MOST_PIXELS = 100_000_000
+_ONE_AT_A_TIME = RLock()  # Neither PDFium nor the embedding of fonts is safe among threads.
 _ROUND = _NON_ZERO_WINDING = 1
 _POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 
@@ -47,24 +50,46 @@ def pdf_bytes(pages: Sequence[Page], title: str) -> bytes:
         canvas.transform(mm, 0, 0, -mm, bleed, height - bleed)
         _paint(canvas, page.drawing, forms)
         canvas.showPage()
-    canvas.save()
+    with _ONE_AT_A_TIME:
+        canvas.save()
     return file.getvalue()
 
 
 def png_bytes(drawing: Drawing, dpi: float, transparent: bool = False) -> bytes:
-    import pypdfium2
-
     width, height = (ceil(side * mm / inch * dpi) for side in (drawing.width, drawing.height))
     if width * height > MOST_PIXELS:
         limit = f"the limit of {MOST_PIXELS // 10**6} million"
         raise ContentError(f"{width}×{height} pixels is past {limit}. Use a lower --dpi.")
+    with _opened(pdf_bytes([Page(drawing)], "")) as document:
+        return _png(document[0], dpi, transparent)
+
+
+def page_count(pdf: bytes) -> int:
+    with _opened(pdf) as document:
+        return len(document)
+
+
+def page_png(pdf: bytes, number: int, pixels: int) -> bytes:
+    """A page, counting from 0, with its longer side this long."""
+    with _opened(pdf) as document:
+        page = document[number]
+        return _png(page, pixels * inch / max(page.get_size()), transparent=False)
+
+
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[Any]:
+    import pypdfium2
+
+    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as document:
+        yield document
+
+
+def _png(page: Any, dpi: float, transparent: bool) -> bytes:
     file = BytesIO()
-    with pypdfium2.PdfDocument(pdf_bytes([Page(drawing)], "")) as document:
-        # The size is rounded up, so a hair less keeps a whole number of pixels whole.
-        image = document[0].render(
-            (dpi - 1e-3) / inch, fill_color=(255, 255, 255, 255 * (not transparent))
-        )
-        image.to_pil().save(file, "PNG", dpi=(dpi, dpi))
+    # The size is rounded up, so a hair less keeps a whole number of pixels whole.
+    image = page.render((dpi - 1e-3) / inch, fill_color=(255, 255, 255, 255 * (not transparent)))
+    image.to_pil().save(file, "PNG", dpi=(dpi, dpi))
+    image.close()
     return file.getvalue()
 
 

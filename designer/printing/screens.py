@@ -1,6 +1,6 @@
 """Pieces side by side, for screens and virtual tabletops."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil, floor
 from pathlib import Path
 
@@ -29,11 +29,15 @@ def side_by_side(drawings: Sequence[Drawing]) -> Drawing:
     return grid(drawings, min(len(drawings), max(4, round((1.5 * len(drawings)) ** 0.5))), gap=3)
 
 
+def tabletop_decks(pieces: Iterable[str]) -> dict[str, str]:
+    return {f"tabletop-{piece[:-5]}": piece[:-5] for piece in pieces if piece.endswith("-back")}
+
+
 def picture_files(
     pieces: Mapping[str, Callable[[], Drawing]], name: str | None, path: Path, dpi: float
 ) -> dict[Path, bytes]:
     """The named piece, or the first. "tabletop-X" is all pieces called "X:...", and "X-back"."""
-    decks = {f"tabletop-{piece[:-5]}": piece[:-5] for piece in pieces if piece.endswith("-back")}
+    decks = tabletop_decks(pieces)
     as_png, name = path.suffix.lower() == ".png", name or next(iter(pieces), None)
     if name is None:
         raise ContentError("There is nothing to draw. Add a card.")

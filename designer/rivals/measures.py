@@ -285,7 +285,7 @@ def _board_finding(pack: Pack) -> Finding:
         min(MOST_PLAYERS, len(pack.characters)),
     )
     faults = {
-        "Trails that cross": crossings(board),
+        "Trails that cross": len(crossings(board)),
         "Spaces that cannot be landed on": sum(
             n not in rested for n, s in enumerate(board.spaces) if s.kind not in ("white", "skull")
         ),
@@ -298,7 +298,7 @@ def _board_finding(pack: Pack) -> Finding:
     )
 
 
-def crossings(board: Board) -> int:
+def crossings(board: Board) -> list[list[int]]:
     """Pairs of trails that each have the other's ends on opposite sides."""
     places = {space.id: space.at for space in board.spaces}
     starts, ends = (np.array([places[trail[end]] for trail in board.trails]) for end in (0, 1))
@@ -308,4 +308,5 @@ def crossings(board: Board) -> int:
         return np.sign(dx * away[:, 1] - dy * away[:, 0])
 
     apart = np.array([side(trail, starts) * side(trail, ends) < 0 for trail in range(len(starts))])
-    return int((apart & apart.T).sum() // 2)
+    pairs: list[list[int]] = np.argwhere(np.triu(apart & apart.T)).tolist()
+    return pairs

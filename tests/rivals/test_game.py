@@ -137,7 +137,7 @@ def test_a_board_reads_as_a_map(size, danger, spaces):
         )
 
     assert len(board.spaces) == pytest.approx(spaces, rel=0.1)
-    assert crossings(board) == 0 and len(board.trails) > len(board.spaces)
+    assert crossings(board) == [] and len(board.trails) > len(board.spaces)
     assert {space.kind for space in board.spaces} == set(KINDS)
     assert mean_depth("1") < mean_depth("2") < mean_depth("3") < mean_depth("4")
 
@@ -147,7 +147,7 @@ def test_trails_that_cross_are_counted():
         {"id": str(n), "kind": "white", "at": at}
         for n, at in enumerate([(0, 0), (1, 1), (1, 0), (0, 1)])
     ]
-    assert crossings(Board(spaces=spaces, trails=[("0", "1"), ("1", "2"), ("2", "3")])) == 1
+    assert crossings(Board(spaces=spaces, trails=[("0", "1"), ("1", "2"), ("2", "3")])) == [[0, 2]]
 
 
 def test_the_brief_sets_the_length_and_the_names():

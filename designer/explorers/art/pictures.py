@@ -15,8 +15,7 @@ from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, UNDRAWN
-from designer.printing.drawing import Drawing, rectangle
-from designer.printing.options import WHITE
+from designer.printing.drawing import Drawing
 from designer.printing.pdf import png_bytes
 from designer.printing.screens import grid, side_by_side
 
@@ -26,23 +25,19 @@ Drawable = Pack | Map | Tile | Achievements
 def tileset_png(stamps: Sequence[tuple[str, str]], pixels: int) -> bytes:
     """A row of squares for a map editor, each a layer's letter. Objects have clear ground."""
     studio = Studio()
-    squares = [studio.drawing(SPACE, SPACE) for _ in stamps]
-    for square, (layer, letter) in zip(squares, stamps, strict=True):
-        if letter == UNDRAWN:
-            square.path(rectangle(0, 0, SPACE, SPACE), WHITE if layer == "terrain" else None)
-            square.text(
-                UNDRAWN,
-                SPACE / 2,
-                SPACE / 2,
-                22 if layer == "terrain" else 12,
-                "bold",
-                align="centre",
-            )
-        elif layer == "terrain":
-            square.place(spaces(studio, (letter,), (NO_OBJECT,)), 0, 0)
-        else:
-            square.fit(studio.icons[OBJECT_OF[letter]], (0.8, 0.8, SPACE - 1.6, SPACE - 1.6))
+    squares = [stamp_face(studio, layer, letter) for layer, letter in stamps]
     return png_bytes(grid(squares, len(squares)), pixels * 25.4 / SPACE, transparent=True)
+
+
+def stamp_face(studio: Studio, layer: str, letter: str) -> Drawing:
+    square = studio.drawing(SPACE, SPACE)
+    if layer == "terrain":
+        square.place(spaces(studio, (letter,), (NO_OBJECT,)), 0, 0, clip=(0, 0, SPACE, SPACE))
+    elif letter == UNDRAWN:
+        square.text(UNDRAWN, SPACE / 2, SPACE / 2, 12, "bold", align="centre")
+    else:
+        square.fit(studio.icons[OBJECT_OF[letter]], (0.8, 0.8, SPACE - 1.6, SPACE - 1.6))
+    return square
 
 
 def pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]]:

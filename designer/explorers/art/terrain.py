@@ -9,7 +9,7 @@ from designer.explorers.measures.setups import EDGES
 from designer.explorers.model.grid import Grid, positions
 from designer.explorers.model.map import Map
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import OBJECT_OF, TERRAIN_OF, Position, Terrain, letter
+from designer.explorers.model.words import OBJECT_OF, TERRAIN_OF, UNDRAWN, Position, Terrain, letter
 from designer.printing.drawing import Drawing, circle, line, rectangle, rounded
 from designer.printing.options import WHITE
 from designer.printing.studio import SIDE
@@ -31,6 +31,8 @@ def spaces(
     drawing.path("".join(lines), stroke=studio.palette.grid, width=0.12)
     for row, column in positions(terrain):
         x, y = column * SPACE, row * SPACE
+        if terrain[row][column] == UNDRAWN:
+            drawing.path(rectangle(x, y, SPACE, SPACE), WHITE, studio.palette.grid, 0.12)
         if thing := OBJECT_OF.get(objects[row][column]):
             inset = SPACE * (1 - _ICON) / 2
             drawing.place(studio.icons[thing], x + inset, y + inset, _ICON * SPACE / SIDE)
@@ -50,6 +52,8 @@ def spaces(
                     "centre",
                     4.4,
                 )
+        elif UNDRAWN in (terrain[row][column], objects[row][column]):
+            drawing.text(UNDRAWN, x + 5, y + 5, 14, "bold", studio.inks.soft_ink, "centre")
         elif kind := TERRAIN_OF.get(terrain[row][column]):
             drawing.place(
                 studio.textures[kind][(row * row + column + row * column) // 2 % 2],
@@ -150,21 +154,28 @@ def tile_face(studio: Studio, tile: Tile, number: int | None, side: float) -> Dr
 
 def map_face(studio: Studio, laid: Map, numbers: Mapping[str, int]) -> Drawing:
     """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
-    terrain, size = laid.terrain, laid.tiles[0].size
+    size = laid.tiles[0].size
     on_villages = {
         (r, c): str(numbers.get(laid.layout[r // size][c // size].tile, ""))
-        for r, c in positions(terrain)
+        for r, c in positions(laid.terrain)
     }
-    inner = spaces(studio, terrain, laid.objects, on_villages)
-    seams = [
-        line((0, y * SPACE), (inner.width, y * SPACE)) for y in range(size, len(terrain), size)
-    ]
-    seams += [
-        line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, len(terrain[0]), size)
-    ]
+    face = charted(studio, spaces(studio, laid.terrain, laid.objects, on_villages), size)
+    for row, column in [laid.start] if laid.start else laid.starts[:1]:
+        ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
+        face.path(ring, stroke=WHITE, width=1.7)
+        face.path(ring, stroke=studio.inks.pen, width=0.9)
+        cross_out(face, [(row, column)], studio.inks.pen, FRAME, 0.4)
+    return face
+
+
+def charted(studio: Studio, inner: Drawing, size: int) -> Drawing:
+    """The spaces in a frame with their coordinates, and seams between tiles of this size."""
+    rows, columns = round(inner.height / SPACE), round(inner.width / SPACE)
+    seams = [line((0, y * SPACE), (inner.width, y * SPACE)) for y in range(size, rows, size)]
+    seams += [line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, columns, size)]
     inner.path("".join(seams), stroke=studio.inks.ink, width=0.35, dash=1)
     face = framed(studio, inner, FRAME)
-    for row in range(len(terrain)):
+    for row in range(rows):
         for x in (FRAME / 2, face.width - FRAME / 2):
             face.text(
                 str(row + 1),
@@ -175,7 +186,7 @@ def map_face(studio: Studio, laid: Map, numbers: Mapping[str, int]) -> Drawing:
                 studio.inks.soft_ink,
                 "centre",
             )
-    for column in range(len(terrain[0])):
+    for column in range(columns):
         for y in (FRAME / 2, face.height - FRAME / 2):
             face.text(
                 column_name(column),
@@ -186,9 +197,4 @@ def map_face(studio: Studio, laid: Map, numbers: Mapping[str, int]) -> Drawing:
                 studio.inks.soft_ink,
                 "centre",
             )
-    row, column = laid.start or laid.starts[0]
-    ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
-    face.path(ring, stroke=WHITE, width=1.7)
-    face.path(ring, stroke=studio.inks.pen, width=0.9)
-    cross_out(face, [(row, column)], studio.inks.pen, FRAME, 0.4)
     return face

@@ -2,24 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
-from random import Random
+from functools import cached_property
 
 import numpy as np
 
 from designer.documents.checking import refuse, verified
 from designer.documents.problems import ContentError, counted, quoted, suggestion
-from designer.explorers.bots.simulation import Outcome, Room, play_games, seat_to_move
+from designer.explorers.bots.match import Match
+from designer.explorers.bots.simulation import Outcome, Room, play_games
 from designer.explorers.bots.styles import STYLES
 from designer.explorers.bots.weights import TUNED
 from designer.explorers.engine import encoding
-from designer.explorers.engine.pencil import Pencil, move_of
-from designer.explorers.engine.referee import result_of
+from designer.explorers.engine.pencil import Pencil
 from designer.explorers.engine.state import NONE
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import layout_problems
-from designer.explorers.model.replay import DealtAchievement, Replay, Turn
+from designer.explorers.model.replay import Replay
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import MOST_PLAYERS
@@ -135,39 +134,43 @@ class Table:
         return replace(self, tiles=laid.tiles, rules=laid.fitted(self.rules), map=laid)
 
     def play(self, games: range) -> Played:
-        room, played = self._room(), self._blank(len(games))
+        played = self._blank(len(games))
         if self._built_in:
-            play_games(room, *self._pieces, games.start, played.outcomes, played.heat, False)
+            play_games(self.room(), *self.pieces, games.start, played.outcomes, played.heat, False)
         else:
             for index, number in enumerate(games):
-                self._play_out(room, number, played.outcomes[index : index + 1], played.heat)
+                self._play_out(Match(self, number, played.outcomes[index:][:1], played.heat))
         return played
 
     def record(self, number: int) -> Replay:
         """The same game that `play` plays under this number, move by move."""
+        self._play_out(match := self.match(number))
+        return match.replay()
+
+    def match(self, number: int) -> Match:
         played = self._blank(1)
-        return self._play_out(self._room(), number, played.outcomes, played.heat)
+        return Match(self, number, played.outcomes, played.heat)
 
     @property
     def _built_in(self) -> bool:
         return all(isinstance(bot, str) for bot in self.bots)
 
     @cached_property
-    def _pieces(self) -> tuple[Array, Array]:
+    def pieces(self) -> tuple[Array, Array]:
         return encoding.faces_of(self.tiles), encoding.cards_of(self.cards)
 
     def _blank(self, games: int) -> Played:
-        heat = np.zeros(self._pieces[0].terrain.shape, np.int64)
+        heat = np.zeros(self.pieces[0].terrain.shape, np.int64)
         return Played(Outcome.many(games), heat, self.players)
 
-    def _room(self) -> Room:
+    def room(self) -> Room:
         room = Room.new()
         encoding.prepare(room.game, self.rules, self.players, self.tiles[0].size)
         room.dealer.seed, room.dealer.setup.start = self.seed, NONE
         if self.map:
             room.dealer.fixed = True
             encoding.write_setup(room.dealer.setup, self.map)
-        room.thinking = any(isinstance(bot, str) and bot != "random" for bot in self.bots)
+        room.thinking = any(bot != "random" for bot in self.bots)
         for name, weight in self.weights.items():
             setattr(room.atlas.weights, name, weight)
         for mind, bot in zip(room.minds, self.bots, strict=False):
@@ -175,43 +178,7 @@ class Table:
                 setattr(mind.style, name, trait)
         return room
 
-    def _play_out(self, room: Room, number: int, outcomes: Array, heat: Array) -> Replay:
-        """One game a step at a time, to let users' bots in and take notes."""
-        game, now, turns, outcome = room.game, room.game.turn, [], outcomes[0]
-        step = partial(play_games, room, *self._pieces, number, outcomes, heat, True)
-        room.played = 0
-        step()
-        dealt = self._dealt(room)
-        streams = [Random(derived(self.seed, number, seat)) for seat in range(self.players)]
-        while now.round_ < self.rules.rounds:
-            for _ in self.bots:
-                if callable(bot := self.bots[seat := int(seat_to_move(room))]):
-                    cards = tuple(card for card in dealt if card.owner in (None, seat))
-                    pencil = Pencil(game, room.drafts[seat], seat, self.rules, cards, streams[seat])
-                    bot(pencil)
-                    pencil.finish()
-                step()
-            moves = (move_of(d, now, int(game.board.width)) for d in room.drafts[: self.players])
-            side = None if now.side == NONE else int(now.side)
-            turns.append(Turn(card=int(now.card), side=side, moves=tuple(moves)))
-            step()
-        step()
-        return Replay(
-            rules=self.rules,
-            map=encoding.read_setup(game.setup, self.tiles, self.rules.layout),
-            players=self.players,
-            achievements=dealt,
-            opening=turns[0].moves,
-            rounds=tuple(zip(*[iter(turns[1:])] * self.rules.turns, strict=True)),
-            result=result_of(outcome.scores, outcome.leaders, self.players),
-        )
-
-    def _dealt(self, room: Room) -> tuple[DealtAchievement, ...]:
-        dealing = self.rules.achievements
-        return tuple(
-            DealtAchievement(
-                **dict(self.cards[card]),
-                owner=index // dealing.count if dealing.deal == "personal" else None,
-            )
-            for index, card in enumerate(room.dealer.dealt[: room.game.card_count])
-        )
+    def _play_out(self, match: Match) -> None:
+        for pencil in match.pencils():
+            if callable(bot := self.bots[pencil.seat]):
+                bot(pencil)

@@ -1,5 +1,7 @@
 """Refereeing a recorded game."""
 
+from collections.abc import Iterator
+
 from designer.documents.problems import ContentError
 from designer.explorers.engine import encoding
 from designer.explorers.engine.board import lay_tiles
@@ -15,20 +17,31 @@ from designer.playtesting.records import Array
 
 def referee(replay: Replay) -> Result:
     """The game's result, worked out afresh. Raises ContentError at the first illegal move."""
+    *_, game = course(replay)
+    return standing(game)
+
+
+def course(replay: Replay) -> Iterator[Game]:
+    """The one game record, after the opening and again after each turn."""
     game, drafts = _set_up(replay), Draft.many(MOST_PLAYERS)
 
-    def play(moves: tuple[Move, ...]) -> None:
+    def play(moves: tuple[Move, ...]) -> Game:
         for seat, move in enumerate(moves):
-            _make(Pencil(game, drafts[seat], seat, replay.rules), move)
+            make(Pencil(game, drafts[seat], seat, replay.rules), move)
         end_turn(game, drafts)
+        return game
 
-    play(replay.opening)
+    yield play(replay.opening)
     for turns in replay.rounds:
         for turn in turns:
             _show_card(game, turn)
-            play(turn.moves)
+            yield play(turn.moves)
+
+
+def standing(game: Game) -> Result:
+    """The result if the game ended with the last round scored."""
     scores = Score.many(MOST_PLAYERS)
-    return result_of(scores, leaders(game, scores), replay.players)
+    return result_of(scores, leaders(game, scores), game.players)
 
 
 def result_of(scores: Array, winners: int, players: int) -> Result:
@@ -71,7 +84,7 @@ def _show_card(game: Game, turn: Turn) -> None:
     game.turn.side = NONE if turn.side is None else turn.side
 
 
-def _make(pencil: Pencil, move: Move) -> None:
+def make(pencil: Pencil, move: Move, pick: int = 0) -> None:
     named = (move.scroll or move.terrain,)
     offers = [
         offer
@@ -80,7 +93,7 @@ def _make(pencil: Pencil, move: Move) -> None:
     ]
     if not offers:
         raise pencil.refusal(_why_not_offered(pencil, move))
-    pencil.take(offers[0])
+    pencil.take(offers[0], pick)
     for at in move.crosses:
         pencil.cross(at)
     for bonus in move.bonus:

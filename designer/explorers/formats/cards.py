@@ -31,9 +31,10 @@ _COLUMNS = {
     "copies": COPIES,
 }
 _NEEDED = ("name", "measure", "scoring", "points")
-_MEASURES = [
+MEASURES = [
     kind for family in (ObjectMeasure, TerrainMeasure, MapMeasure) for kind in kinds_of(family)
 ]
+SCORINGS = ("avoid", "each", "tiers", "race")
 _FIELD_COLUMNS = {
     ("id",): "id",
     ("name",): "name",
@@ -94,7 +95,7 @@ def _card(entry: Entry) -> dict[str, Any]:
 
 
 def _measure(entry: Entry) -> dict[str, Any]:
-    kind = entry.word("measure", _MEASURES)
+    kind = entry.word("measure", MEASURES)
     if kind in kinds_of(TerrainMeasure):
         return {"kind": kind, "terrain": entry.word("of", TERRAINS)}
     words = [word for word in plain_words(entry.text("of")).split() if word not in ("and", "or")]
@@ -114,7 +115,7 @@ def _measure(entry: Entry) -> dict[str, Any]:
 
 
 def _scoring(entry: Entry) -> dict[str, Any]:
-    kind = entry.word("scoring", ("avoid", "each", "tiers", "race"))
+    kind = entry.word("scoring", SCORINGS)
     if kind == "race":
         return {
             "kind": kind,

@@ -13,6 +13,7 @@ from designer.explorers.model.achievements import (
     TerrainMeasure,
 )
 from designer.explorers.model.grid import areas
+from designer.explorers.model.painting import free_id
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import TERRAIN_OF
 
@@ -72,10 +73,10 @@ def named_tiles(tiles: Sequence[Tile], others: Sequence[Tile], seed: int) -> lis
         random.shuffle(options)
         used = [word for other in named for word in other.title.split()]
         name = " ".join(min(options, key=lambda words: sum(map(used.count, words))))
-        ids = {other.id for other in named}
-        own = next(f"t{number}" for number in count(len(named) + 1) if f"t{number}" not in ids)
         named.append(
-            tile.model_copy(update={"id": own, "name": _unique(name, {t.name for t in named})})
+            tile.model_copy(
+                update={"id": free_id(named), "name": _unique(name, {t.name for t in named})}
+            )
         )
     return named[len(others) :]
 

@@ -1,7 +1,7 @@
 """A map: tiles laid side by side."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -50,6 +50,10 @@ class Map(Document):
         return self._grid("objects")
 
     @property
+    def parts(self) -> dict[str, Document]:
+        return {f"tile:{tile.id}": tile for tile in self.tiles}
+
+    @property
     def starts(self) -> list[Position]:
         return nearest_villages(self.objects)
 
@@ -57,6 +61,15 @@ class Map(Document):
         """The rules with this map's layout in place of their own."""
         layout = Layout(rows=len(self.layout), columns=len(self.layout[0]))
         return rules.model_copy(update={"layout": layout})
+
+    def redrawn(self, **changes: object) -> Self:
+        """No code lays a changed map, and its start may have moved."""
+        changed = self.model_copy(update=changes | {"code": None})
+        return (
+            changed
+            if changed.start in changed.starts
+            else changed.model_copy(update={"start": None})
+        )
 
     def _grid(self, layer: Literal["terrain", "objects"]) -> Grid:
         grids = {tile.id: getattr(tile, layer) for tile in self.tiles}

@@ -8,7 +8,7 @@ from pydantic import Field
 from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Name, Seed, id_problems
 from designer.documents.problems import Problem, counted
-from designer.explorers.model.achievements import Achievement
+from designer.explorers.model.achievements import Achievement, Achievements
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
@@ -39,6 +39,11 @@ class Pack(Document):
     def contents(self) -> str:
         cards = counted(len(self.achievements), "achievement card")
         return f"{counted(len(self.tiles), 'tile')} and {cards}"
+
+    @property
+    def parts(self) -> dict[str, Document]:
+        tiles = {f"tile:{tile.id}": tile for tile in self.tiles}
+        return {**tiles, "achievements": Achievements(cards=self.achievements), "rules": self.rules}
 
     def problems(self) -> Iterator[Problem]:
         yield from set_problems(self.tiles)

@@ -56,6 +56,11 @@ class Move(Model):
         return [*self.crosses, *(at for bonus in self.bonus for at in bonus.crosses)]
 
     @property
+    def choice(self) -> int | Terrain | None:
+        """The side, or the terrain that was named."""
+        return self.terrain or self.scroll or self.side
+
+    @property
     def choices(self) -> list[str]:
         return [key for key in ("side", "scroll", "terrain") if getattr(self, key) is not None]
 

@@ -12,14 +12,12 @@ from designer.printing.options import WHITE, Style
 from designer.printing.studio import SIDE, Studio
 from designer.rivals.art.icons import LANDSCAPES, SIGNS
 from designer.rivals.art.wording import LEGEND
-from designer.rivals.model.board import distances
+from designer.rivals.model.board import Board, Point, distances
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.words import REGIONS, Kind
 
-Point = tuple[float, float]
-
 _STEP = 18.2  # The usual length of a trail, which leaves room for a pawn on each space.
-_RADIUS, _SHORE, _BORDER, _LEGEND = 6.6, 19.0, 25.0, 62.0
+RADIUS, _SHORE, _BORDER, _LEGEND = 6.6, 19.0, 25.0, 62.0
 _NARROWEST, _LARGEST = 270.0, 1500.0
 # The sea, the shallows, then regions A to D.
 GROUNDS: dict[Style, Sequence[str]] = {
@@ -47,13 +45,18 @@ def space_face(studio: Studio, kind: Kind, symbol: str | None = None) -> Drawing
     return face
 
 
+def scale_of(board: Board) -> float:
+    """Millimetres for each of the board's own units."""
+    points = np.array([space.at for space in board.spaces])
+    lengths = [dist(points[a], points[b]) for a, ways in enumerate(board.onward) for b in ways]
+    widest = float(np.ptp(points, axis=0).max())
+    return min(_STEP / max(median(lengths or [1]), 1e-9), _LARGEST / max(widest, 1e-9))
+
+
 def places_of(pack: Pack) -> tuple[list[Point], float, float]:
     """Where each space is drawn, and the width and height of the map."""
-    board = pack.board
-    points = np.array([space.at for space in board.spaces])
-    points -= points.min(axis=0)
-    usual = median(dist(points[a], points[b]) for a, ways in enumerate(board.onward) for b in ways)
-    points *= min(_STEP / max(usual, 1e-9), _LARGEST / max(points.max(), 1e-9))
+    points = np.array([space.at for space in pack.board.spaces])
+    points = (points - points.min(axis=0)) * scale_of(pack.board)
     width, height = points.max(axis=0) + 2 * _BORDER
     points += (_BORDER + max(0, _NARROWEST - width) / 2, _BORDER)
     return [(x, y) for x, y in points.tolist()], float(max(width, _NARROWEST)), float(height)
@@ -78,7 +81,7 @@ def board_face(studio: Studio, pack: Pack) -> Drawing:
         for key in dict.fromkeys((s.kind, s.species) for s in pack.board.spaces)
     }
     for space, (x, y) in zip(pack.board.spaces, places, strict=True):
-        radius = _RADIUS * {"village": 1.9, "white": 0.85}.get(space.kind, 1)
+        radius = RADIUS * {"village": 1.9, "white": 0.85}.get(space.kind, 1)
         face.fit(faces[space.kind, space.species], (x - radius, y - radius, 2 * radius, 2 * radius))
     face.place(_legend(studio, pack, width - 8), 4, height)
     return face

@@ -17,7 +17,7 @@ _INNER = _WIDTH - 2 * _INSET
 _RARITY_WORDS = dict(
     zip(range(1, RARITIES + 1), ("Common", "Scarce", "Rare", "Very rare"), strict=True)
 )
-_PAWNS = ("#d8402f", "#2f7fb8", "#f2c230", "#3f8a43", "#9a5fd0", "#f08a30")
+PAWNS = ("#d8402f", "#2f7fb8", "#f2c230", "#3f8a43", "#9a5fd0", "#f08a30")
 
 
 def find_card(studio: Studio, pack: Pack, card: Artifact) -> Drawing:
@@ -70,7 +70,7 @@ def action_card(studio: Studio, card: Action) -> Drawing:
 def character_card(studio: Studio, character: Character, number: int) -> Drawing:
     (coat, _), *rest = SIGNS["character"]
     face, inks = (
-        _card(studio, character.name, [(coat, _PAWNS[number % len(_PAWNS)]), *rest], WHITE, 36),
+        _card(studio, character.name, [(coat, PAWNS[number % len(PAWNS)]), *rest], WHITE, 36),
         studio.inks,
     )
     traits = (
@@ -90,7 +90,7 @@ def pawn(studio: Studio, number: int) -> Drawing:
         studio.drawing(width, tall + foot),
         studio.blank((width, 2 * (tall + foot)), WHITE),
     )
-    half.path(rectangle(0, 0, width, tall), _PAWNS[number] if inks.coloured else WHITE)
+    half.path(rectangle(0, 0, width, tall), PAWNS[number] if inks.coloured else WHITE)
     half.fit(studio.icon(SIGNS["character"]), (1, 2, width - 2, 12))
     half.path(circle(width / 2, 19, 3.4), WHITE, inks.ink)
     half.text(str(number + 1), width / 2, 19, 12, "bold", inks.ink, "centre")

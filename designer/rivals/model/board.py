@@ -11,6 +11,7 @@ from designer.documents.problems import Problem, quoted, suggestion
 from designer.rivals.model.words import DROP_OF, MOST_TRAILS_AT_A_SPACE, Kind, Symbol
 
 Length = Annotated[float, Field(ge=-1e6, le=1e6)]
+Point = tuple[Length, Length]
 
 
 class Space(Model):
@@ -20,7 +21,7 @@ class Space(Model):
     """A word that no other space has."""
     kind: Kind
     """What happens here."""
-    at: tuple[Length, Length]
+    at: Point
     """[x, y] on the drawing, in any unit, with y downwards."""
     species: Annotated[Symbol | None, OMIT_NONE] = None
     """The region and rarity of the species found here. Yellow spaces have one, and red ones may."""
@@ -100,7 +101,9 @@ class Board(Document):
         for number, space in enumerate(self.spaces):
             name, place = quoted(space.id), ("spaces", number)
             if number not in joined:
-                yield Problem(f"No trail leads from the village to {name}. Add one.", place)
+                yield Problem(
+                    f"No trail leads from the village to {name}. Add one.", place, unfinished=True
+                )
             if len(onward[number]) > MOST_TRAILS_AT_A_SPACE:
                 yield Problem(
                     f"{name} is past the limit of {MOST_TRAILS_AT_A_SPACE} trails. Remove some.",
@@ -110,7 +113,7 @@ class Board(Document):
                 mend = (
                     f'Add another "{space.kind}" space, or one of the kind "{DROP_OF[space.kind]}".'
                 )
-                yield Problem(f"The station {name} leads nowhere. {mend}", place)
+                yield Problem(f"The station {name} leads nowhere. {mend}", place, unfinished=True)
 
     def _trail_problems(self) -> Iterator[Problem]:
         ids, seen = {space.id: None for space in self.spaces}, set()

@@ -1,6 +1,7 @@
 """A pack: the whole box."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -11,7 +12,7 @@ from designer.documents.problems import Problem, counted, quoted, suggestion
 from designer.playtesting.effort import Effort
 from designer.rivals.model.board import Board
 from designer.rivals.model.brief import REGION_NAMES, Brief, Regions
-from designer.rivals.model.cards import DECK, Action, Artifact, Character, Species
+from designer.rivals.model.cards import DECK, Action, Artifact, Cards, Character, Species
 from designer.rivals.model.rules import Rules
 from designer.rivals.model.words import FEWEST_PLAYERS
 
@@ -74,11 +75,20 @@ class Pack(Document):
         artifacts = self.artifacts if self.board.of_kind("diamond") else ()
         return sum(card.value * card.copies for card in (*findable, *artifacts))
 
+    @property
+    def parts(self) -> dict[str, Document]:
+        cards = Cards(**{deck: getattr(self, deck) for deck in Cards.model_fields})
+        return {"cards": cards, "board": self.board, "rules": self.rules}
+
     def problems(self) -> Iterator[Problem]:
         if (cards := self.card_count) > limits.CARDS:
             yield Problem(
                 f"The pack has {cards:,} cards, past the limit of {limits.CARDS:,}. Remove some."
             )
+        yield from (replace(problem, unfinished=True) for problem in self._misfits())
+
+    def _misfits(self) -> Iterator[Problem]:
+        """Where the parts do not fit each other, as happens between one edit and the next."""
         if self.value < self.rules.target:
             message = (
                 f"The cards that can be found are worth ${self.value:,}, and winning takes"

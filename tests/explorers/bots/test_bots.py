@@ -80,11 +80,11 @@ def test_an_active_bot_minds_what_its_pick_leaves_the_others(table):
 @pytest.mark.parametrize("bot", ["random", "casual", "greedy", "planner"])
 def test_no_bot_sees_the_deck_the_discard_or_a_rivals_move(table, bot):
     table = table.with_cards(*table.cards[7:10]).seated(bot, bot, bot)
-    room, played = table._room(), table._blank(1)
+    room, played = table.room(), table._blank(1)
     random = np.random.default_rng(0)
 
     def step(room):
-        play_games(room, *table._pieces, 0, played.outcomes, played.heat, True)
+        play_games(room, *table.pieces, 0, played.outcomes, played.heat, True)
 
     def move(room):
         draft = room.drafts[seat_to_move(room)]

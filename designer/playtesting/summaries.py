@@ -1,0 +1,80 @@
+"""Reports, comparisons and results as plain tables, for the terminal and the web app."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from designer.playtesting.report import Report
+from designer.playtesting.studies import Tuning, Variant
+
+Grid = list[list[str]]
+"""A header, then the rows."""
+
+
+def findings_grid(report: Report) -> Grid:
+    rows = [
+        ["Measure (its worst case)", "Value", "95% interval", "Target", "Verdict"],
+        ["Mean score", report.mean_score.shown(), report.mean_score.interval, "", ""],
+    ]
+    for finding in report.findings:
+        several = len(finding.rows) > 1
+        if several and not finding.verdict:
+            rows.append([finding.title, "", "", "", ""])
+        # A long judged list is summed up by its worst row; the HTML report has them all.
+        for row in [finding.worst] if finding.verdict else finding.rows[:16]:
+            label = f"{finding.title}: {row.label}" if finding.verdict else f"  {row.label}"
+            target = row.target.shown(finding.unit) if row.target else ""
+            figure = [row.figure.shown(finding.unit), row.figure.interval]
+            rows.append([label if several else finding.title, *figure, target, row.verdict or ""])
+    return rows
+
+
+def changes_grid(baseline: Variant, variant: Variant) -> Grid:
+    rows = (
+        [
+            new.title,
+            old.figure.shown(old.unit),
+            new.figure.shown(new.unit),
+            new.difference.shown(signed=True),
+            new.difference.interval,
+            "real" * new.real,
+        ]
+        for old, new in zip(baseline.changes, variant.changes, strict=True)
+    )
+    return [["", "Before", "After", "Difference", "95% interval", ""], *rows]
+
+
+def tuning_verdict(tuning: Tuning) -> list[str]:
+    verdict = {
+        "pass": "Every goal is met",
+        "fail": "A goal is missed: widen the ranges, or free more settings",
+    }
+    return [
+        f"{verdict.get(tuning.verdict, 'A goal is too close to call')}.",
+        f"Bots confirmed this on {tuning.games:,} fresh deals, seed {tuning.seed}.",
+    ]
+
+
+def goals_grid(tuning: Tuning) -> Grid:
+    rows = (
+        [
+            goal.title,
+            f"{goal.wanted:.1f} ± {goal.within:g}",
+            goal.before.shown(goal.unit),
+            goal.after.shown(goal.unit),
+            goal.after.interval,
+            goal.verdict,
+        ]
+        for goal in tuning.goals
+    )
+    return [["Goal", "Wanted", "Before", "After", "95% interval", "Verdict"], *rows]
+
+
+def scores_grid(scores: Sequence[Any], winners: Sequence[int], names: Sequence[str] = ()) -> Grid:
+    """Each score is a model of either game, with a field for each part."""
+    parts = [part.capitalize() for part in type(scores[0]).model_fields]
+    seats = names or [str(seat + 1) for seat in range(len(scores))]
+    rows = (
+        [seats[seat], *(str(points) for _, points in score), "wins" * (seat in winners)]
+        for seat, score in enumerate(scores)
+    )
+    return [["Player", *parts, ""], *rows]

@@ -1,0 +1,53 @@
+"""Changing a board, a space or a trail at a time. Each function gives the changed copy."""
+
+from itertools import count
+from math import dist
+
+from designer.rivals.model.board import Board, Point, Space
+from designer.rivals.model.words import Kind, Symbol
+
+
+def with_kind(board: Board, id: str, kind: Kind, species: Symbol | None) -> Board:
+    """There is one village, so a new one leaves a white space where the old one was."""
+
+    def changed(space: Space) -> Space:
+        if space.id == id:
+            return space.model_copy(update={"kind": kind, "species": species})
+        moved_away = space.kind == kind == "village"
+        return space.model_copy(update={"kind": "white"}) if moved_away else space
+
+    return board.model_copy(update={"spaces": tuple(map(changed, board.spaces))})
+
+
+def with_space_moved(board: Board, id: str, to: Point) -> Board:
+    spaces = (s.model_copy(update={"at": to}) if s.id == id else s for s in board.spaces)
+    return board.model_copy(update={"spaces": tuple(spaces)})
+
+
+def with_new_space(board: Board, at: Point) -> Board:
+    """A white space, with a trail to the nearest."""
+    ids = {space.id for space in board.spaces}
+    id = next(f"s{number}" for number in count(len(ids)) if f"s{number}" not in ids)
+    nearest = min(board.spaces, key=lambda space: dist(space.at, at))
+    spaces = (*board.spaces, Space(id=id, kind="white", at=at))
+    return Board(spaces=spaces, trails=(*board.trails, (nearest.id, id)))
+
+
+def without_space(board: Board, id: str) -> Board:
+    """A trail that only led through it closes up."""
+    trails = [trail for trail in board.trails if id not in trail]
+    ends = [end for trail in board.trails if id in trail for end in trail if end != id]
+    if len(ends) == 2 and set(ends) not in map(set, trails):
+        trails.append((ends[0], ends[1]))
+    spaces = tuple(space for space in board.spaces if space.id != id)
+    return board.model_copy(update={"spaces": spaces, "trails": tuple(trails)})
+
+
+def with_trail(board: Board, one: str, other: str) -> Board:
+    trails = (*without_trail(board, one, other).trails, (one, other))
+    return board.model_copy(update={"trails": trails})
+
+
+def without_trail(board: Board, one: str, other: str) -> Board:
+    trails = tuple(trail for trail in board.trails if set(trail) != {one, other})
+    return board.model_copy(update={"trails": trails})

@@ -1,0 +1,1 @@
+"""The web app. It calls the same jobs as the command line."""

@@ -1,0 +1,1 @@
+"""What pages are built from. Users' text goes through these, and never becomes markup."""

@@ -1,0 +1,71 @@
+// A board of spaces and trails. Points are millimetres on the art, until they are sent.
+
+export default (component) =>
+  mount(component, (view) => {
+    let drag = null;
+
+    const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
+    const nearest = (things, distance, reach) => {
+      const [best] = [...things].sort((one, other) => distance(one) - distance(other));
+      return best && distance(best) <= reach ? best : null;
+    };
+    const spaceAt = (point) => nearest(view.data.spaces, ({ at }) => apart(at, point), 1.3 * view.data.radius);
+    const placeOf = (id) => view.data.spaces.find((space) => space.id === id)?.at ?? [0, 0];
+    const trailAt = (point) => {
+      const detour = ([one, other]) =>
+        apart(placeOf(one), point) + apart(point, placeOf(other)) - apart(placeOf(one), placeOf(other));
+      return nearest(view.data.trails, detour, 1.5);
+    };
+    const onBoard = (point) => point.map((length, axis) => (length - view.data.origin[axis]) / view.data.scale);
+    const onArt = (at) => at.map((length, axis) => length * view.data.scale + view.data.origin[axis]);
+
+    // What the drag would do if the hand lifted now.
+    const edit = ({ tool, from, start, to }) => {
+      const [onto, ids] = [spaceAt(to), from ? [from.id] : []];
+      if (tool === "add") return onto ? null : { tool, ids: [], at: onBoard(to) };
+      if (tool === "move") return from && apart(start, to) > 1 ? { tool, ids, at: onBoard(to) } : null;
+      if (tool === "join") return from && onto && onto.id !== from.id ? { tool, ids: [...ids, onto.id] } : null;
+      if (tool === "remove" && trailAt(to) && !(onto && apart(onto.at, to) < view.data.radius)) {
+        return { tool, ids: trailAt(to) };
+      }
+      return onto && { tool, ids: [onto.id] };
+    };
+
+    const disc = ([cx, cy], kind) => element("circle", { cx, cy, r: view.data.radius, class: kind });
+    const line = ([x1, y1], [x2, y2], kind) => element("line", { x1, y1, x2, y2, class: kind });
+    const sketch = ({ tool, ids = [], at }) => {
+      const [places, { radius, tools, trails }] = [ids.map(placeOf), view.data];
+      if (tool === "add") return [disc(onArt(at), "ghost")];
+      if (tool === "move") {
+        const ends = trails.filter((trail) => trail.includes(ids[0])).flat().filter((id) => id !== ids[0]);
+        const lines = ends.map((id) => line(placeOf(id), onArt(at), "ghost"));
+        return [disc(places[0], "gone"), ...lines, disc(onArt(at), "ghost")];
+      }
+      if (places.length === 2) return [line(...places, tool === "join" ? "ghost" : "gone")];
+      const href = tools.find(({ id }) => id === tool)?.stamp;
+      if (!href) return places.map((place) => disc(place, "gone"));
+      const [x, y] = places[0].map((length) => length - radius);
+      return [element("image", { href, x, y, width: 2 * radius, height: 2 * radius })];
+    };
+
+    return easel(view, {
+      down: (point) => (drag = { tool: view.tool, from: spaceAt(point), start: point, to: point }),
+      move: (point) => (drag.to = point),
+      up(_, cancelled) {
+        const done = edit(drag);
+        drag = null;
+        if (done && !cancelled) view.send(done);
+      },
+      draw() {
+        const spaces = view.data.spaces.map(({ id, at, text, flawed }) => {
+          const ring = disc(at, flawed ? "space ring" : "space");
+          ring.dataset.id = id;
+          ring.append(element("title", {}, text));
+          return ring;
+        });
+        const edits = [...view.pending, drag && edit(drag)].filter(Boolean);
+        const thread = drag?.tool === "join" && drag.from ? [line(drag.from.at, drag.to, "ghost")] : [];
+        return [...edits.flatMap(sketch), ...thread, ...spaces];
+      },
+    });
+  });

@@ -1,0 +1,52 @@
+"""Words and tables. Streamlit's own read Markdown, so anything that holds a name is shown here."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from html import escape
+
+import streamlit as st
+
+from designer.documents.problems import ContentError
+from designer.playtesting.report import UNDECIDED
+from designer.playtesting.summaries import Grid
+from designer.web.projects import UnreadableError
+
+TONES = {"pass": "pass", "fail": "fail", UNDECIDED: "warning", "real": "real", "wins": "pass"}
+
+
+def plain(text: str, look: str = "plain") -> None:
+    """`look` is a class of site.css: plain, soft or title."""
+    st.html(f'<div class="{look}">{escape(text)}</div>')
+
+
+def note(text: str, tone: str = "info", points: Iterable[str] = ()) -> None:
+    items = "".join(f"<li>{escape(point)}</li>" for point in points)
+    role = "alert" if tone == "fail" else "status"
+    body = escape(text) + f"<ul>{items}</ul>" * bool(items)
+    st.html(f'<div class="note {tone}" role="{role}">{body}</div>')
+
+
+def table(grid: Grid) -> None:
+    header, *rows = grid
+    head = "".join(f"<th>{escape(title)}</th>" for title in header)
+    body = "".join(
+        "<tr>" + "".join(f'<td class="{TONES.get(c, "")}">{escape(c)}</td>' for c in row) + "</tr>"
+        for row in rows
+    )
+    st.html(f'<div class="figures"><table><tr>{head}</tr>{body}</table></div>')
+
+
+@contextmanager
+def or_why_not() -> Iterator[None]:
+    """A refusal is shown in place of what could not be."""
+    try:
+        yield
+    except UnreadableError:
+        raise
+    except ContentError as error:
+        note(str(error), "fail")
+
+
+def words(key: object) -> str:
+    """A key or a fixed word of a file, as people write it."""
+    return str(key).replace("_", " ").replace("-", " ").replace(".", ": ").capitalize()

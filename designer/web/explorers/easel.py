@@ -1,0 +1,124 @@
+"""A tile or a map on the easel: its tools, its art, its marks, and what an edit does to it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any, cast, get_args
+
+import streamlit as st
+
+from designer.documents.problems import ContentError
+from designer.explorers.art.pictures import stamp_face
+from designer.explorers.art.studio import Studio
+from designer.explorers.art.terrain import FRAME, SPACE, charted, map_face, spaces
+from designer.explorers.measures.flaws import Flaw, landscape_flaws, object_flaws
+from designer.explorers.model import painting
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.grid import positions
+from designer.explorers.model.map import Map
+from designer.explorers.model.painting import Layer, spot_at
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, TERRAIN_OF, UNDRAWN, Position
+from designer.printing.drawing import Drawing
+from designer.printing.svg import Svg
+from designer.web.controls.canvas import Edit, Tool, stamp
+from designer.web.desk import Desk
+
+
+@cache
+def tools(for_map: bool) -> list[Tool]:
+    studio = Studio()
+
+    def brush(layer: Layer, letter: str, label: str, group: str) -> Tool:
+        return Tool(f"{layer}:{letter}", label, group, stamp(stamp_face(studio, layer, letter)))
+
+    return [
+        *(brush("terrain", key, word.capitalize(), "Terrain") for key, word in TERRAIN_OF.items()),
+        *(brush("objects", key, word.capitalize(), "Objects") for key, word in OBJECT_OF.items()),
+        Tool(f"objects:{NO_OBJECT}", "Remove", "Objects"),
+        brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"),
+        Tool("lock", "Lock", "For the solver"),
+        Tool("unlock", "Unlock", "For the solver"),
+        *[Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")] * for_map,
+    ]
+
+
+@st.cache_resource(max_entries=32, show_spinner=False)
+def grid_data(drawing: Tile | Map) -> dict[str, Any]:
+    """What a grid canvas needs to show it."""
+    studio = Studio()
+    if isinstance(drawing, Map):
+        size, face = drawing.tiles[0].size, map_face(studio, drawing, {})
+    else:
+        size = drawing.size
+        face = charted(studio, spaces(studio, drawing.terrain, drawing.objects), size)
+    return {
+        "svg": Svg()(face),
+        "width": face.width,
+        "height": face.height,
+        "frame": FRAME,
+        "space": SPACE,
+        "tile": size,
+        "terrain": drawing.terrain,
+        "objects": drawing.objects,
+    }
+
+
+def overlay(drawing: Tile | Map, draw: Callable[[Drawing], object]) -> str:
+    """What `draw` draws on a clear sheet that lies over the art."""
+    data = grid_data(drawing)
+    draw(sheet := Studio().drawing(data["width"], data["height"]))
+    return Svg()(sheet)
+
+
+def mark(at: Position, kind: str, text: str = "") -> dict[str, Any]:
+    return {"at": at, "kind": kind, "text": text}
+
+
+def flaws(drawing: Tile | Map, brief: Brief) -> Iterator[Flaw]:
+    """Those of a map's tiles are named and marked as they lie on the map."""
+    if isinstance(drawing, Tile):
+        yield from (*landscape_flaws(drawing, brief), *object_flaws(drawing, brief))
+        return
+    by_id, size = {tile.id: tile for tile in drawing.tiles}, drawing.tiles[0].size
+    for down, row in enumerate(drawing.layout):
+        for across, at in enumerate(row):
+            tile, top, left = painting.rotated(by_id[at.tile], at.turns), down * size, across * size
+            for flaw in flaws(tile, brief):
+                yield flaw.on_map(top, left)
+
+
+def edited(drawing: Tile | Map, edit: Edit) -> Tile | Map:
+    cells = cells_of(drawing, edit)
+    layer, _, letter = edit.tool.partition(":")
+    if letter and layer in get_args(Layer):
+        return painting.painted(drawing, cast(Layer, layer), letter, cells)
+    if isinstance(drawing, Map) and cells:
+        size = drawing.tiles[0].size
+        first, last = ((row // size, column // size) for row, column in (cells[0], cells[-1]))
+        if edit.tool == "turn":
+            return painting.with_tile_turned(drawing, last)
+        if first == last:
+            raise ContentError("To swap two tiles, drag from one to the other.")
+        return painting.with_tiles_swapped(drawing, first, last)
+    return drawing
+
+
+def locked(desk: Desk, file: str, drawing: Tile | Map) -> list[Position]:
+    locks = _locks(desk, file)
+    return [at for at in positions(drawing.terrain) if repr(spot_at(drawing, at)) in locks]
+
+
+def lock(desk: Desk, file: str, drawing: Tile | Map, cells: Sequence[Position], on: bool) -> None:
+    """A lock belongs to a space of a tile, so it turns and moves with the tile."""
+    spots, locks = {repr(spot_at(drawing, at)) for at in cells}, _locks(desk, file)
+    desk.project.choose(**{f"locks in {file}": sorted(locks | spots if on else locks - spots)})
+
+
+def _locks(desk: Desk, file: str) -> set[str]:
+    stored = desk.project.choices.get(f"locks in {file}")
+    return set(map(str, stored)) if isinstance(stored, list) else set()
+
+
+def cells_of(drawing: Tile | Map, edit: Edit) -> list[Position]:
+    spaces = set(positions(drawing.terrain))
+    return [at for at in edit.cells if at in spaces]

@@ -1,0 +1,239 @@
+"""Paint: the pack's tiles, or a map of one's own."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+import numpy as np
+import streamlit as st
+
+import designer
+from designer.documents.checking import unfinished_parts
+from designer.documents.problems import counted
+from designer.explorers.art.heat import heat_of_map, veil
+from designer.explorers.art.terrain import FRAME
+from designer.explorers.generate.packs import brief_like
+from designer.explorers.model import painting
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.grid import find, positions
+from designer.explorers.model.kit import Wish
+from designer.explorers.model.map import Map, lay
+from designer.explorers.model.pack import Pack
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.words import UNDRAWN, Position
+from designer.playtesting.workers import Progress
+from designer.web.controls import canvas, inputs, text
+from designer.web.controls.canvas import Edit
+from designer.web.desk import Desk
+from designer.web.explorers import easel
+from designer.web.explorers.generate import tile_pictures
+from designer.web.projects import ORIGINAL, PACK
+from designer.web.tasks import Done
+
+MAP = "map.json"
+
+_SOLVING, _LAYING = "Asking the solver", "Laying a map"
+_HEAT_GAMES, _MOST_FLAWS_LISTED = 1000, 6
+
+
+def paint(desk: Desk) -> None:
+    pack, (left, right) = desk.pack, inputs.columns(7, 4)
+    with right:
+        names = {"tiles": "The pack's tiles", "map": "My map"}
+        what = inputs.buttons(
+            desk, "Paint", "painting", list(names), None, names.__getitem__, False
+        )
+        file, drawing = (PACK, _tiles(desk, pack)) if what == "tiles" else (MAP, _map(desk, pack))
+    brief = _brief(desk, pack, drawing)
+    flaws, locks = list(easel.flaws(drawing, brief)), easel.locked(desk, file, drawing)
+    with right:
+        _solver(desk, file, drawing, brief)
+        over = ""
+        if inputs.switch(desk, "Quick playtest, with a heat map", "heat"):
+            with text.or_why_not(), st.spinner("Bots are playing"):
+                over = _heat(pack, drawing)
+        said = [flaw.said[0].upper() + flaw.said[1:] for flaw in flaws]
+        said += ["There is no village to start from"] * (
+            isinstance(drawing, Map) and not drawing.starts
+        )
+        if said:
+            more = [f"And {len(said) - _MOST_FLAWS_LISTED} more"] * (len(said) > _MOST_FLAWS_LISTED)
+            text.note("Not as the brief asks:", "warning", said[:_MOST_FLAWS_LISTED] + more)
+        else:
+            text.note("No problems so far.", "pass")
+    marks = [easel.mark(at, "lock", "Locked") for at in locks]
+    marks += {at: easel.mark(at, "flaw", f.said) for f in flaws for at in f.spaces}.values()
+    subject = "" if isinstance(drawing, Map) else drawing.id
+    data = easel.grid_data(drawing) | {"marks": marks, "over": over, "subject": subject}
+    with left:
+        tools = easel.tools(file == MAP)
+        canvas.canvas(desk, "grid", f"easel-{what}", data, lambda e: _take(desk, file, e), tools)
+
+
+def _take(desk: Desk, file: str, edit: Edit) -> None:
+    whole = desk.last(file)
+    drawing = whole if file == MAP else whole.parts.get(f"tile:{edit.subject}")
+    if drawing and edit.tool in ("lock", "unlock"):
+        easel.lock(desk, file, drawing, easel.cells_of(drawing, edit), edit.tool == "lock")
+    elif drawing:
+        desk.save(file, _put_back(whole, easel.edited(drawing, edit)))
+
+
+def _put_back(whole: Pack | Map, drawing: Tile | Map) -> Pack | Map:
+    if isinstance(drawing, Map):
+        return drawing
+    tiles = tuple(drawing if tile.id == drawing.id else tile for tile in whole.tiles)
+    return whole.model_copy(update={"tiles": tiles})
+
+
+def _brief(desk: Desk, pack: Pack, drawing: Tile | Map) -> Brief:
+    """A pack that no brief made is held to what its tiles were like at first."""
+    first = desk.project.read(ORIGINAL, [Pack]).document or pack
+    size = (drawing.tiles[0] if isinstance(drawing, Map) else drawing).size
+    return (pack.brief or brief_like(first.tiles)).model_copy(update={"tile_size": size})
+
+
+def _tiles(desk: Desk, pack: Pack) -> Tile:
+    by_id = {tile.id: tile for tile in pack.tiles}
+    tile = by_id[inputs.chosen(desk, "tile", list(by_id))]
+    pictures = [replace(p, caption=str(n)) for n, p in enumerate(tile_pictures(pack.tiles), 1)]
+    canvas.pictures(desk, "strip", pictures, 70, [tile.id], lambda id: desk.project.choose(tile=id))
+
+    def redraw(**changes: object) -> None:
+        desk.save(PACK, _put_back(desk.last(), tile.model_copy(update=changes)))
+
+    def rotate() -> None:
+        locks = easel.locked(desk, PACK, tile)
+        easel.lock(desk, PACK, tile, locks, on=False)
+        easel.lock(desk, PACK, tile, [(c, tile.size - 1 - r) for r, c in locks], on=True)
+        redraw(**dict(painting.rotated(tile)))
+
+    def add(new: Tile) -> None:
+        desk.change_pack(tiles=(*pack.tiles, new))
+        desk.project.choose(tile=new.id)
+
+    copy = tile.model_copy(update={"id": painting.free_id(pack.tiles), "name": None})
+    others = tuple(other for other in pack.tiles if other is not tile)
+    name = inputs.bound(
+        desk, "tile-name", tile.name or "", lambda n: redraw(name=n.strip() or None)
+    )
+    st.text_input(
+        "The tile's name", placeholder="The tile's name", label_visibility="collapsed", **name
+    )
+    with st.container(horizontal=True, gap="xsmall"):
+        st.button("Rotate", icon=":material/rotate_right:", on_click=desk.act(rotate))
+        blank = desk.act(add, painting.blank_tile(tile.size, pack.tiles))
+        st.button("New", icon=":material/add:", on_click=blank)
+        st.button("Copy", icon=":material/content_copy:", on_click=desk.act(add, copy))
+        remove = desk.act(desk.change_pack, tiles=others)
+        st.button("Delete", icon=":material/delete:", disabled=not others, on_click=remove)
+    return tile
+
+
+def _map(desk: Desk, pack: Pack) -> Map:
+    """The map is a drawing of its own, so painting it leaves the pack's tiles alone."""
+    if not desk.read(MAP, Map):
+        desk.save(
+            MAP, _blank_map(pack) if unfinished_parts(pack) else designer.lay_map(pack), False
+        )
+    laid: Map = desk.last(MAP)
+
+    def lay_out(**wishes: Any) -> None:
+        save = desk.saver(MAP)
+
+        def work(progress: Progress) -> Done:
+            save(found := designer.lay_map(pack, **wishes, progress=progress))
+            return Done(f"This is set-up {found.code}. Undo brings back the old map.")
+
+        desk.start(_LAYING, work)
+
+    def into_pack() -> None:
+        tiles = list(pack.tiles)
+        for tile in laid.tiles:
+            if tile not in pack.tiles:
+                tiles.append(tile.model_copy(update={"id": painting.free_id(tiles), "name": None}))
+        desk.change_pack(tiles=tuple(tiles))
+        desk.say(f"The pack has {counted(len(tiles) - len(pack.tiles), 'new tile')}.", "pass")
+
+    with st.container(horizontal=True, gap="xsmall"):
+        with st.popover("New map", icon=":material/map:"):
+            st.button("Blank", on_click=desk.act(desk.save, MAP, _blank_map(pack)))
+            st.button("From the pack, at random", on_click=desk.act(lay_out))
+            for wish in get_args(Wish):
+                st.button(f"From the pack, {wish}", on_click=desk.act(lay_out, wish=wish))
+            code = inputs.bound(desk, "map-code", "", lambda code: lay_out(code=code))
+            st.text_input("By its set-up code", placeholder="3A-5D-1D-8B", **code)
+        painted = any(tile not in pack.tiles for tile in laid.tiles)
+        st.button("Add its tiles to the pack", disabled=not painted, on_click=desk.act(into_pack))
+    return laid
+
+
+def _blank_map(pack: Pack) -> Map:
+    tiles: list[Tile] = []
+    for _ in range(pack.rules.layout.tiles):
+        tiles.append(painting.blank_tile(pack.tiles[0].size, tiles))
+    return lay([(tile, 0) for tile in tiles], pack.rules.layout)
+
+
+def _solver(desk: Desk, file: str, drawing: Tile | Map, brief: Brief) -> None:
+    locks, undrawn = (
+        easel.locked(desk, file, drawing),
+        find(drawing.terrain, UNDRAWN) + find(drawing.objects, UNDRAWN),
+    )
+    free = [at for at in positions(drawing.terrain) if at not in locks] if locks else []
+
+    def solve(opened: list[Position]) -> None:
+        whole, save = desk.last(file), desk.saver(file)
+        sketch = painting.painted(drawing, "terrain", UNDRAWN, opened)
+
+        def work(progress: Progress) -> Done:
+            filled = designer.fill(sketch, brief=brief, progress=progress)
+            save(_put_back(whole, filled.content))
+            if filled.content == drawing:
+                return Done("It meets the brief as it is.")
+            return Done("\n".join(["The solver is done. Undo takes it back.", *filled.changes[:8]]))
+
+        desk.start(_SOLVING, work)
+
+    busy = desk.is_busy(_SOLVING)
+    with st.container(horizontal=True, gap="xsmall"):
+        st.button(
+            "Fill in the rest",
+            icon=":material/auto_fix_high:",
+            type="primary",
+            help="The solver draws all that is not locked or, with no locks, each ?.",
+            disabled=busy or not (free or undrawn),
+            on_click=desk.act(solve, free),
+        )
+        st.button(
+            "Mend it",
+            help="The solver meets the brief with the fewest changes, locked spaces included.",
+            disabled=busy or bool(undrawn),
+            on_click=desk.act(solve, []),
+        )
+
+
+def _heat(pack: Pack, drawing: Tile | Map) -> str:
+    rules = pack.rules.changed({"achievements": {"count": 0}})
+    if isinstance(drawing, Map):
+        report = _playtest(drawing, rules)
+        percent, said = heat_of_map(drawing, report), f"Mean score {report.mean_score.shown()}."
+    else:
+        report = _playtest(pack, rules)
+        own = [heat.percent for heat in report.heat if heat.tile == drawing]
+        percent, said = (
+            np.array(own[0] if own else [[]]),
+            f"Mean score {report.mean_score.shown()}.",
+        )
+        for finding in report.findings:
+            if finding.id == "tile_effects":
+                effect = finding.rows[pack.tiles.index(drawing)].figure
+                said = f"This tile is worth {effect.shown(signed=True)} points against the others"
+                said += f" ({effect.interval})."
+    text.plain(f"{said} Each number is the percentage of bots that cross that space.", "soft")
+    return easel.overlay(drawing, lambda sheet: veil(sheet, percent, FRAME))
+
+
+@st.cache_resource(max_entries=32, show_spinner=False)
+def _playtest(content: Pack | Map, rules: Rules) -> Any:
+    return designer.playtest(content, rules=rules, players=2, games=_HEAT_GAMES, seed=1)

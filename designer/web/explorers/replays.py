@@ -1,0 +1,73 @@
+"""A recorded game, turn by turn, on each player's sheet."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from designer.documents.checking import verified
+from designer.explorers.art.story import Scene, scenes
+from designer.explorers.art.terrain import FRAME, cross_out
+from designer.explorers.engine.referee import course, standing
+from designer.explorers.model.map import Map
+from designer.explorers.model.replay import Replay, Result
+from designer.explorers.model.words import Position
+from designer.playtesting.summaries import scores_grid
+from designer.printing.drawing import Drawing
+from designer.printing.studio import Inks
+from designer.web.controls import canvas, inputs, text
+from designer.web.controls.canvas import Picture
+from designer.web.controls.stepper import stepper
+from designer.web.desk import Desk
+from designer.web.explorers import easel
+from designer.web.explorers.generate import card_gallery
+
+_LATEST = "#d01810"
+
+
+def show_game(desk: Desk, replay: Replay) -> None:
+    story = _story(replay)
+    step = stepper(replay, len(story), "Turn")
+    (scene, result), (left, right) = story[step], inputs.columns(8, 4)
+    placed = [
+        [past.crosses[seat] for past, _ in story[: step + 1]] for seat in range(replay.players)
+    ]
+    captions = [f"Player {seat}. {choice}" for seat, choice in enumerate(scene.choices, 1)]
+    with left:
+        least = 560 if replay.players == 1 else 330
+        canvas.pictures(desk, "sheets", sheets(replay.map, placed, captions), least)
+    with right:
+        st.subheader(scene.title)
+        text.table(scores_grid(result.scores, result.winners if step == len(story) - 1 else ()))
+        if replay.achievements:
+            card_gallery(desk, replay.achievements)
+
+
+def sheets(
+    laid: Map, placed: Sequence[Sequence[Sequence[Position]]], captions: Sequence[str]
+) -> list[Picture]:
+    """`placed` holds each player's crosses of each turn so far."""
+    art = easel.grid_data(laid)["svg"]
+    return [
+        Picture(
+            caption,
+            art,
+            caption,
+            crosses_over(
+                laid, [at for turn in turns[:-1] for at in turn], turns[-1] if turns else ()
+            ),
+        )
+        for turns, caption in zip(placed, captions, strict=True)
+    ]
+
+
+def crosses_over(laid: Map, earlier: Sequence[Position], latest: Sequence[Position]) -> str:
+    def draw(sheet: Drawing) -> None:
+        cross_out(sheet, earlier, Inks().pen, FRAME, 0.9)
+        cross_out(sheet, latest, _LATEST, FRAME, 1.2)
+
+    return easel.overlay(laid, draw)
+
+
+@st.cache_resource(max_entries=8, show_spinner=False)
+def _story(replay: Replay) -> list[tuple[Scene, Result]]:
+    return list(zip(scenes(replay), map(standing, course(verified(replay))), strict=True))

@@ -1,0 +1,1 @@
+"""The pages, for any game. What differs between games comes from their `front` modules."""

@@ -1,0 +1,107 @@
+"""The variant beside the original, on the same deals."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import altair as alt
+import streamlit as st
+
+import designer
+from designer.documents.writing import json_bytes
+from designer.playtesting.pages import comparison_html
+from designer.playtesting.studies import Change, Comparison, Variant
+from designer.playtesting.summaries import changes_grid
+from designer.web.controls import inputs, text
+from designer.web.desk import Desk
+from designer.web.pages.fronts import front
+from designer.web.projects import ORIGINAL, PACKS
+
+_DEALS = (500, 2_000, 10_000)
+_SEED = 1  # Always the same deals, so that only a change changes the figures.
+_CHARTS = {"share": "Where the points come from, in %", "wins": "Who wins, in %"}
+_COLOURS = {"Original": "#7d9ea1", "Variant": "#c95a3c"}
+
+
+def show(desk: Desk, pack: Any) -> None:
+    st.subheader("Your variant beside the original")
+    original = desk.read(ORIGINAL, *PACKS) or pack
+    with st.container(horizontal=True):
+        players = players_chosen(desk)
+        deals = inputs.buttons(desk, "Deals", "deals", _DEALS, _DEALS[1], "{:,}".format)
+    with st.container(key="comparison"), text.or_why_not():
+        with st.spinner("Bots are playing both"):
+            found = _compared(original, pack, players, deals)
+        if pack == original:
+            text.note("Nothing is changed yet. Change something, and bots play both versions.")
+        show_differences(found.variants[0], found.variants[1], said=pack != original)
+        st.caption("Greedy bots played the same deals under both. No person has playtested them.")
+        with st.container(horizontal=True):
+            page = comparison_html(found, pack.name)
+            st.download_button("As a web page", page, "comparison.html", on_click="ignore")
+            st.download_button("As data", json_bytes(found), "comparison.json", on_click="ignore")
+    st.button(
+        "Make this variant the original",
+        disabled=pack == original and bool(desk.last(ORIGINAL)),
+        on_click=desk.act(lambda: desk.save(ORIGINAL, desk.last())),
+    )
+
+
+def players_chosen(desk: Desk) -> int:
+    usual = desk.shelf.game.USUAL_PLAYERS
+    return inputs.buttons(desk, "Players", "players", front(desk).PLAYERS, usual)
+
+
+def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> None:
+    pairs = list(zip(baseline.changes, variant.changes, strict=True))
+    if said:
+        text.note(variant.summary)
+    charted = [pair for pair in pairs if pair[0].metric.partition(".")[0] in _CHARTS]
+    with st.container(horizontal=True):
+        for old, new in [pair for pair in pairs if pair not in charted][:3]:
+            with st.container(gap=None):
+                text.plain(new.title, "soft")
+                text.plain(new.figure.shown(new.unit), "title")
+                text.plain(
+                    f"was {old.figure.shown(old.unit)}"
+                    + " (within chance)" * (said and not new.real),
+                    "soft",
+                )
+    for group, title in _CHARTS.items():
+        if own := [pair for pair in charted if pair[0].metric.startswith(group)]:
+            st.altair_chart(_chart(title, own), width="stretch")
+    with st.expander("Every figure"):
+        text.table(changes_grid(baseline, variant))
+
+
+@st.cache_resource(max_entries=64, show_spinner=False)
+def _compared(original: Any, pack: Any, players: int, deals: int) -> Comparison:
+    return designer.compare(original, {"Variant": pack}, players=players, games=deals, seed=_SEED)
+
+
+def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
+    """Bars with their 95% intervals. A star marks a real difference."""
+    rows = [
+        {
+            "of": new.title.rpartition(" from ")[2]
+            .removeprefix("Wins of ")
+            .removeprefix("Share of ")
+            .capitalize()
+            + " *" * new.real,
+            "rules": rules,
+        }
+        | change.figure.model_dump()
+        for old, new in pairs
+        for rules, change in zip(_COLOURS, (old, new), strict=True)
+    ]
+    base = alt.Chart(alt.InlineData(rows)).encode(
+        x=alt.X("of:N", sort=None, title=None, axis=alt.Axis(labelAngle=0)), xOffset="rules:N"
+    )
+    colours = alt.Scale(domain=list(_COLOURS), range=list(_COLOURS.values()))
+    bars = base.mark_bar().encode(
+        y=alt.Y("value:Q", title=None),
+        color=alt.Color("rules:N", scale=colours, title=None, legend=alt.Legend(orient="right")),
+        tooltip=["rules:N", alt.Tooltip("value:Q", format=".1f")],
+    )
+    intervals = base.mark_rule(color="#888", strokeWidth=2).encode(y="low:Q", y2="high:Q")
+    starred = any(new.real for _, new in pairs)
+    return (bars + intervals).properties(title=title + "  (* really differs)" * starred, height=165)
