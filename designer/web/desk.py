@@ -19,7 +19,7 @@ Work = Callable[[Progress], Done]
 
 class Desk:
     def __init__(self, project: Project) -> None:
-        self.notes, self.watched = list[Note](), list[Task]()
+        self.page, self.notes, self.watched = "", list[Note](), list[Task]()
         self.open(project)
 
     def open(self, project: Project) -> None:

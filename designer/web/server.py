@@ -8,6 +8,7 @@ import tomllib
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -35,6 +36,10 @@ async def _load_only_ours(request: Request, onward: RequestResponseEndpoint) -> 
     return response
 
 
+async def _font(face: Face, _: Request) -> Response:
+    return FileResponse(font_file(face))
+
+
 @asynccontextmanager
 async def _lifespan(_: object) -> AsyncIterator[None]:
     """The engines load, or compile, while the visitor looks at the sample."""
@@ -49,9 +54,7 @@ async def _lifespan(_: object) -> AsyncIterator[None]:
 
 
 SETUP: dict[str, Any] = {
-    "routes": [
-        Route(f"/fonts/{face}.ttf", FileResponse(font_file(face))) for face in get_args(Face)
-    ],
+    "routes": [Route(f"/fonts/{face}.ttf", partial(_font, face)) for face in get_args(Face)],
     "middleware": [Middleware(BaseHTTPMiddleware, dispatch=_load_only_ours)],
     "lifespan": _lifespan,
 }

@@ -31,19 +31,20 @@ def main() -> None:
     st.set_page_config("designer", str(_HERE / "compass.svg"), layout="wide")
     st.html(_HERE / "site.css")
     pages = [
-        st.Page(partial(_page, show), title=name, icon=f":material/{icon}:", url_path=name.lower())
-        for name, (icon, show) in _PAGES.items()
+        st.Page(partial(_page, name), title=name, icon=f":material/{icon}:", url_path=name.lower())
+        for name, (icon, _) in _PAGES.items()
     ]
     st.navigation(pages, position="top").run()
 
 
-def _page(show: Callable[[Desk], None]) -> None:
+def _page(name: str) -> None:
     try:
         projects = home.all_projects()
     except ContentError as error:
         text.note(str(error), "fail")
         return
     desk = _desk(projects)
+    desk.page, (_, show) = name, _PAGES[name]
     notes = st.container(key="notes")
     with desk.trying():
         _bar(desk, projects)

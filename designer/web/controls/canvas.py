@@ -84,6 +84,8 @@ def canvas(
     take: Callable[[Edit], object],
     tools: Sequence[Tool] = (),
 ) -> None:
+    key = f"{desk.page}-canvas-{key}"
+
     def changed() -> None:
         for edit in map(Edit.model_validate, st.session_state[key]["outbox"]["edits"]):
             if edit.token == desk.token and edit.number > desk.edits_taken.get(key, 0):

@@ -54,7 +54,7 @@ def settings_of(kind: type[Document]) -> dict[str, Setting]:
             if key not in ("$schema", "kind", "version"):
                 yield Setting(
                     path=lead + key,
-                    about=" ".join(field.get("description", "").split()),
+                    about=" ".join(field["description"].replace("null for ", "").split()),
                     schema=own,
                     optional=len(options) > len(presets) + 1,
                     presets=[word for preset in presets for word in preset["enum"]],
@@ -99,7 +99,7 @@ def shown(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, tuple | list):
-        return (", " if any(" " in str(item) for item in value) else " ").join(map(shown, value))
+        return ", ".join(map(shown, value))
     if isinstance(value, float):
         return f"{value:g}"
     return _NONE if value is None else str(value).replace("_", " ")

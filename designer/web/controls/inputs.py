@@ -12,16 +12,23 @@ from designer.web.desk import Desk
 Option = TypeVar("Option")
 
 
-def bound(desk: Desk, key: str, value: object, save: Callable[[Any], object]) -> dict[str, Any]:
-    """A widget's arguments. After an undo or a refusal, it goes back to the value given here."""
-    if key not in st.session_state or st.session_state[key] != value:
+def bound(
+    desk: Desk, key: str, value: object, save: Callable[[Any], object], typed: bool = True
+) -> dict[str, Any]:
+    """A widget's arguments. After an undo or a refusal, it goes back to the value given here.
+
+    Telling a widget its value would wipe what is being `typed` in it, so that is done only when
+    needed. Others are told each time, as one in a closed pop-up misses it.
+    """
+    key = f"{desk.page}-{key}"  # The browser forgets a widget when the page changes.
+    if not typed or key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
     return {"key": key, "on_change": desk.act(lambda: save(st.session_state[key]))}
 
 
-def remembered(desk: Desk, key: str, value: object) -> dict[str, Any]:
+def remembered(desk: Desk, key: str, value: object, typed: bool = False) -> dict[str, Any]:
     """Like `bound`, for one of the project's choices."""
-    return bound(desk, key, value, lambda new: desk.project.choose(**{key: new}))
+    return bound(desk, f"choice-{key}", value, lambda v: desk.project.choose(**{key: v}), typed)
 
 
 def chosen(desk: Desk, key: str, options: Sequence[Option], usual: Option | None = None) -> Option:
@@ -81,13 +88,13 @@ def number(
     value = type(least)(stored) if fits and stored is not None else usual
     empty: dict[str, Any] = {"value": None, "placeholder": "Automatic"} if usual is None else {}
     step = 1 if isinstance(least, int) else 0.5
-    st.number_input(label, least, most, step=step, **empty, **remembered(desk, key, value))
+    st.number_input(label, least, most, step=step, **empty, **remembered(desk, key, value, True))
     return value
 
 
 def line(desk: Desk, label: str, key: str, example: str) -> str:
     value = str(desk.project.choices.get(key) or "")
-    st.text_input(label, placeholder=example, **remembered(desk, key, value))
+    st.text_input(label, placeholder=example, **remembered(desk, key, value, True))
     return value.strip()
 
 

@@ -1,5 +1,6 @@
 """The variant beside the original, on the same deals."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,7 +19,7 @@ from designer.web.projects import ORIGINAL, PACKS
 
 _DEALS = (500, 2_000, 10_000)
 _SEED = 1  # Always the same deals, so that only a change changes the figures.
-_CHARTS = {"share": "Where the points come from, in %", "wins": "Who wins, in %"}
+_CHARTS = {"share": "Shares of the score, in %", "wins": "Who wins, in %"}
 _COLOURS = {"Original": "#7d9ea1", "Variant": "#c95a3c"}
 
 
@@ -81,27 +82,26 @@ def _compared(original: Any, pack: Any, players: int, deals: int) -> Comparison:
 def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
     """Bars with their 95% intervals. A star marks a real difference."""
     rows = [
-        {
-            "of": new.title.rpartition(" from ")[2]
-            .removeprefix("Wins of ")
-            .removeprefix("Share of ")
-            .capitalize()
-            + " *" * new.real,
-            "rules": rules,
-        }
-        | change.figure.model_dump()
+        {"of": _short(new.title) + " *" * new.real, "rules": rules, **change.figure.model_dump()}
         for old, new in pairs
         for rules, change in zip(_COLOURS, (old, new), strict=True)
+        if old.figure.value or new.figure.value
     ]
     base = alt.Chart(alt.InlineData(rows)).encode(
         x=alt.X("of:N", sort=None, title=None, axis=alt.Axis(labelAngle=0)), xOffset="rules:N"
     )
     colours = alt.Scale(domain=list(_COLOURS), range=list(_COLOURS.values()))
     bars = base.mark_bar().encode(
-        y=alt.Y("value:Q", title=None),
+        y=alt.Y("value:Q", axis=None),
         color=alt.Color("rules:N", scale=colours, title=None, legend=alt.Legend(orient="right")),
-        tooltip=["rules:N", alt.Tooltip("value:Q", format=".1f")],
     )
     intervals = base.mark_rule(color="#888", strokeWidth=2).encode(y="low:Q", y2="high:Q")
-    starred = any(new.real for _, new in pairs)
-    return (bars + intervals).properties(title=title + "  (* really differs)" * starred, height=165)
+    numbers = base.mark_text(color="#858585", dy=-9, fontWeight="bold").encode(
+        y="value:Q", text=alt.Text("value:Q", format=".1f")
+    )
+    title += " (* really differs)" * any(new.real for _, new in pairs)
+    return (bars + intervals + numbers).properties(title=title, height=160)
+
+
+def _short(title: str) -> str:
+    return re.split(" (?:of|from) ", title)[-1].title()

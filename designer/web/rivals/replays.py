@@ -25,7 +25,7 @@ def show_game(desk: Desk, replay: Replay) -> None:
     with left:
         art = board_data(pack)
         over = overlay(pack, lambda sheet: pawns(sheet, art["places"], scene))
-        canvas.pictures(desk, "game", [canvas.Picture("board", art["svg"], overlay=over)], 900)
+        canvas.pictures(desk, "game", [canvas.Picture("board", art["svg"], overlay=over)], 520)
 
 
 @st.cache_resource(max_entries=8, show_spinner=False)

@@ -51,8 +51,7 @@ function easel(view, { down, move, up, draw }) {
   const [palette, art, overlay] = ["palette", "art", "over"].map((name) => element("div", { class: name }));
   const glass = element("svg", { class: "glass", tabindex: 0 });
   const stage = element("div", { class: "stage" }, art, overlay, glass);
-  view.root.classList.add("easel");
-  view.root.append(palette, element("div", { class: "room" }, stage));
+  view.root.append(element("div", { class: "easel" }, palette, element("div", { class: "room" }, stage)));
 
   const where = ({ clientX, clientY }) => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(glass.getScreenCTM().inverse());

@@ -3,6 +3,7 @@
 export default (component) =>
   mount(component, (view) => {
     let drag = null;
+    view.root.classList.add("board");
 
     const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
     const nearest = (things, distance, reach) => {

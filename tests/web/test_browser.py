@@ -1,0 +1,316 @@
+"""What a visitor does, in real Chromium against the real server."""
+
+import json
+import re
+import zipfile
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+import designer
+from designer.explorers.model.grid import turned
+from designer.rivals.model.rules import Rules as RivalsRules
+from designer.web.controls import forms, text
+from tests.support import EXAMPLES, ROOT, example, run, written
+from tests.web.browsing import Visitor, free_port, serving, until
+
+SAMPLE = designer.load(ROOT / "generated" / "explorers" / "pack.json")
+
+
+def words_in(pdf):
+    with pdfplumber.open(pdf) as opened:
+        return " ".join(page.extract_text() for page in opened.pages[:3])
+
+
+def test_it_opens_on_a_finished_sample(visit):
+    visitor = visit("")
+    visitor.sees("In bot playtests")
+    expect(visitor.page.locator("button.frame")).to_have_count(8)
+    shipped = ROOT / "generated" / "explorers" / "print.pdf"
+    assert visitor.download("Download the printout").read_bytes() == shipped.read_bytes()
+
+
+def test_generate_keep_some_tiles_and_download_a_pdf(visit):
+    visitor = visit("")
+    visitor.press("Children").type("Name", "Tiny Isles").press("Quick").press("Generate")
+    visitor.sees("Tiny Isles is ready")
+    assert "Tiny Isles" in words_in(visitor.download("Download the printout"))
+    assert visitor.saved() == SAMPLE
+    [visitor.folder] = visitor.folder.parent.glob("tiny-isles-*/")
+    before = designer.load(visitor.folder / "pack.json")
+    assert before.tiles[0].size == 6
+
+    for index in (0, 2, 3, 4, 5, 7):
+        visitor.page.locator("button.frame").nth(index).click()
+    visitor.settle().press("Quick").press("Roll the other 2 again").sees("has 2 new tiles")
+    same = [old == new for old, new in zip(before.tiles, visitor.saved().tiles, strict=True)]
+    assert same == [True, False, True, True, True, True, False, True]
+    visitor.sees("bot playtests")
+
+
+def test_cancelling_and_an_impossible_wish_leave_nothing(visit):
+    visitor = visit("")
+    projects = set(visitor.folder.parent.iterdir())
+    visitor.press("Thorough").press("Generate")
+    visitor.page.reload()
+    visitor.press("Cancel").sees("Cancelled. Your work is as it was.")
+    brief = designer.Brief(tile_size=6, objects={"gem": 30})
+    designer.save(brief, visitor.folder / "brief.json", force=True)
+    visitor.open("").press("Generate").sees("No tile fits this brief")
+    assert set(visitor.folder.parent.iterdir()) == projects
+
+
+def test_a_stroke_shows_at_once_and_survives_a_refresh(visit):
+    visitor, sent = visit("paint"), []
+    visitor.page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
+    visitor.open("paint").tool("Water")
+    before = len(sent)
+    visitor.drag(visitor.cell(0, 0), visitor.cell(0, 7), lift=False)
+    assert visitor.page.locator(".glass .wet").count() >= 8
+    assert len(sent) == before > 0
+    visitor.page.mouse.up()
+    visitor.settle().tool("Fish")
+    visitor.drag(visitor.cell(7, 7))
+    art = visitor.page.locator(".easel .art").inner_html()
+
+    visitor.page.reload()
+    visitor.sees("The fish at H8 is not on water")
+    expect(visitor.page.locator('.flaw[data-at="7,7"]')).to_have_count(1)
+    assert visitor.page.locator(".easel .art").inner_html() == art
+    tile = visitor.saved().tiles[0]
+    assert (tile.terrain[0], tile.objects[7][7]) == ("W" * 8, "F")
+    visitor.press("Undo").press("Undo")
+    assert visitor.saved() == SAMPLE
+    visitor.press("Redo")
+    assert visitor.saved().tiles[0].terrain[0] == "W" * 8
+
+
+def test_quick_strokes_of_a_finger_all_arrive(visit):
+    visitor = visit("paint", has_touch=True)
+    visitor.tool("Mountain")
+    touch = visitor.page.context.new_cdp_session(visitor.page)
+    for points in [[visitor.cell(row, 0), visitor.cell(row, 7)] for row in range(8)]:
+        for kind, at in (("touchStart", points[:1]), ("touchMove", points[1:]), ("touchEnd", [])):
+            fingers = [{"x": x, "y": y} for x, y in at]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert visitor.settle().saved().tiles[0].terrain == ("M" * 8,) * 8
+
+
+def test_the_solver_fills_in_around_locked_spaces(visit):
+    visitor = visit("paint")
+    visitor.tool("Lock")
+    visitor.drag(visitor.cell(0, 0), visitor.cell(0, 7))
+    visitor.press("Rotate").press("Fill in the rest").sees("The solver is done")
+    old, new = turned(SAMPLE.tiles[0].terrain, 1), visitor.saved().tiles[0].terrain
+    assert [row[7] for row in new] == [row[7] for row in old] and new != old
+    visitor.sees("No problems so far")
+
+
+def test_a_map_is_painted_turned_swapped_and_playtested(visit):
+    visitor = visit("paint").press("My map")
+    before = visitor.saved("map.json")
+    visitor.tool("Rotate")
+    visitor.drag(visitor.cell(1, 1))
+    visitor.tool("Swap")
+    visitor.drag(visitor.cell(1, 1), visitor.cell(12, 12))
+    visitor.tool("Desert")
+    visitor.drag(visitor.cell(7, 0), visitor.cell(7, 15))
+    after = visitor.saved("map.json")
+    corner = turned(tuple(row[:8] for row in before.terrain[:8]), 1)
+    assert tuple(row[8:] for row in after.terrain[8:]) == corner
+    assert after.terrain[7] == "D" * 16 and visitor.saved() == SAMPLE
+    visitor.page.get_by_text("Quick playtest").click()
+    expect(visitor.page.locator(".easel .over text")).to_have_count(256)
+
+
+def test_a_changed_rule_changes_the_comparison(visit):
+    visitor = visit("tweak")
+    visitor.sees("Nothing is changed yet")
+    visitor.type("Villages: points", "6 10 14 20").sees("mean score rises by")
+    assert visitor.saved().rules.villages.points == (6, 10, 14, 20)
+    visitor.type("Villages: points", "1 2 three 4").sees('"three" does not fit here')
+    expect(visitor.page.get_by_label("Villages: points", exact=True)).to_have_value("6, 10, 14, 20")
+    visitor.page.locator("[class*=reset-explorers-rules-villages-points] button").first.click()
+    visitor.sees("Nothing is changed yet")
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("explorers", designer.Rules), ("rivals", RivalsRules)]
+)
+def test_every_rule_has_a_control(visit, game, rules):
+    page = visit("tweak", game).page
+    for setting in forms.every_setting(rules):
+        table = page.get_by_test_id("stDataFrame")
+        expect(
+            table if setting.is_table else page.get_by_label(text.words(setting.path)).first
+        ).to_be_attached()
+
+
+def test_a_card_is_edited_in_its_table(visit):
+    visitor = visit("tweak", "rivals").press("Cards").press("Artifacts")
+    box = visitor.page.get_by_test_id("stDataFrame").bounding_box()
+    visitor.page.mouse.dblclick(box["x"] + 100, box["y"] + 52)
+    visitor.page.locator(".gdg-input").fill("Moon stone")
+    visitor.page.keyboard.press("Enter")
+    until(lambda: visitor.saved().artifacts[0].name == "Moon stone")
+    visitor.sees("Moon stone")
+
+
+def test_the_tuner_finds_the_numbers(visit):
+    visitor = visit("tweak", "rivals").press("Find the numbers for me").press("Quick")
+    visitor.press("Find the numbers").sees("Target: 800 becomes")
+    visitor.sees("rounds falls by")
+    assert visitor.saved().rules.target < 800
+
+
+def test_a_solo_game_scores_the_same_in_the_referee(visit):
+    visitor = visit("play")
+    lit, over = visitor.page.locator(".lit"), visitor.page.get_by_text("The game is over")
+    visitor.drag(visitor.cell(0, 0))
+    visitor.sees("not adjacent")
+    visitor.press("Hint").press("Play that").sees("Round 1 of 4, turn 1 of 7")
+    visitor.press("Take back").sees("The opening")
+    visitor.open("play")
+    while not over.count():
+        if lit.count():
+            lit.last.click()
+        else:
+            visitor.button("End my turn").click()
+        visitor.settle()
+    shown = visitor.page.locator(".st-key-score td").all_inner_texts()
+    done = run("replay", visitor.download("Download the replay"), "--json")
+    [score] = json.loads(done.stdout)["scores"]
+    assert shown[1:7] == [str(points) for points in score.values()] and score["total"] > 0
+    assert "differs" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "second"), [("explorers", "Round 1, turn 1"), ("rivals", "Player 1 rolls")]
+)
+def test_a_recorded_game_is_stepped_through(visit, game, second):
+    visitor = visit("play", game)
+    if game == "explorers":
+        visitor.press("Watch a game")
+    visitor.press("Have bots play a new game").press("Next").sees(second)
+
+
+def test_a_broken_upload_gets_the_command_lines_message(visit, tmp_path):
+    visitor = visit("files")
+    grid = designer.convert(EXAMPLES / "tile.json", tmp_path / "isles.csv")[0]
+    grid.write_text(re.sub(r"^\W*\w+", "watr", grid.read_text("utf-8"), count=1), "utf-8")
+    visitor.upload(grid)
+    said = run("check", "isles.csv", cwd=tmp_path).stdout.strip()
+    assert "watr" in said
+    expect(visitor.page.get_by_role("alert")).to_have_text(said)
+    assert visitor.saved() == SAMPLE
+
+
+def test_files_go_in_and_come_out_in_other_formats(visit, tmp_path):
+    visitor = visit("files")
+    visitor.upload(*designer.convert(EXAMPLES / "map.json", tmp_path / "mine.tmx"))
+    visitor.sees("mine.tmx is now your map")
+    visitor.choose("What", "My map")
+    assert designer.load(visitor.download("Download")) == designer.load(EXAMPLES / "map.json")
+    visitor.choose("Format", "Tiled map (.tmj)")
+    names = zipfile.ZipFile(visitor.download("Download")).namelist()
+    assert {name.rpartition(".")[2] for name in names} == {"tmj", "png"}
+    assert visitor.download("Download the picture").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_stored_file_of_every_kind_is_taken(visit):
+    stored = sorted((ROOT / "tests" / "released" / "version-1").iterdir())
+    for game in ("explorers", "rivals"):
+        visitor = visit("files", game)
+        own = [file for file in stored if file.name.startswith((game, "comparison", "tuning"))]
+        visitor.upload(*own)
+        expect(visitor.page.locator(".st-key-notes .note")).to_have_count(len(own))
+        assert visitor.settle().page.locator(".st-key-notes .fail").all_inner_texts() == []
+
+
+def test_a_rivals_board_is_edited_and_printed(visit):
+    visitor = visit("paint", "rivals")
+    before = visitor.saved().board
+    white, other = (before.spaces[number].id for number in before.of_kind("white")[:2])
+    visitor.tool("Draw an artifact")
+    visitor.drag(visitor.space(white))
+    visitor.tool("Add a space")
+    visitor.drag(visitor.point(12, 12))
+    added = visitor.saved().board.spaces[-1]
+    visitor.tool("Move")
+    visitor.drag(visitor.space(added.id), visitor.point(60, 14))
+    visitor.tool("Add a trail")
+    visitor.drag(visitor.space(added.id), visitor.space(white))
+    visitor.sees("Two trails cross")
+    visitor.tool("Remove")
+    visitor.drag(visitor.space(other))
+    spaces = {space.id: space for space in visitor.saved().board.spaces}
+    assert spaces[white].kind == "diamond" and other not in spaces
+    assert spaces[added.id].at[0] > added.at[0]
+    assert (added.id, white) in visitor.saved().board.trails
+
+    visitor.press("Print").press("Letter")
+    expect(visitor.page.locator(".st-key-sheets img").first).to_be_visible()
+    expected = visitor.folder.parent / "expected.pdf"
+    designer.print_pdf(visitor.saved(), expected, printer=designer.Printer(paper="letter"))
+    assert visitor.download("Download the PDF").read_bytes() == expected.read_bytes()
+
+
+def test_choices_show_on_every_page_that_has_them(visit):
+    visitor = visit("tweak", "rivals").press("3").press("Play")
+    for choice in ("Rivals", "3"):
+        expect(visitor.button(choice)).to_be_checked()
+
+
+def test_two_tabs_never_overwrite_each_other(visit):
+    first = visit("tweak")
+    second = visit("tweak", beside=first)
+    first.type("Rounds", 5)
+    second.type("Head start", 2).sees("changed in two places at once")
+    assert (first.saved().rules.rounds, first.saved().rules.head_start) == (5, 0)
+    second.press("Use the other change")
+    assert first.saved().rules.head_start == 2
+    assert first.saved("set-aside/pack-1.json").rules.rounds == 5
+
+
+def test_two_visitors_playtest_at_the_same_time(visit):
+    slow, quick = visit(""), visit("")
+    for visitor, effort in ((slow, "Thorough"), (quick, "Quick")):
+        visitor.open("files").type("Name", effort).open("").press(effort)
+    slow.press("Playtest it").sees("Playtesting. Playing")
+    quick.press("Playtest it").sees("In bot playtests")
+    slow.press("Cancel").sees("Cancelled")
+
+
+def test_names_stay_text(visit, tmp_path):
+    name = "<img src=x> **b** [a](/b) :red[c] ../../d"
+    pack = example("pack.json") | {"name": name}
+    for thing in (pack["tiles"][0], pack["achievements"][0]):
+        thing["name"] = name
+    visitor = visit("files")
+    visitor.upload(written(tmp_path, pack))
+    visitor.sees("is a new project")
+    for page in ("Paint", "Tweak", "Print", "Generate"):
+        visitor.press(page)
+        assert visitor.page.locator('img[src="x"], a[href="/b"], strong:text-is("b")').count() == 0
+    expect(visitor.page.locator(".title")).to_have_text(name)
+    visitor.sees(f"1. {name}")
+    assert (visitor.folder.parent / "img-src-x-b-a-b-red-c-d-uploaded" / "pack.json").exists()
+
+
+def test_a_file_that_was_broken_by_hand_is_named_and_kept(visit):
+    visitor = visit("paint")
+    (visitor.folder / "pack.json").write_text('{"kind": ')
+    visitor.open("paint").sees("pack.json, line 1")
+    visitor.press("Set that file aside").sees("No problems so far")
+    assert (visitor.folder / "set-aside" / "pack-1.json").read_text() == '{"kind": '
+
+
+def test_work_survives_a_restart_of_the_server(chromium, tmp_path):
+    folder, port = tmp_path / "work", free_port()
+    visitor = Visitor(chromium.new_context(), port, folder / "explorers-sample")
+    with serving(folder, port):
+        visitor.open("paint").type("The tile's name", "Last Light")
+    with serving(folder, port):
+        visitor.open("").sees("1. Last Light")
+    visitor.page.context.close()
