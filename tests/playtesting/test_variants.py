@@ -28,6 +28,19 @@ def test_a_known_difference_is_found_exactly(pack):
     assert not after["crosses"].real
 
 
+def test_a_whole_pack_is_a_variant_too(pack):
+    rules = Rules(rounds=3)
+    shorter = pack.model_copy(update={"rules": rules})
+    bare = [
+        tile.model_copy(update={"objects": tuple(row.replace("G", ".") for row in tile.objects)})
+        for tile in pack.tiles
+    ]
+    no_gems = pack.model_copy(update={"tiles": tuple(bare)})
+    _, *found = designer.compare(pack, [rules, shorter, no_gems], games=100, seed=1).variants
+    assert found[0].changes == found[1].changes
+    assert changes(found[2])["share.gems"].figure.value == 0
+
+
 def test_a_sweep_plays_each_value_and_plots_it(pack, tmp_path):
     found = designer.compare(
         pack, sweep=("crosses.active", [2, 3, 4]), games=200, seed=1, report=tmp_path / "r.html"

@@ -5,7 +5,6 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager
-from functools import reduce
 from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
 
@@ -74,9 +73,12 @@ class Visitor:
         return self
 
     def button(self, name):
-        roles = ("button", "radio", "link")
-        found = (self.page.get_by_role(role, name=name, exact=True) for role in roles)
-        return reduce(Locator.or_, found).last
+        found = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "radio"))
+        return Locator.or_(*found).last
+
+    def turn_to(self, page):
+        self.page.get_by_role("link", name=page, exact=True).click()
+        return self.settle()
 
     def press(self, name):
         self.button(name).click()

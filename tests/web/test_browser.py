@@ -249,7 +249,7 @@ def test_a_rivals_board_is_edited_and_printed(visit):
     assert spaces[added.id].at[0] > added.at[0]
     assert (added.id, white) in visitor.saved().board.trails
 
-    visitor.press("Print").press("Letter")
+    visitor.turn_to("Print").press("Letter")
     expect(visitor.page.locator(".st-key-sheets img").first).to_be_visible()
     expected = visitor.folder.parent / "expected.pdf"
     designer.print_pdf(visitor.saved(), expected, printer=designer.Printer(paper="letter"))
@@ -257,7 +257,7 @@ def test_a_rivals_board_is_edited_and_printed(visit):
 
 
 def test_choices_show_on_every_page_that_has_them(visit):
-    visitor = visit("tweak", "rivals").press("3").press("Play")
+    visitor = visit("tweak", "rivals").press("3").turn_to("Play")
     for choice in ("Rivals", "3"):
         expect(visitor.button(choice)).to_be_checked()
 
@@ -291,7 +291,7 @@ def test_names_stay_text(visit, tmp_path):
     visitor.upload(written(tmp_path, pack))
     visitor.sees("is a new project")
     for page in ("Paint", "Tweak", "Print", "Generate"):
-        visitor.press(page)
+        visitor.turn_to(page)
         assert visitor.page.locator('img[src="x"], a[href="/b"], strong:text-is("b")').count() == 0
     expect(visitor.page.locator(".title")).to_have_text(name)
     visitor.sees(f"1. {name}")

@@ -87,7 +87,7 @@ def seat_finding(studies: Sequence[Study], basis: str, targets: Targets) -> Find
     advice = f"{finding.worst.label} wins {finding.worst.figure.shown('%')} of the games."
     advice += " Take turns to go first"
     if not studies[0].table.rules.head_start:
-        advice += ', or give the last seat a point, with "head_start": 1 in the rules'
+        advice += ', or give the last seat a point: set "head_start" to 1 in the rules'
     return finding.model_copy(update={"advice": (f"{advice}.",)})
 
 

@@ -10,6 +10,7 @@ import zstandard
 from PIL import Image
 
 import designer
+from designer.documents.reading import confined
 from tests.support import EXAMPLES, problems, written
 
 TILE = designer.load(EXAMPLES / "tile.json")
@@ -92,6 +93,18 @@ def test_flipped_tiles_in_groups_from_a_separate_tileset_with_another_first_id(e
         {"name": "all", "layers": [{"name": "inner", "layers": exported["layers"]}]}
     ]
     assert_reads_the_same(tmp_path, exported)
+
+
+def test_an_upload_reads_only_the_tileset_that_came_with_it(exported, tmp_path):
+    (upload := tmp_path / "upload").mkdir()
+    tileset = written(tmp_path, exported["tilesets"][0], "ours.tsj")
+    exported["tilesets"] = [{"firstgid": 1, "source": "../ours.tsj"}]
+    file = written(upload, exported, "map.tmj")
+    meant = designer.load(file)
+    with confined():
+        assert "ours.tsj" in str(*designer.check(file))
+        tileset.rename(upload / tileset.name)
+        assert designer.load(file) == meant
 
 
 def test_an_infinite_map_in_chunks(exported, tmp_path):
