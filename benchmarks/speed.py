@@ -1,68 +1,165 @@
-"""Times `designer make` for both games, refusals past each limit, and reading ten times as much.
+"""Measures designer beside its peers, and prints the tables of docs/speed.md.
 
-    python -m benchmarks.speed [make] [limits] [reading]
+    ./run benchmark [PART...]
 
-Run it from the checkout, on an idle machine, with the engines already compiled.
+The parts are the functions in PARTS. Run it on an idle Linux machine with two cores or more.
 """
 
 import os
 import resource
-import subprocess
 import sys
-import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import truediv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import designer
+from benchmarks import peers
+from benchmarks.stopwatch import Row, cost, rate
+from designer.explorers.bots.table import Table
+from designer.explorers.model.pack import Pack
+from designer.explorers.model.variants import VARIANTS
+from designer.jobs.games import GAMES
+from designer.playtesting.statistics import batches
+from designer.playtesting.workers import Workers
 from tests.documents.test_limits_and_faults import PAST_A_LIMIT
-from tests.support import EXAMPLES, command, written
+from tests.support import EXAMPLES, ROOT, written
 
+SAMPLE = ROOT / "generated" / "explorers" / "pack.json"
+GAMES_IN_A_MOMENT = {"random": 25_000, "greedy": 2_500, "planner": 50}
+ROUNDS, RUNS = 15, 3
 MEMORY_CAP = 2 << 30
 
 
-def timed(*arguments: object, capped: bool = False) -> tuple[float, int]:
-    """Seconds and peak megabytes of one whole command."""
+def engines(_: Path) -> Iterator[Row]:
+    """Moves a second on one core. The games differ: Explorers, Hex and Catan."""
+    pack = designer.load(SAMPLE, Pack)
+    players: dict[str, Callable[[], float]] = {"Hex": peers.hex_rollouts}
+    for rules in ("basic", "expert"):
+        for bot, games in GAMES_IN_A_MOMENT.items():
+            table = Table(pack.tiles, VARIANTS[rules].rules, pack.achievements, (bot, bot), 1)
+            players[f"{rules} {bot}"] = partial(_crosses, table, games)
+    players["Catan"] = peers.catan_games
+    rates = _in_turns(players)
 
-    def cap() -> None:
-        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    def ratios(ours: str, theirs: str) -> list[float]:
+        return list(map(truediv, rates[ours], rates[theirs]))
 
-    start, quiet = time.perf_counter(), subprocess.DEVNULL
-    process = subprocess.Popen(
-        command(*arguments), stdout=quiet, stderr=quiet, preexec_fn=cap if capped else None
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    assert os.waitstatus_to_exitcode(status) == capped, arguments
-    return round(time.perf_counter() - start, 2), usage.ru_maxrss >> 10
-
-
-def make(folder: Path) -> None:
-    for game in ("explorers", "rivals"):
-        print("make", game, timed("make", "--game", game, "--seed", 1, "--out", folder / game))
+    yield Row("Baseline: OpenSpiel, random Hex on 16×16, moves", rates["Hex"])
+    yield Row("Catanatron, random Catan, moves", rates["Catan"])
+    for bot in GAMES_IN_A_MOMENT:
+        yield Row(f"`{bot}`, crosses", rates[f"basic {bot}"])
+    yield Row("`random` over the baseline", ratios("basic random", "Hex"), "×", least=8)
+    yield Row("`greedy` over the baseline", ratios("basic greedy", "Hex"), "×", least=0.6)
+    yield Row("`greedy` over `planner`", ratios("basic greedy", "basic planner"), "×", most=100)
+    yield Row("`random` over Catanatron", ratios("basic random", "Catan"), "×")
+    for bot in GAMES_IN_A_MOMENT:
+        yield Row(f"`{bot}` under expert rules, crosses", rates[f"expert {bot}"])
 
 
-def limits(folder: Path) -> None:
-    for name, (content, _) in PAST_A_LIMIT.items():
-        print("refusing", name, timed("check", written(folder, content(), name), capped=True)[0])
+def _crosses(table: Table, games: int) -> float:
+    played = map(table.play, batches(games, table.batch))
+    return sum(int(batch.outcomes.crosses.sum()) for batch in played)
 
 
-def reading(folder: Path) -> None:
-    pack = designer.load(EXAMPLES / "pack.json")
-    for times in (1, 10):
-        larger = {
-            deck: tuple(
-                one.model_copy(update={"id": f"{one.id}-{n}"})
-                for n in range(times)
-                for one in getattr(pack, deck)
+def _in_turns(
+    works: dict[str, Callable[[], float]], rounds: int = ROUNDS
+) -> dict[str, list[float]]:
+    """Taking turns, all meet the same moods of the machine. The first round only warms up."""
+    _, *timed = ([rate(work) for work in works.values()] for _ in range(1 + rounds))
+    return dict(zip(works, map(list, zip(*timed, strict=True)), strict=True))
+
+
+def workers(_: Path) -> Iterator[Row]:
+    """`designer.playtest` of 20,000 games, with its statistics."""
+
+    def playtest(workers: int) -> float:
+        return designer.playtest(SAMPLE, players=2, games=20_000, seed=1, workers=workers).games
+
+    one, two = _in_turns({"1": partial(playtest, 1), "2": partial(playtest, 2)}, 7).values()
+    yield Row("Games a second, two workers", two)
+    yield Row("Two workers over one", list(map(truediv, two, one)), "×", least=1.7)
+
+
+def commands(scratch: Path) -> Iterator[Row]:
+    """Whole commands, from start to exit."""
+    make = ("make", "--seed", 1, "--workers", 2, "--out", scratch, "--force")
+    for name, arguments, most, runs in (
+        ("`designer --help`", ["--help"], 0.3, ROUNDS),
+        ("`designer check` of a pack", ["check", SAMPLE], 0.7, ROUNDS),
+        ("`designer make --effort quick`", [*make, "--effort", "quick"], 10, RUNS),
+        ("`designer make`", make, 45, RUNS),
+        ("`designer make --game rivals`", [*make, "--game", "rivals"], None, 1),
+    ):
+        yield Row(name, [cost(*arguments).seconds for _ in range(runs)], " s", most=most)
+
+
+def compiling(scratch: Path) -> Iterator[Row]:
+    """A playtest of one game with an empty cache, less the same with a full one."""
+    for game in GAMES:
+        playtest = ("playtest", ROOT / "generated" / game / "pack.json", "--players", 2)
+        extra = []
+        for run in range(RUNS):
+            fresh = os.environ | {"NUMBA_CACHE_DIR": str(scratch / f"{game}-{run}")}
+            first, second = (cost(*playtest, "--games", 1, env=fresh).seconds for _ in range(2))
+            extra.append(first - second)
+        yield Row(f"The first run's compile, {game.title()}", extra, " s", most=30)
+
+
+def scaling(_: Path) -> Iterator[Row]:
+    """`designer playtest --players 2`, with `greedy` bots."""
+    playtest = ("playtest", SAMPLE, "--players", 2, "--seed", 1, "--workers", 2)
+    few, many = (cost(*playtest, "--games", games) for games in (100_000, 1_000_000))
+    yield Row("A million games, time", [many.seconds], " s")
+    yield Row("A million games, memory", [many.megabytes], " MB", most=600)
+    yield Row("Ten times the games, time", [many.seconds / few.seconds], "×", most=11)
+    yield Row("Ten times the games, memory", [many.megabytes / few.megabytes], "×", most=1.2)
+
+
+def reading(scratch: Path) -> Iterator[Row]:
+    """`designer check` of large files. Refusals run under a 2 GB cap on memory."""
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    files = [written(scratch, content(), name) for name, (content, _) in PAST_A_LIMIT.items()]
+    refusals = [cost("check", file, status=1, preexec_fn=cap).seconds for file in files]
+    yield Row(f"Refusing each of {len(files)} files past a limit", refusals, " s")
+    pack = designer.load(EXAMPLES / "pack.json", Pack)
+    for suffix in ("json", "xlsx"):
+        for times in (1, 10):
+            [path] = designer.save(_repeated(pack, times), scratch / f"{times}.{suffix}")
+            seconds = [cost("check", path).seconds for _ in range(RUNS)]
+            yield Row(
+                f"{times * len(pack.tiles)} tiles and their cards, as {suffix}", seconds, " s"
             )
-            for deck in ("tiles", "achievements")
-        }
-        for suffix in ("json", "xlsx"):
-            [path] = designer.save(pack.model_copy(update=larger), folder / f"{times}.{suffix}")
-            print(f"checking {times} times the usual pack as {suffix}", timed("check", path)[0])
+
+
+def _repeated(pack: Pack, times: int) -> Pack:
+    decks = {
+        deck: tuple(
+            one.model_copy(update={"id": f"{one.id}-{n}"})
+            for n in range(times)
+            for one in getattr(pack, deck)
+        )
+        for deck in ("tiles", "achievements")
+    }
+    return pack.model_copy(update=decks)
+
+
+PARTS = {part.__name__: part for part in (engines, workers, commands, compiling, scaling, reading)}
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in PARTS]:
+        raise SystemExit(f"There is no part {unknown[0]!r}. Choose from: {', '.join(PARTS)}.")
+    for shelf in GAMES.values():
+        shelf.game.warm_up(Workers())
+    for name in names or PARTS:
+        print(f"### {name.title()}\n\n{PARTS[name].__doc__}\n\n{Row.HEAD}", flush=True)
+        with TemporaryDirectory() as scratch:
+            for row in PARTS[name](Path(scratch)):
+                print(row, flush=True)
+        print()
 
 
 if __name__ == "__main__":
-    for part in (make, limits, reading):
-        if part.__name__ in sys.argv or len(sys.argv) == 1:
-            with TemporaryDirectory() as scratch:
-                part(Path(scratch))
+    main(sys.argv[1:])
