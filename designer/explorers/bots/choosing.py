@@ -1,5 +1,7 @@
 """One bot's move, whatever its method."""
 
+from math import inf
+
 from designer.explorers.bots.greedy import spite, weigh_offers
 from designer.explorers.bots.mind import Atlas, Method, Mind
 from designer.explorers.bots.planner import plan
@@ -37,7 +39,7 @@ def choose(game: Game, atlas: Atlas, mind: Mind, seat: int, draft: Draft) -> Non
         line = plan(game, atlas, mind, seat)
     else:
         best = weigh_offers(
-            game, atlas, mind, game.turn, seat, game.sheets[seat], atlas.seats[seat]
+            game, atlas, mind, game.turn, seat, game.sheets[seat], atlas.seats[seat], inf
         )
         if best < NAMED:
             best = int(mind.offers[1].value + lean > mind.offers[0].value)

@@ -8,10 +8,10 @@ from designer.explorers.engine.moves import (
     begin_move,
     copy_draft,
     cross,
-    list_legal,
+    find_legal,
     next_bonus,
 )
-from designer.explorers.engine.spaces import has
+from designer.explorers.engine.spaces import has, lowest
 from designer.explorers.engine.state import (
     EMPTY,
     FIRST_PROVISION,
@@ -32,18 +32,48 @@ NOT_OFFERED = -1e9
 
 @compiled
 def weigh_offers(
-    game: Game, atlas: Atlas, mind: Mind, turn: Turn, seat: int, sheet: Sheet, near: Nearness
+    game: Game,
+    atlas: Atlas,
+    mind: Mind,
+    turn: Turn,
+    seat: int,
+    sheet: Sheet,
+    near: Nearness,
+    scroll_value: float,
 ) -> int:
-    """Fills `mind.offers` with the best move for each offer, and gives the best offer."""
+    """Fills `mind.offers` with the best move for each offer, and gives the best offer.
+
+    Scrolls are passed over where a side reaches `scroll_value`, the most that they can be worth.
+    """
     appraise(game, atlas, mind, turn, seat, sheet, near)
-    best = 0
+    best, mind.scroll_value = 0, scroll_value
     for offer in range(OFFERS):
+        if offer == NAMED and mind.offers[best].value >= scroll_value:
+            return best
         line = mind.offers[offer]
         if begin_line(game, atlas, mind, turn, seat, sheet, near, offer, line):
+            if offer >= NAMED and not mind.style.slips:
+                _retrace(game, atlas, mind, turn, line)
             finish_line(game, atlas, mind, line)
         if line.value > mind.offers[best].value:
             best = offer
+    mind.scroll_value = NOT_OFFERED
+    for line in mind.offers[NAMED:]:
+        mind.scroll_value = max(mind.scroll_value, line.value)
     return best
+
+
+@compiled
+def _retrace(game: Game, atlas: Atlas, mind: Mind, turn: Turn, line: Line) -> None:
+    """A scroll's best first crosses are those of a side that shows just its terrain."""
+    for side in range(NAMED):
+        earlier, draft = mind.offers[side], line.draft
+        if earlier.value != NOT_OFFERED and game.rules.deck[turn.card, side] == draft.terrains:
+            for step in earlier.draft.steps[: earlier.draft.length]:
+                if step < 0 or not (draft.riding or draft.crosses_left):
+                    break
+                extend_line(game, atlas, mind, line, step)
+            return
 
 
 @compiled
@@ -88,17 +118,20 @@ def finish_line(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
 def _place_crosses(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
     """Stops early if every cross that is left would do harm."""
     ceiling = mind.appraisal.ceiling
-    while True:
+    while find_legal(game, line.draft):
         best, most = NONE, -1e-9
         fresh = line.draft.length == 0 and not mind.style.slips
-        for space in mind.legal[: list_legal(game, line.draft, mind.legal)]:
-            gain = _gain(game, atlas, mind, line, space)
-            # Each cross of a move leaves the other spaces less to promise, so most need no look.
-            if gain + ceiling[space] > most:
-                promise = _promise(game, atlas, mind, line, space)
-                if fresh:
-                    ceiling[space] = promise
-                best, most = space if gain + promise > most else best, max(most, gain + promise)
+        for word in range(game.board.words):
+            bits = game.reach[word]
+            while bits:
+                space, bits = lowest(bits, word), bits & bits - 1
+                gain = _gain(game, atlas, mind, line, space)
+                # Each cross of a move leaves the other spaces less to promise, so most need no look.
+                if gain + ceiling[space] > most:
+                    promise = _promise(game, atlas, mind, line, space)
+                    if fresh:
+                        ceiling[space] = promise
+                    best, most = space if gain + promise > most else best, max(most, gain + promise)
         if best == NONE:
             return
         _extend(game, atlas, mind, line, best, most)
@@ -161,11 +194,11 @@ def _rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
     for goal in range(atlas.goal_count):
         space = atlas.space_of[goal]
         lean = (second >> board.terrain[space] & 1) - (first >> board.terrain[space] & 1)
-        if lean and board.thing[space] != EMPTY:
-            for rival in range(game.players):
-                near = atlas.seats[rival, goal] / THERE
-                if rival != seat and near < 1:
-                    liking += lean * near * near
+        lean *= board.thing[space] != EMPTY
+        for rival in range(game.players):
+            if rival != seat:
+                near = atlas.seats[rival, goal] % THERE / THERE  # One that is reached is no goal.
+                liking += lean * near * near
     return liking / (game.players - 1)
 
 

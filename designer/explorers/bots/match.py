@@ -11,7 +11,7 @@ from designer.explorers.engine.pencil import Pencil, move_of
 from designer.explorers.engine.referee import result_of, standing
 from designer.explorers.engine.state import NONE, Draft
 from designer.explorers.model.replay import DealtAchievement, Move, Replay, Result, Turn
-from designer.playtesting.records import Array
+from designer.playtesting.records import Array, fill_in
 from designer.playtesting.seeds import derived
 
 if TYPE_CHECKING:
@@ -63,8 +63,7 @@ class Match:
     def hint(self, seat: int) -> tuple[Move, int]:
         """The planner's move for the seat that holds the pencil, and the side that it picks."""
         room = self._copy()
-        for name, trait in STYLES["planner"].items():
-            setattr(room.minds[seat].style, name, trait)
+        fill_in(room.minds[seat].style, STYLES["planner"])
         self._step(room)
         return self._move(room, seat), int(room.drafts[seat].pick)
 

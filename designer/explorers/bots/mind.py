@@ -102,14 +102,23 @@ class Prospect(Record):
     near: Nearness
 
 
+class KnownTurn(Record):
+    """A turn that the planner has imagined before."""
+
+    card: int
+    side: int
+    scroll_value: float
+    prospect: Prospect
+
+
 class Mind(Record):
     style: Style
     stream: Stream
     tastes: PerGoal
     appraisal: Appraisal
     route: Route
-    legal: SpaceList
     offers: Annotated[Array, Line, OFFERS]
+    scroll_value: float  # Of the best scroll among them.
     bonus_trial: Line
     bonus_best: Line
     # For the planner alone.
@@ -122,5 +131,5 @@ class Mind(Record):
     future_score: Score
     prospect: Prospect
     known_count: int
-    known_turns: Annotated[Array, np.uint64, KNOWN]  # A fingerprint of each turn imagined,
-    known: Annotated[Array, Prospect, KNOWN]  # and where it led.
+    known_starts: Annotated[Array, np.uint64, KNOWN]  # A fingerprint of how each turn began.
+    known: Annotated[Array, KnownTurn, KNOWN]

@@ -1,5 +1,7 @@
 """The planner bot: it plays its best few moves on through cards that may still come."""
 
+from math import inf
+
 import numpy as np
 
 from designer.explorers.bots.appraisal import appraise
@@ -112,30 +114,39 @@ def _play_on(game: Game, atlas: Atlas, mind: Mind, seat: int, index: int, future
 def _imagine_move(game: Game, atlas: Atlas, mind: Mind, seat: int) -> None:
     """Futures often start alike and plans often meet, so no turn is thought through twice."""
     turn, now = mind.future_turn, mind.prospect
-    fingerprint = _fingerprint(game, turn, now.sheet)
+    start, scroll_value = _fingerprint(game, turn, now.sheet), inf
     for index in range(mind.known_count):
-        if mind.known_turns[index] == fingerprint:
-            _copy_prospect(atlas, mind.known[index].sheet, mind.known[index].near, now)
-            return
-    line = mind.offers[weigh_offers(game, atlas, mind, turn, seat, now.sheet, now.near)]
-    _copy_prospect(atlas, line.draft.sheet, line.near, now)
+        if mind.known_starts[index] == start:
+            known = mind.known[index]
+            if known.card == turn.card and known.side == turn.side:
+                _copy_prospect(atlas, known.prospect.sheet, known.prospect.near, now)
+                return
+            if not game.rules.scroll_not_shown:  # Then a scroll is the same under any card.
+                scroll_value = known.scroll_value
+    best = weigh_offers(game, atlas, mind, turn, seat, now.sheet, now.near, scroll_value)
+    _copy_prospect(atlas, mind.offers[best].draft.sheet, mind.offers[best].near, now)
     if mind.known_count < KNOWN:
-        mind.known_turns[mind.known_count] = fingerprint
-        _copy_prospect(atlas, now.sheet, now.near, mind.known[mind.known_count])
+        mind.known_starts[mind.known_count], known = start, mind.known[mind.known_count]
+        known.card, known.side, known.scroll_value = turn.card, turn.side, mind.scroll_value
+        _copy_prospect(atlas, now.sheet, now.near, known.prospect)
         mind.known_count += 1
 
 
 @compiled
 def _fingerprint(game: Game, turn: Turn, sheet: Sheet) -> np.uint64:
-    """Of all that can differ between two imagined turns. The rest follows from the crosses."""
+    """Of all that can differ before two imagined cards. The rest follows from the crosses."""
     mark = np.uint64(1)
     for word in range(game.board.words):
         mark = stir(mark, sheet.crossed[word])
     for kind in range(PROVISION_COUNT):
         mark = stir(mark, sheet.provisions[kind])
-    for number in (sheet.scrolls, sheet.provision_points, sheet.gem_points):
-        mark = stir(mark, number)
-    for number in (turn.round_, turn.number, turn.card, turn.side):
+    for number in (
+        sheet.scrolls,
+        sheet.provision_points,
+        sheet.gem_points,
+        turn.round_,
+        turn.number,
+    ):
         mark = stir(mark, number)
     return mark
 

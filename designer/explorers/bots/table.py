@@ -22,7 +22,7 @@ from designer.explorers.model.replay import Replay
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import MOST_PLAYERS
-from designer.playtesting.records import Array
+from designer.playtesting.records import Array, fill_in
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
@@ -171,11 +171,9 @@ class Table:
             room.dealer.fixed = True
             encoding.write_setup(room.dealer.setup, self.map)
         room.thinking = any(bot != "random" for bot in self.bots)
-        for name, weight in self.weights.items():
-            setattr(room.atlas.weights, name, weight)
+        fill_in(room.atlas.weights, self.weights)
         for mind, bot in zip(room.minds, self.bots, strict=False):
-            for name, trait in STYLES[bot].items() if isinstance(bot, str) else ():
-                setattr(mind.style, name, trait)
+            fill_in(mind.style, STYLES[bot] if isinstance(bot, str) else {})
         return room
 
     def _play_out(self, match: Match) -> None:

@@ -17,6 +17,11 @@ Spaces = Annotated[Array, np.int64, WORDS]
 # Numbers that serve as indices are unsigned, which spares a test for counting from the end.
 SpaceList = Annotated[Array, np.uint16, SPACES]
 
+# For each byte, the places of its ones, then those of its zeros.
+_NTH_IN_BYTE = np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, stable=True).astype(
+    np.uint8
+)
+
 
 @compiled
 def has(spaces: Spaces, space: int) -> bool:
@@ -66,9 +71,15 @@ def list_without(spaces: Spaces, others: Spaces, found: SpaceList) -> int:
 
 
 @compiled
+def lowest(bits: int, word: int) -> int:
+    """The first space among these bits of this word."""
+    return int(np.uint16((word << 6) + bits_set((bits & -bits) - 1)))
+
+
+@compiled
 def list_word(bits: int, word: int, found: SpaceList, count: int) -> int:
     while bits:
-        found[count] = (word << 6) + bits_set((bits & -bits) - 1)
+        found[count] = lowest(bits, word)
         count += 1
         bits &= bits - 1
     return count
@@ -82,11 +93,11 @@ def nth(spaces: Spaces, words: int, skip: int) -> int:
         passed += bits_set(spaces[index])
         word, before = word + (passed <= skip), passed if passed <= skip else before
     bits, skip, first = spaces[word], skip - before, 0
-    for width in (32, 16, 8, 4, 2, 1):
+    for width in (32, 16, 8):
         lower = bits_set(bits >> first & (1 << width) - 1)
         beyond = -(lower <= skip)
         first, skip = first + (width & beyond), skip - (lower & beyond)
-    return (word << 6) + first
+    return (word << 6) + first + int(_NTH_IN_BYTE[bits >> first & 255, skip & 7])
 
 
 def _bits_set(context: Any, bits: Any) -> Any:
