@@ -1,5 +1,7 @@
 """The command line. Each command imports its job when it runs, so that --help answers at once."""
 
+import atexit
+import gc
 import os
 import sys
 import warnings
@@ -43,6 +45,9 @@ for _name, _command in _COMMANDS.items():
 
 
 def main() -> None:
+    # Imports and the compiler make millions of objects that last, and each collection visits them.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")

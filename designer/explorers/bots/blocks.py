@@ -90,6 +90,16 @@ def _each(builder: Any, blocks: Any, *rows: Any) -> Iterator[list[Any]]:
     """What the caller writes for the one item is the body of a loop over the blocks."""
     with cgutils.for_range(builder, blocks) as loop:
         yield [builder.gep(row, [loop.index]) for row in rows]
+        body = builder.block
+    body.terminator.set_metadata("llvm.loop", _not_unrolled(builder.module))
+
+
+def _not_unrolled(module: Any) -> Any:
+    """Most maps have two or three blocks. LLVM wants a loop's notes to start with themselves."""
+    rolled = module.add_metadata([ir.MetaDataString(module, "llvm.loop.unroll.disable")])
+    notes = ir.MDValue(module, [], name=str(len(module.metadata)))
+    notes.operands = (notes, rolled)
+    return notes
 
 
 def _load(builder: Any, pointer: Any) -> Any:

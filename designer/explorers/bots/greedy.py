@@ -11,7 +11,7 @@ from designer.explorers.engine.moves import (
     find_legal,
     next_bonus,
 )
-from designer.explorers.engine.spaces import has, lowest
+from designer.explorers.engine.spaces import has, list_without, lowest
 from designer.explorers.engine.state import (
     EMPTY,
     FIRST_PROVISION,
@@ -191,14 +191,13 @@ def _rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
     """
     board, liking = game.board, 0.0
     first, second = game.rules.deck[game.turn.card, 0], game.rules.deck[game.turn.card, 1]
-    for goal in range(atlas.goal_count):
-        space = atlas.space_of[goal]
-        lean = (second >> board.terrain[space] & 1) - (first >> board.terrain[space] & 1)
-        lean *= board.thing[space] != EMPTY
+    count = list_without(board.on_terrains[first ^ second], board.showing[EMPTY], game.scratch)
+    for space in game.scratch[:count]:
+        lean = 2 * (second >> board.terrain[space] & 1) - 1
         for rival in range(game.players):
             if rival != seat:
-                near = atlas.seats[rival, goal] % THERE / THERE  # One that is reached is no goal.
-                liking += lean * near * near
+                near = atlas.seats[rival, atlas.goal_at[space]] / THERE
+                liking += lean * near * near * (near < 1)
     return liking / (game.players - 1)
 
 

@@ -1,10 +1,12 @@
 """From the files' models to the engine's records."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
 
+from designer.documents import limits
 from designer.explorers.engine.state import (
     EMPTY,
     NONE,
@@ -74,12 +76,19 @@ def prepare(game: Game, rules: Rules, players: int, tile_size: int) -> None:
 
 def faces_of(tiles: Sequence[Tile]) -> Array:
     faces = TileFace.many(len(tiles))
-    for face, tile in zip(faces, tiles, strict=True):
-        for turns in range(4):
-            terrain, things = ("".join(turned(g, turns)) for g in (tile.terrain, tile.objects))
-            _fill(face.terrain[turns], (_TERRAIN_NUMBERS[letter] for letter in terrain))
-            _fill(face.thing[turns], (_OBJECT_NUMBERS[letter] for letter in things))
+    for number, tile in enumerate(tiles):
+        faces[number] = _face(tile)
     return faces
+
+
+@lru_cache(limits.TILES)
+def _face(tile: Tile) -> TileFace:
+    face = TileFace.new()
+    for turns in range(4):
+        terrain, things = ("".join(turned(g, turns)) for g in (tile.terrain, tile.objects))
+        _fill(face.terrain[turns], (_TERRAIN_NUMBERS[letter] for letter in terrain))
+        _fill(face.thing[turns], (_OBJECT_NUMBERS[letter] for letter in things))
+    return face
 
 
 def cards_of(achievements: Sequence[Achievement]) -> Array:
