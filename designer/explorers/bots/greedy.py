@@ -117,24 +117,29 @@ def finish_line(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
 @compiled
 def _place_crosses(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
     """Stops early if every cross that is left would do harm."""
-    ceiling = mind.appraisal.ceiling
     while find_legal(game, line.draft):
-        best, most = NONE, -1e-9
-        fresh = line.draft.length == 0 and not mind.style.slips
-        for word in range(game.board.words):
-            bits = game.reach[word]
-            while bits:
-                space, bits = lowest(bits, word), bits & bits - 1
-                gain = _gain(game, atlas, mind, line, space)
-                # Each cross of a move leaves the other spaces less to promise, so most need no look.
-                if gain + ceiling[space] > most:
-                    promise = _promise(game, atlas, mind, line, space)
-                    if fresh:
-                        ceiling[space] = promise
-                    best, most = space if gain + promise > most else best, max(most, gain + promise)
-        if best == NONE:
+        space, value = _best_cross(game, atlas, mind, line)
+        if space == NONE:
             return
-        _extend(game, atlas, mind, line, best, most)
+        _extend(game, atlas, mind, line, space, value)
+
+
+@compiled
+def _best_cross(game: Game, atlas: Atlas, mind: Mind, line: Line) -> tuple[int, float]:
+    """Each cross of a move leaves the other spaces less to promise, so most need no second look."""
+    best, most, ceiling = NONE, -1e-9, mind.appraisal.ceiling
+    fresh = line.draft.length == 0 and not mind.style.slips
+    for word in range(game.board.words):
+        bits = game.reach[word]
+        while bits:
+            space, bits = lowest(bits, word), bits & bits - 1
+            gain = _gain(game, atlas, mind, line, space)
+            if gain + ceiling[space] > most:
+                promise = _promise(game, atlas, mind, line, space)
+                if fresh:
+                    ceiling[space] = promise
+                best, most = space if gain + promise > most else best, max(most, gain + promise)
+    return best, most
 
 
 @compiled

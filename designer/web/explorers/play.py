@@ -38,7 +38,7 @@ def play(desk: Desk) -> bool:
         return False
     left, right = inputs.columns(7, 5)
     sitting = desk.read(SITTING, Sitting)
-    with right, st.container(horizontal=True):
+    with right, st.container(horizontal=True, vertical_alignment="center"):
         _modes(desk)
         with st.popover("New game", icon=":material/casino:"):
             _new_game(desk)

@@ -13,30 +13,30 @@ from designer.web.projects import GAMES_FOLDER
 def show(desk: Desk) -> None:
     if front(desk).play(desk):
         return
+    with text.or_why_not():
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            name = _chosen_game(desk)
+        with st.spinner("Refereeing"):
+            replay = desk.project.read(f"{GAMES_FOLDER}/{name}", [desk.shelf.replay]).document
+            front(desk).show_game(desk, replay)
+
+
+def _chosen_game(desk: Desk) -> str:
+    if not desk.project.files_in(GAMES_FOLDER):
+        with st.spinner("Bots are playing a game for you to watch"):
+            _record(desk, None)
     names = [file.name for file in reversed(desk.project.files_in(GAMES_FOLDER))]
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        if names:
-            name = inputs.menu(desk, "Recorded game", "game", names, name=_title)
-            file = desk.project.folder / GAMES_FOLDER / name
-            st.download_button("Download", file.read_bytes, name, on_click="ignore")
-        players = players_chosen(desk)
-        st.button(
-            "Have bots play a new game",
-            type="secondary" if names else "primary",
-            on_click=desk.act(_record, desk, players),
-        )
-    if not names:
-        text.note("No game is recorded yet. Have bots play one, or upload one under Files.")
-        return
-    with text.or_why_not(), st.spinner("Refereeing"):
-        replay = desk.project.read(f"{GAMES_FOLDER}/{name}", [desk.shelf.replay]).document
-        front(desk).show_game(desk, replay)
+    name = inputs.menu(desk, "Recorded game", "game", names, name=_title)
+    file = desk.project.folder / GAMES_FOLDER / name
+    st.download_button("Download", file.read_bytes, name, on_click="ignore")
+    st.button("Have bots play a new game", on_click=desk.act(_record, desk, players_chosen(desk)))
+    return name
 
 
 def _title(name: str) -> str:
     return text.words(name.removesuffix(".json"))
 
 
-def _record(desk: Desk, players: int) -> None:
-    game = seated(desk.last(), None, players).bench.record(0)
+def _record(desk: Desk, players: int | None) -> None:
+    game = seated(desk.pack, None, players).bench.record(0)
     desk.project.choose(game=desk.project.add_game(game))

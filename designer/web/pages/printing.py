@@ -22,7 +22,7 @@ from designer.web.pages.fronts import front
 from designer.web.projects import PRINTOUT, Project, stamp_of
 
 _FONT = "font.ttf"
-_VIEWS = {"all": (24, 600, 200), "close": (2, 1700, 720)}  # Pages at a time, pixels, width shown.
+_VIEWS = {"all": (32, 600, 200), "close": (2, 1700, 720)}  # Pages at a time, pixels, width shown.
 _BACKS = {
     "none": "Fronts only",
     "long-edge": "Two-sided, long edge",
