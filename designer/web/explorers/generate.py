@@ -70,9 +70,7 @@ def more_wishes(desk: Desk, brief: Brief) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
             if thing != "gem":
                 label = plural(thing).capitalize()
-                st.number_input(
-                    label, 0, LARGEST_TILE**2, required=True, **_count(desk, brief, thing)
-                )
+                st.number_input(label, 0, LARGEST_TILE**2, **_count(desk, brief, thing))
             st.pills(
                 f"Where {plural(thing)} may lie",
                 TERRAINS,

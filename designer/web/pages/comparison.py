@@ -20,7 +20,7 @@ from designer.web.projects import ORIGINAL, PACKS
 _DEALS = (500, 2_000, 10_000)
 _SEED = 1  # Always the same deals, so that only a change changes the figures.
 _CHARTS = {"share": "Shares of the score, in %", "wins": "Who wins, in %"}
-_COLOURS = {"Original": "#7d9ea1", "Variant": "#c95a3c"}
+_COLOURS = {"Original": "#7d9ea1", "Variant": "#d6663f"}
 
 
 def show(desk: Desk, pack: Any) -> None:
@@ -100,7 +100,7 @@ def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
         y="value:Q", text=alt.Text("value:Q", format=".1f")
     )
     title += " (* really differs)" * any(new.real for _, new in pairs)
-    return (bars + intervals + numbers).properties(title=title, height=160)
+    return (bars + intervals + numbers).properties(title=title, height=160, background="#0000")
 
 
 def _short(title: str) -> str:

@@ -83,6 +83,7 @@ def _form(desk: Desk, pack: Any) -> None:
     inputs.buttons(desk, "Effort", "effort", briefs.EFFORTS, "normal")
     st.button(
         "Generate",
+        key="generate",
         icon=":material/auto_awesome:",
         type="primary",
         width="stretch",

@@ -26,6 +26,22 @@ def test_greedy_scores_at_least_135_solo(table):
     assert table.seated("greedy").play(range(1000)).points().mean() >= 135
 
 
+@pytest.mark.parametrize(
+    ("changes", "points"),
+    [
+        ({}, [1479, 1430, 1343]),
+        ({"scroll_terrain": "not_shown"}, [1482, 1389, 1351]),
+        ({"crosses": {"scroll": 2}}, [1465, 1386, 1295]),
+        ({"temples": "B", "achievements": {"count": 2}}, [1687, 1647, 1529]),
+    ],
+)
+def test_shortcuts_change_no_move(pack, changes, points):
+    """These are the points of bots that weigh every cross afresh, and remember nothing."""
+    bots = ("planner", "greedy", "casual")
+    table = Table(pack.tiles, pack.rules.changed(changes), pack.achievements, bots, seed=1)
+    assert table.play(range(10)).points().sum(axis=0).tolist() == points
+
+
 @pytest.mark.parametrize("variant", ["basic", "expert"])
 def test_the_skill_ladder(table, variant):
     table = table.under(VARIANTS[variant].rules)
