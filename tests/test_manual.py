@@ -23,8 +23,8 @@ def test_its_examples_run(page, tmp_path, monkeypatch):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
     for line in "".join(blocks(page, "sh")).splitlines():
-        # `make` takes a minute, and has tests of its own.
-        if line.startswith("designer ") and not line.startswith("designer make"):
+        # These take long or need a server, and have tests of their own.
+        if line.startswith("designer ") and not re.search("^designer (make|web)|--cluster", line):
             done = run(*shlex.split(line, comments=True)[1:])
             assert done.returncode == 0, (line, done.stderr)
     for code in blocks(page, "python"):
