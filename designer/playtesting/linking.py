@@ -7,6 +7,7 @@ reaches into Numba's compiler, which is why pyproject.toml caps its version.
 
 from collections.abc import Callable
 from functools import cache
+from graphlib import TopologicalSorter
 from typing import Any
 
 from numba import types
@@ -26,14 +27,17 @@ class _Part(JITCodeLibrary):  # type: ignore[misc]
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self.codegen._data_layout
 
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
+    def finalize(self) -> None:
         self._finalized = True
 
 
 class _Whole(JITCodeLibrary):  # type: ignore[misc]
+    def finalize(self) -> None:
+        # The linker takes only what is called already, so callers come first.
+        *parts, _ = TopologicalSorter(_callees(self, {})).static_order()
+        self._linking_libraries[:] = reversed(parts)
+        super().finalize()
+
     def _optimize_final_module(self) -> None:
         # What nothing outside can call, LLVM is free to inline and to reshape.
         for function in self._final_module.functions:
@@ -41,6 +45,15 @@ class _Whole(JITCodeLibrary):  # type: ignore[misc]
                 function.linkage = "internal"
         passes, builder = self.codegen._module_pass_manager()
         passes.run(self._final_module, builder)
+
+
+def _callees(library: Any, found: dict[Any, list[Any]]) -> dict[Any, list[Any]]:
+    """What the library calls, and what each part that it reaches calls."""
+    found[library] = library._linking_libraries
+    for callee in found[library]:
+        if isinstance(callee, _Part) and callee not in found:
+            _callees(callee, found)
+    return found
 
 
 class WholeProgram(compiler.Compiler):  # type: ignore[misc]

@@ -186,7 +186,7 @@ def _temples(
             threat = (turn.number + 1) / rules.turns
         for rival in range(game.players):
             if rival != seat and not has(game.sheets[rival].crossed, temple):
-                theirs = atlas.seats[rival, goal] * (1.0 if game.sheets[rival].keys else 0.4)
+                theirs = atlas.seats[rival].near[goal] * (1.0 if game.sheets[rival].keys else 0.4)
                 threat = max(threat, 2 * theirs / THERE)
         worth = _place_worth(rules, atlas, mind, place)
         at_stake = worth - _place_worth(rules, atlas, mind, struck_again(place))

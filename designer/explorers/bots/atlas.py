@@ -40,7 +40,7 @@ def survey(game: Game, atlas: Atlas) -> None:
         for space in range(size - 1, -1, -1):
             _spread(game, atlas, space, 2)
     for seat in range(game.players):
-        copy_nearness(atlas, atlas.spaces[game.setup.start], atlas.seats[seat])
+        copy_nearness(atlas, atlas.spaces[game.setup.start], atlas.seats[seat].near)
     atlas.density = _points_on_map(game) / size
 
 
@@ -112,7 +112,7 @@ def follow(atlas: Atlas, seat: int, draft: Draft) -> None:
     """Takes in a move that has come to light."""
     for step in draft.steps[: draft.length]:
         if step >= 0:
-            approach(atlas, atlas.seats[seat], step)
+            approach(atlas, atlas.seats[seat].near, step)
 
 
 @compiled

@@ -39,7 +39,7 @@ def choose(game: Game, atlas: Atlas, mind: Mind, seat: int, draft: Draft) -> Non
         line = plan(game, atlas, mind, seat)
     else:
         best = weigh_offers(
-            game, atlas, mind, game.turn, seat, game.sheets[seat], atlas.seats[seat], inf
+            game, atlas, mind, game.turn, seat, game.sheets[seat], atlas.seats[seat].near, inf
         )
         if best < NAMED:
             best = int(mind.offers[1].value + lean > mind.offers[0].value)

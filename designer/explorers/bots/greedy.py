@@ -201,7 +201,7 @@ def _rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
         lean = 2 * (second >> board.terrain[space] & 1) - 1
         for rival in range(game.players):
             if rival != seat:
-                near = atlas.seats[rival, atlas.goal_at[space]] / THERE
+                near = atlas.seats[rival].near[atlas.goal_at[space]] / THERE
                 liking += lean * near * near * (near < 1)
     return liking / (game.players - 1)
 

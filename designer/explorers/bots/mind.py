@@ -45,6 +45,12 @@ class Style(Record):
     slips: float  # How far it may misjudge a cross, in typical crosses.
 
 
+class Seat(Record):
+    """A row of a table would be another type, and all that takes it would compile twice."""
+
+    near: Nearness
+
+
 class Atlas(Record):
     """The map's goals, and how near each space and each seat is to them. It is no secret."""
 
@@ -55,7 +61,7 @@ class Atlas(Record):
     goal_at: SpaceList
     density: float  # Points on the map for each space: the worth of a typical cross.
     nowhere: Nearness
-    seats: Annotated[Array, np.int16, MOST_PLAYERS, GOALS]
+    seats: Annotated[Array, Seat, MOST_PLAYERS]
     spaces: Annotated[Array, np.int16, SPACES, GOALS]
 
 

@@ -50,7 +50,7 @@ def plan(game: Game, atlas: Atlas, mind: Mind, seat: int) -> Line:
 @compiled
 def _gather_plans(game: Game, atlas: Atlas, mind: Mind, seat: int) -> None:
     """The best different moves among those that try every first cross of every offer."""
-    sheet, near, line = game.sheets[seat], atlas.seats[seat], mind.offers[0]
+    sheet, near, line = game.sheets[seat], atlas.seats[seat].near, mind.offers[0]
     appraise(game, atlas, mind, game.turn, seat, sheet, near)
     mind.plan_count = 0
     for offer in range(OFFERS):
