@@ -61,8 +61,9 @@ def raise_to_share(builder: Any, blocks: Any, row: Any, floor: Any, share: Any) 
     first = builder.insert_element(_NARROW(None), share, _WIDE.element(0))
     shares = builder.shuffle_vector(first, first, _WIDE(0))
     for own, theirs in _each(builder, blocks, row, floor):
-        product = _multiply(builder, _load(builder, theirs), shares)
-        least = builder.trunc(builder.ashr(product, _WIDE(SHARE_BITS)), _NARROW)
+        # Doubled, the answer is the product's upper half, which takes one instruction.
+        product = _multiply(builder, builder.shl(_load(builder, theirs), _NARROW(1)), shares)
+        least = builder.trunc(builder.lshr(product, _WIDE(SHARE_BITS + 1)), _NARROW)
         builder.store(_max(builder, _load(builder, own), least), own, align=2)
 
 
