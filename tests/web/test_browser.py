@@ -165,11 +165,11 @@ def test_the_tuner_finds_the_numbers(visit):
 
 
 def test_a_solo_game_scores_the_same_in_the_referee(visit):
-    visitor = visit("play")
+    visitor = visit("tweak").type("Rounds", 2).turn_to("Play")
     lit, over = visitor.page.locator(".lit"), visitor.page.get_by_text("The game is over")
     visitor.drag(visitor.cell(0, 0))
     visitor.sees("not adjacent")
-    visitor.press("Hint").press("Play that").sees("Round 1 of 4, turn 1 of 7")
+    visitor.press("Hint").press("Play that").sees("Round 1 of 2, turn 1 of 7")
     visitor.press("Take back").sees("The opening")
     visitor.open("play")
     while not over.count():
@@ -192,7 +192,9 @@ def test_a_recorded_game_is_stepped_through(visit, game, second):
     visitor = visit("play", game)
     if game == "explorers":
         visitor.press("Watch a game")
-    visitor.press("Have bots play a new game").press("Next").sees(second)
+    visitor.press("Next").sees(second)
+    visitor.press("Have bots play a new game")
+    expect(visitor.page.get_by_role("combobox", name="Recorded game")).to_have_value("Game 2")
 
 
 def test_a_broken_upload_gets_the_command_lines_message(visit, tmp_path):
