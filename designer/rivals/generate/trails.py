@@ -5,6 +5,7 @@ neighbouring points and bend little, so none can cross.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise, product
 from math import hypot
 from random import Random
@@ -35,8 +36,10 @@ class Sketch:
 
     @property
     def onward(self) -> list[list[int]]:
-        ends = [*self.trails, *((b, a) for a, b in self.trails)]
-        return [[b for a, b in ends if a == space] for space in range(len(self.places))]
+        onward: list[list[int]] = [[] for _ in self.places]
+        for a, b in (*self.trails, *((b, a) for a, b in self.trails)):
+            onward[a].append(b)
+        return onward
 
     @property
     def remoteness(self) -> int:
@@ -44,7 +47,20 @@ class Sketch:
 
 
 def sketch(size: str, random: Random) -> Sketch | None:
-    reach = _REACH[size]
+    shared, flags, region_of = _trails_model(_REACH[size])
+    cp = shared.clone()
+    joined = {link: cp.get_bool_var_from_proto_index(flag.index) for link, flag in flags.items()}
+    guesses = random.sample(list(joined.values()), len(joined))
+    cp.add_decision_strategy(guesses, CHOOSE_FIRST, SELECT_MAX_VALUE)
+    answer = Answer(cp, 0.1, **GUIDED)
+    if not answer.found:
+        return None
+    return _wound([link for link, flag in joined.items() if answer[flag]], region_of, random)
+
+
+@cache
+def _trails_model(reach: int) -> tuple[CpModel, dict[Link, IntVar], dict[Point, int]]:
+    """Sketches of one size differ only in the order of the solver's guesses."""
     region_of = _pinwheel(reach)
     links = [
         (a, b) for a in region_of for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in region_of
@@ -56,12 +72,7 @@ def sketch(size: str, random: Random) -> Sketch | None:
     _regions_have_loops_and_dead_ends(cp, joined, used, region_of, reach)
     _regions_are_joined_in_a_ring(cp, joined, region_of, reach)
     _each_region_hangs_together(cp, joined, used, region_of)
-    guesses = random.sample(list(joined.values()), len(joined))
-    cp.add_decision_strategy(guesses, CHOOSE_FIRST, SELECT_MAX_VALUE)
-    answer = Answer(cp, 0.1, **GUIDED)
-    if not answer.found:
-        return None
-    return _wound([link for link in links if answer[joined[link]]], region_of, random)
+    return cp, joined, region_of
 
 
 def _pinwheel(reach: int) -> dict[Point, int]:
