@@ -17,9 +17,9 @@ D = TypeVar("D", bound=Document)
 def checked(value: Any, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
     """The document in a JSON value. A draft may leave things for later."""
     document = _kind_of(value, kinds)
-    schema = schema_of(document)
+    schema = schema_of(document, described=False)
     value = tidied(value, schema, schema)
-    found = chain(schema_problems(value, schema), _sense_of_parts(document, value))
+    found = chain(schema_problems(value, document), _sense_of_parts(document, value))
     refuse(problem for problem in found if not (draft and problem.unfinished))
     try:
         return document.model_validate(value)

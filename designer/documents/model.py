@@ -20,9 +20,7 @@ OMIT_EMPTY = Field(exclude_if=lambda value: not value)
 class Model(BaseModel):
     """Frozen data. The docstring under each field becomes its description in the schema."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def problems(self) -> Iterator[Problem]:
         """What is wrong beyond what a schema can say. Nested models speak for themselves."""

@@ -7,6 +7,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
+from designer.documents.docstrings import field_docstrings
 from designer.documents.model import Document
 from designer.documents.problems import (
     ContentError,
@@ -37,14 +38,18 @@ class _Writer(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
-    def handle_ref_overrides(self, json_schema: Schema) -> Schema:
-        """A field keeps its description even where that repeats its type's."""
-        return json_schema
+
+class _Describer(_Writer):
+    def model_schema(self, schema: Any) -> Schema:
+        written, about = super().model_schema(schema), field_docstrings(schema["cls"])
+        for name in about.keys() & written["properties"].keys():
+            written["properties"][name]["description"] = about[name]
+        return written
 
 
 @cache
-def schema_of(document: type[Document]) -> Schema:
-    schema = document.model_json_schema(schema_generator=_Writer)
+def schema_of(document: type[Document], *, described: bool = True) -> Schema:
+    schema = document.model_json_schema(schema_generator=_Describer if described else _Writer)
     required = ["kind", "version", *schema.get("required", [])]
     return {"$schema": _Writer.schema_dialect, **schema, "required": required}
 
@@ -82,7 +87,10 @@ def tidied(value: Any, schema: Schema, root: Schema, place: Place = ()) -> Any:
     return value
 
 
-def schema_problems(value: Any, root: Schema) -> Iterator[Problem]:
+def schema_problems(value: Any, document: type[Document]) -> Iterator[Problem]:
+    if Draft202012Validator(schema_of(document, described=False)).is_valid(value):
+        return
+    root = schema_of(document)
     for error in Draft202012Validator(root).iter_errors(value):
         yield from _explained(error, root)
 
