@@ -124,7 +124,7 @@ def compare(
             for i, v in enumerate(variants, 1)
         ]
     experiments = [(name, _variant(base, name, variant, players, bots)) for name, variant in named]
-    experiments += comparing.varied(trial, comparing.swept(trial, *sweep)) if sweep else []
+    experiments += comparing.swept(trial, *sweep) if sweep else []
     if not experiments:
         raise ContentError("There is nothing to compare. Name a rules file, a variant or a sweep.")
     ensure_free([Path(report)] if report else [], force=force)
@@ -185,10 +185,8 @@ def _variant(
     shelf, trial = base.shelf, base.bench
     if not isinstance(changes := rules_of(source, shelf, *shelf.playable), Settings):
         return seated(source, base.seed, players, bots).bench
-    with blaming(name):
-        return trial.varied(
-            shelf.rules.model_validate(trial.settings).changed(changes).spelled_out()
-        )
+    own = shelf.rules.model_validate(trial.settings)
+    return comparing.varied(trial, name, own.changed(changes).spelled_out())
 
 
 def _numbered(folder: Path, games: int) -> list[Path]:

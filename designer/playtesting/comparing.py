@@ -21,9 +21,10 @@ BASELINE = "as it is"
 _DUST = 1e-9  # What rounding leaves of no difference at all.
 
 
-def swept(base: Experiment, path: str, values: Sequence[Any]) -> list[tuple[str, Settings]]:
+def swept(base: Experiment, path: str, values: Sequence[Any]) -> list[tuple[str, Experiment]]:
     setting(base.settings, path)
-    return [(f"{path} = {json.dumps(v)}", with_setting(base.settings, path, v)) for v in values]
+    named = [(f"{path} = {json.dumps(v)}", with_setting(base.settings, path, v)) for v in values]
+    return [(name, varied(base, name, settings)) for name, settings in named]
 
 
 def as_sweep(comparison: Comparison, path: str) -> Comparison:
@@ -35,16 +36,11 @@ def as_sweep(comparison: Comparison, path: str) -> Comparison:
     return comparison.model_copy(update={"sweep": path, "variants": tuple(variants)})
 
 
-def varied(
-    base: Experiment, variants: Sequence[tuple[str, Settings]]
-) -> list[tuple[str, Experiment]]:
-    experiments = []
-    for name, settings in variants:
-        try:
-            experiments.append((name, base.varied(settings)))
-        except ContentError as error:
-            raise error.in_file(name) from None
-    return experiments
+def varied(base: Experiment, name: str, settings: Settings) -> Experiment:
+    try:
+        return base.varied(settings)
+    except ContentError as error:
+        raise error.in_file(name) from None
 
 
 def compare(
