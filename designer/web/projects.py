@@ -45,7 +45,7 @@ class Version:
 
 
 class Project:
-    """Get one from `project_in`, so that all tabs share its history and its tasks."""
+    """Get one from `home`, so that all tabs share its history and its tasks."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.tasks = folder, list[Task]()

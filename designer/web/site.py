@@ -14,7 +14,7 @@ from designer.web.controls.inputs import bound
 from designer.web.desk import Desk
 from designer.web.pages import files, generate, play, printing, tweak
 from designer.web.pages.fronts import front, front_of
-from designer.web.projects import Project, UnreadableError
+from designer.web.projects import PACK, Project, UnreadableError
 
 _HERE = Path(__file__).parent / "controls" / "browser"
 _PAGES: dict[str, tuple[str, Callable[[Desk], None]]] = {
@@ -74,7 +74,7 @@ def _desk(projects: dict[str, Project]) -> Desk:
         st.session_state.desk = Desk(named)
     desk: Desk = st.session_state.desk
     desk.collect()
-    if desk.project.folder.name not in home.all_projects():
+    if not (desk.project.folder / PACK).exists():
         desk.open(named)
     if st.query_params.get("project") != desk.project.folder.name:
         st.query_params["project"] = desk.project.folder.name

@@ -75,8 +75,9 @@ def change_rule(desk: Desk, path: str, value: object) -> None:
 
 def rows(desk: Desk, settings: Sequence[Setting], document: Document, change: Change) -> None:
     """Each with what it means, its control, its default and a reset."""
+    defaults = type(document)()
     for setting in settings:
-        value, usual = (attrgetter(setting.path)(each) for each in (document, type(document)()))
+        value, usual = (attrgetter(setting.path)(each) for each in (document, defaults))
         key, save = f"{document.kind}-{setting.path}", partial(change, setting.path)
         about, control, reset = st.columns([9, 7, 1.5], gap="xsmall", vertical_alignment="center")
         with about, st.container(gap=None):

@@ -103,7 +103,7 @@ def _font(desk: Desk) -> Path | None:
 
 
 def _pages(desk: Desk, pdf: bytes, name: str) -> None:
-    count = page_count(pdf)
+    count, stamp = page_count(pdf), stamp_of(pdf)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.download_button(
             "Download the PDF",
@@ -127,7 +127,7 @@ def _pages(desk: Desk, pdf: bytes, name: str) -> None:
         )
     with st.container(horizontal=True, key="sheets"):
         for number in range(first, min(first + most, count)):
-            st.image(_page(stamp_of(pdf), pdf, number, pixels), str(number + 1), width=width)
+            st.image(_page(stamp, pdf, number, pixels), str(number + 1), width=width)
 
 
 @st.cache_resource(max_entries=200, show_spinner=False)
