@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
+from typing import Literal
 
 from designer.explorers.model.words import Position
 
 Grid = tuple[str, ...]
+Layer = Literal["terrain", "objects"]
 
 
 def positions(grid: Sequence[str]) -> Iterator[Position]:

@@ -1,14 +1,14 @@
 """A map: tiles laid side by side."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem, cell_name, listed, quoted, suggestion
-from designer.explorers.model.grid import Grid, find, joined, turned
+from designer.explorers.model.grid import Grid, Layer, find, joined, turned
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
 from designer.explorers.model.words import LONGEST_LAYOUT, Position
@@ -71,7 +71,7 @@ class Map(Document):
             else changed.model_copy(update={"start": None})
         )
 
-    def _grid(self, layer: Literal["terrain", "objects"]) -> Grid:
+    def _grid(self, layer: Layer) -> Grid:
         grids = {tile.id: getattr(tile, layer) for tile in self.tiles}
         return joined([turned(grids[at.tile], at.turns) for at in row] for row in self.layout)
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Container, Iterable, Sequence
 from itertools import count
-from typing import Literal
 
-from designer.explorers.model.grid import Grid, find, turned
+from designer.explorers.model.grid import Grid, Layer, find, turned
 from designer.explorers.model.map import Map, Placement
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import NO_OBJECT, UNDRAWN, Position
 
-Layer = Literal["terrain", "objects"]
 Spot = tuple[str, Position]
 """A tile's id, and a space of the tile as it is before any turn."""
 

@@ -15,6 +15,7 @@ import streamlit as st
 
 from designer.documents.model import Model
 from designer.printing.drawing import Drawing
+from designer.printing.studio import Studio
 from designer.printing.svg import Svg, svg_bytes
 from designer.web.desk import Desk
 
@@ -59,6 +60,12 @@ def drawn(items: Sequence[tuple[str, Drawing, str]]) -> list[Picture]:
     """From an id, a drawing and a caption each. They share their parts, so show them together."""
     svg = Svg()
     return [Picture(id, svg(drawing), caption) for id, drawing, caption in items]
+
+
+def overlay(art: dict[str, Any], draw: Callable[[Drawing], object]) -> str:
+    """What `draw` draws on a clear sheet that lies over a canvas's art."""
+    draw(sheet := Studio().drawing(art["width"], art["height"]))
+    return Svg()(sheet)
 
 
 def pictures(

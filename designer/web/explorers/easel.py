@@ -1,6 +1,6 @@
 """A tile or a map on the easel: its tools, its art, its marks, and what an edit does to it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, cast, get_args
 
@@ -13,12 +13,11 @@ from designer.explorers.art.terrain import FRAME, SPACE, charted, map_face, spac
 from designer.explorers.measures.flaws import Flaw, landscape_flaws, object_flaws
 from designer.explorers.model import painting
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.grid import positions
+from designer.explorers.model.grid import Layer, positions
 from designer.explorers.model.map import Map
-from designer.explorers.model.painting import Layer, spot_at
+from designer.explorers.model.painting import spot_at
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, TERRAIN_OF, UNDRAWN, Position
-from designer.printing.drawing import Drawing
 from designer.printing.svg import Svg
 from designer.web.controls.canvas import Edit, Tool, stamp
 from designer.web.desk import Desk
@@ -61,13 +60,6 @@ def grid_data(drawing: Tile | Map) -> dict[str, Any]:
         "terrain": drawing.terrain,
         "objects": drawing.objects,
     }
-
-
-def overlay(drawing: Tile | Map, draw: Callable[[Drawing], object]) -> str:
-    """What `draw` draws on a clear sheet that lies over the art."""
-    data = grid_data(drawing)
-    draw(sheet := Studio().drawing(data["width"], data["height"]))
-    return Svg()(sheet)
 
 
 def mark(at: Position, kind: str, text: str = "") -> dict[str, Any]:

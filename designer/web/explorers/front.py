@@ -24,7 +24,7 @@ from designer.web.explorers.generate import gallery as gallery
 from designer.web.explorers.generate import more_wishes as more_wishes
 from designer.web.explorers.paint import MAP
 from designer.web.explorers.paint import paint as paint
-from designer.web.explorers.play import SITTING, put_away
+from designer.web.explorers.play import SITTING, take_up
 from designer.web.explorers.play import play as play
 from designer.web.explorers.replays import show_game as show_game
 
@@ -91,7 +91,6 @@ def take(desk: Desk, upload: Document) -> str:
         return "has replaced the achievement cards. See them under Tweak."
     if isinstance(upload, Sitting):
         Person(upload)
-        put_away(desk)
-        desk.save(SITTING, upload, undoable=False)
+        take_up(desk, upload)
         return "is waiting for you under Play."
     raise ContentError(f"A project has no place for {upload.kind}.")

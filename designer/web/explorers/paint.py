@@ -11,6 +11,7 @@ from designer.documents.checking import unfinished_parts
 from designer.documents.problems import counted
 from designer.explorers.art.heat import heat_of_map, veil
 from designer.explorers.art.terrain import FRAME
+from designer.explorers.game import USUAL_PLAYERS
 from designer.explorers.generate.packs import brief_like
 from designer.explorers.model import painting
 from designer.explorers.model.brief import Brief
@@ -18,11 +19,10 @@ from designer.explorers.model.grid import find, positions
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map, lay
 from designer.explorers.model.pack import Pack
-from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.words import UNDRAWN, Position
 from designer.playtesting.workers import Progress
-from designer.web.controls import canvas, inputs, text
+from designer.web.controls import canvas, heat, inputs, text
 from designer.web.controls.canvas import Edit
 from designer.web.desk import Desk
 from designer.web.explorers import easel
@@ -33,7 +33,7 @@ from designer.web.tasks import Done
 MAP = "map.json"
 
 _SOLVING, _LAYING = "Asking the solver", "Laying a map"
-_HEAT_GAMES, _MOST_FLAWS_LISTED = 1000, 6
+_MOST_FLAWS_LISTED = 6
 
 
 def paint(desk: Desk) -> None:
@@ -47,11 +47,8 @@ def paint(desk: Desk) -> None:
     brief = _brief(desk, pack, drawing)
     flaws, locks = list(easel.flaws(drawing, brief)), easel.locked(desk, file, drawing)
     with right:
-        _solver(desk, file, drawing, brief)
-        over = ""
-        if inputs.switch(desk, "Quick playtest, with a heat map", "heat"):
-            with text.or_why_not(), st.spinner("Bots are playing"):
-                over = _heat(pack, drawing)
+        _solver(desk, file, drawing, brief, locks)
+        over = heat.switch(desk, lambda: _heat(pack, drawing))
         said = [flaw.said[0].upper() + flaw.said[1:] for flaw in flaws]
         said += ["There is no village to start from"] * (
             isinstance(drawing, Map) and not drawing.starts
@@ -175,11 +172,10 @@ def _blank_map(pack: Pack) -> Map:
     return lay([(tile, 0) for tile in tiles], pack.rules.layout)
 
 
-def _solver(desk: Desk, file: str, drawing: Tile | Map, brief: Brief) -> None:
-    locks, undrawn = (
-        easel.locked(desk, file, drawing),
-        find(drawing.terrain, UNDRAWN) + find(drawing.objects, UNDRAWN),
-    )
+def _solver(
+    desk: Desk, file: str, drawing: Tile | Map, brief: Brief, locks: list[Position]
+) -> None:
+    undrawn = find(drawing.terrain, UNDRAWN) + find(drawing.objects, UNDRAWN)
     free = [at for at in positions(drawing.terrain) if at not in locks] if locks else []
 
     def solve(opened: list[Position]) -> None:
@@ -215,25 +211,16 @@ def _solver(desk: Desk, file: str, drawing: Tile | Map, brief: Brief) -> None:
 
 def _heat(pack: Pack, drawing: Tile | Map) -> str:
     rules = pack.rules.changed({"achievements": {"count": 0}})
+    report = heat.playtest(drawing if isinstance(drawing, Map) else pack, USUAL_PLAYERS, rules)
+    said = f"Mean score {report.mean_score.shown()}."
     if isinstance(drawing, Map):
-        report = _playtest(drawing, rules)
-        percent, said = heat_of_map(drawing, report), f"Mean score {report.mean_score.shown()}."
+        percent = heat_of_map(drawing, report)
     else:
-        report = _playtest(pack, rules)
-        own = [heat.percent for heat in report.heat if heat.tile == drawing]
-        percent, said = (
-            np.array(own[0] if own else [[]]),
-            f"Mean score {report.mean_score.shown()}.",
-        )
+        percent = np.array(next((own.percent for own in report.heat if own.tile == drawing), [[]]))
         for finding in report.findings:
             if finding.id == "tile_effects":
                 effect = finding.rows[pack.tiles.index(drawing)].figure
                 said = f"This tile is worth {effect.shown(signed=True)} points against the others"
                 said += f" ({effect.interval})."
     text.plain(f"{said} Each number is the percentage of bots that cross that space.", "soft")
-    return easel.overlay(drawing, lambda sheet: veil(sheet, percent, FRAME))
-
-
-@st.cache_resource(max_entries=32, show_spinner=False)
-def _playtest(content: Pack | Map, rules: Rules) -> Any:
-    return designer.playtest(content, rules=rules, players=2, games=_HEAT_GAMES, seed=1)
+    return canvas.overlay(easel.grid_data(drawing), lambda sheet: veil(sheet, percent, FRAME))

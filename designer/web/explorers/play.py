@@ -44,7 +44,7 @@ def play(desk: Desk) -> bool:
             _new_game(desk)
     with right, text.or_why_not():
         if not sitting:
-            desk.save(SITTING, sitting := _dealt(desk), undoable=False)
+            _save(desk, sitting := _dealt(desk))
         with st.spinner("Dealing (the first game takes a while to set up)"):
             person = Person(sitting)
         hint = person.hint() if st.session_state.get("hint") == stamp_of(sitting) else None
@@ -55,11 +55,17 @@ def play(desk: Desk) -> bool:
     return True
 
 
-def put_away(desk: Desk) -> None:
+def take_up(desk: Desk, sitting: Sitting) -> None:
     """A game that was begun is kept when another takes its place."""
     if (old := desk.last(SITTING)) and len(old.moves) in range(1, old.length):
         desk.project.set_aside(SITTING, SITTING)
         desk.read(SITTING, Sitting)
+    _save(desk, sitting)
+
+
+def _save(desk: Desk, sitting: Sitting) -> None:
+    """A game has its own Take back, so Undo passes over it."""
+    desk.save(SITTING, sitting, undoable=False)
 
 
 def _modes(desk: Desk) -> None:
@@ -72,13 +78,7 @@ def _new_game(desk: Desk) -> None:
         inputs.buttons(desk, "Their skill", "skill", _BOTS)
     if desk.read(MAP, Map):
         inputs.switch(desk, "On my painted map", "own_map")
-
-    def deal() -> None:
-        sitting = _dealt(desk)
-        put_away(desk)
-        desk.save(SITTING, sitting, undoable=False)
-
-    st.button("Deal", type="primary", on_click=desk.act(deal))
+    st.button("Deal", type="primary", on_click=desk.act(lambda: take_up(desk, _dealt(desk))))
 
 
 def _dealt(desk: Desk) -> Sitting:
@@ -94,7 +94,7 @@ def _dealt(desk: Desk) -> Sitting:
 
 
 def _advance(desk: Desk, change: Callable[[Person], Sitting]) -> None:
-    desk.save(SITTING, change(Person(desk.last(SITTING))), undoable=False)
+    _save(desk, change(Person(desk.last(SITTING))))
 
 
 def _sheet(desk: Desk, person: Person, hint: OwnMove | None) -> None:
@@ -129,13 +129,13 @@ def _turn(desk: Desk, person: Person, pencil: Pencil, hint: OwnMove | None) -> N
                         + f"{offer.crosses} on {listed(offer.terrains, 'or')}",
                         key=f"offer-{number}",
                         type="primary" if taken else "secondary",
-                        on_click=desk.act(desk.save, SITTING, sitting.drafting(move), False),
+                        on_click=desk.act(_save, desk, sitting.drafting(move)),
                     )
     if draft and draft.scroll and pencil.is_active:
         sides = [listed(side) for side in rules.deck[person.card]]
 
         def pick(side: int) -> None:
-            desk.save(SITTING, sitting.drafting(draft.model_copy(update={"pick": side})), False)
+            _save(desk, sitting.drafting(draft.model_copy(update={"pick": side})))
 
         own = inputs.bound(desk, "pick", draft.pick, pick)
         st.radio(
@@ -156,9 +156,7 @@ def _turn(desk: Desk, person: Person, pencil: Pencil, hint: OwnMove | None) -> N
         cells = f" {listed(cell_name(*at) for at in hint.placed)}." if hint.placed else ""
         with st.container(horizontal=True, vertical_alignment="center"):
             text.note(f"The planner bot {told(hint, rules.deck[person.card]).lower()}{cells}")
-            st.button(
-                "Play that", on_click=desk.act(desk.save, SITTING, sitting.after(hint), False)
-            )
+            st.button("Play that", on_click=desk.act(_save, desk, sitting.after(hint)))
     text.plain(person.stock, "soft")
 
 
@@ -187,7 +185,7 @@ def _take_back(desk: Desk, sitting: Sitting) -> None:
         "Take back",
         icon=":material/undo:",
         disabled=not (sitting.moves or sitting.draft),
-        on_click=desk.act(lambda: desk.save(SITTING, desk.last(SITTING).taken_back(), False)),
+        on_click=desk.act(lambda: _save(desk, desk.last(SITTING).taken_back())),
     )
 
 

@@ -65,7 +65,7 @@ def crosses_over(laid: Map, earlier: Sequence[Position], latest: Sequence[Positi
         cross_out(sheet, earlier, Inks().pen, FRAME, 0.9)
         cross_out(sheet, latest, _LATEST, FRAME, 1.2)
 
-    return easel.overlay(laid, draw)
+    return canvas.overlay(easel.grid_data(laid), draw)
 
 
 @st.cache_resource(max_entries=8, show_spinner=False)

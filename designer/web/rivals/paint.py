@@ -1,25 +1,24 @@
 """Paint: the board's spaces and trails."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, cast
 
 import streamlit as st
 
-import designer
 from designer.documents.checking import unfinished_parts
-from designer.printing.drawing import Drawing
 from designer.printing.studio import Studio
 from designer.printing.svg import Svg
 from designer.rivals.art.board import RADIUS, board_face, places_of, scale_of, space_face
 from designer.rivals.art.overlays import landing_dots
 from designer.rivals.art.wording import LEGEND
+from designer.rivals.game import USUAL_PLAYERS
 from designer.rivals.measures import crossings
 from designer.rivals.model import editing
 from designer.rivals.model.board import Board
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.words import SYMBOLS, Kind, Symbol
-from designer.web.controls import canvas, inputs, text
+from designer.web.controls import canvas, heat, inputs, text
 from designer.web.controls.canvas import Edit, Tool
 from designer.web.desk import Desk
 
@@ -28,7 +27,7 @@ _HOW = (
     "Pick a kind of space, then click a space to change it. Move drags a space. Add a trail joins"
     " two that you drag between. Remove takes a space or a trail."
 )
-_HEAT_GAMES, _MOST_LISTED = 1000, 6
+_MOST_LISTED = 6
 
 
 def paint(desk: Desk) -> None:
@@ -37,10 +36,7 @@ def paint(desk: Desk) -> None:
     with right:
         st.caption(_HOW)
         symbol = inputs.menu(desk, "Symbol for species spaces", "symbol", SYMBOLS, name=str)
-        over = ""
-        if inputs.switch(desk, "Quick playtest, with a heat map", "heat"):
-            with text.or_why_not(), st.spinner("Bots are playing"):
-                over = _heat(pack)
+        over = heat.switch(desk, lambda: _heat(pack))
         if problems:
             text.note("Still to mend:", "warning", [said for said, _ in problems[:_MOST_LISTED]])
         else:
@@ -73,12 +69,6 @@ def board_data(pack: Pack) -> dict[str, Any]:
     ]
     sizes = {"width": face.width, "height": face.height, "radius": RADIUS}
     return {"svg": Svg()(face), "places": places, "scale": scale, "origin": origin, **sizes}
-
-
-def overlay(pack: Pack, draw: Callable[[Drawing], object]) -> str:
-    data = board_data(pack)
-    draw(sheet := Studio().drawing(data["width"], data["height"]))
-    return Svg()(sheet)
 
 
 @cache
@@ -127,17 +117,9 @@ def _problems(pack: Pack) -> Iterator[tuple[str, list[str]]]:
 
 
 def _heat(pack: Pack) -> str:
-    report = _playtest(pack)
+    report, art = heat.playtest(pack, min(USUAL_PLAYERS, len(pack.characters))), board_data(pack)
     rounds = report.finding("length").rows[0].figure.value
     text.plain(
         f"Games take about {rounds:g} rounds. The larger a dot, the more moves end there.", "soft"
     )
-    return overlay(
-        pack, lambda sheet: landing_dots(sheet, board_data(pack)["places"], report.landings)
-    )
-
-
-@st.cache_resource(max_entries=16, show_spinner=False)
-def _playtest(pack: Pack) -> Any:
-    players = min(4, len(pack.characters))
-    return designer.playtest(pack, players=players, games=_HEAT_GAMES, seed=1)
+    return canvas.overlay(art, lambda sheet: landing_dots(sheet, art["places"], report.landings))

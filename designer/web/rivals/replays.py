@@ -6,11 +6,12 @@ from designer.documents.checking import verified
 from designer.playtesting.summaries import scores_grid
 from designer.rivals.art.overlays import pawns
 from designer.rivals.art.story import Scene, scenes
+from designer.rivals.art.wording import dollars
 from designer.rivals.model.replay import Replay
 from designer.web.controls import canvas, inputs, text
 from designer.web.controls.stepper import stepper
 from designer.web.desk import Desk
-from designer.web.rivals.paint import board_data, overlay
+from designer.web.rivals.paint import board_data
 
 
 def show_game(desk: Desk, replay: Replay) -> None:
@@ -21,10 +22,11 @@ def show_game(desk: Desk, replay: Replay) -> None:
         text.plain(scene.title, "label")
         names = [f"{n}. {pack.characters[own].name}" for n, own in enumerate(replay.characters, 1)]
         text.table(scores_grid(scene.result.scores, scene.result.winners, names))
-        text.plain(f"Round {scene.result.rounds}. It takes ${pack.rules.target:,} to win.", "soft")
+        target = dollars(pack.rules.target)
+        text.plain(f"Round {scene.result.rounds}. It takes {target} to win.", "soft")
     with left:
         art = board_data(pack)
-        over = overlay(pack, lambda sheet: pawns(sheet, art["places"], scene))
+        over = canvas.overlay(art, lambda sheet: pawns(sheet, art["places"], scene))
         canvas.pictures(desk, "game", [canvas.Picture("board", art["svg"], overlay=over)], 520)
 
 
