@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import designer
 from benchmarks import peers
 from benchmarks.stopwatch import Row, cost, rate
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.variants import VARIANTS
 from designer.jobs.games import GAMES
@@ -38,8 +38,10 @@ def engines(_: Path) -> Iterator[Row]:
     players: dict[str, Callable[[], float]] = {"Hex": peers.hex_rollouts}
     for rules in ("basic", "expert"):
         for bot, games in GAMES_IN_A_MOMENT.items():
-            table = Table(pack.tiles, VARIANTS[rules].rules, pack.achievements, (bot, bot), 1)
-            players[f"{rules} {bot}"] = partial(_crosses, table, games)
+            simulator = Simulator(
+                pack.tiles, VARIANTS[rules].rules, pack.achievements, (bot, bot), 1
+            )
+            players[f"{rules} {bot}"] = partial(_crosses, simulator, games)
     players["Catan"] = peers.catan_games
     rates = _in_turns(players)
 
@@ -58,8 +60,8 @@ def engines(_: Path) -> Iterator[Row]:
         yield Row(f"`{bot}` under expert rules, crosses", rates[f"expert {bot}"])
 
 
-def _crosses(table: Table, games: int) -> float:
-    played = map(table.play, batches(games, table.batch))
+def _crosses(simulator: Simulator, games: int) -> float:
+    played = map(simulator.play, batches(games, simulator.batch))
     return sum(int(batch.outcomes.crosses.sum()) for batch in played)
 
 
@@ -151,8 +153,8 @@ PARTS = {part.__name__: part for part in (engines, workers, commands, compiling,
 def main(names: list[str]) -> None:
     if unknown := [name for name in names if name not in PARTS]:
         raise SystemExit(f"There is no part {unknown[0]!r}. Choose from: {', '.join(PARTS)}.")
-    for shelf in GAMES.values():
-        shelf.game.warm_up(Workers())
+    for spec in GAMES.values():
+        spec.game.warm_up(Workers())
     for name in names or PARTS:
         print(f"### {name.title()}\n\n{PARTS[name].__doc__}\n\n{Row.HEAD}", flush=True)
         with TemporaryDirectory() as scratch:

@@ -12,7 +12,7 @@ from functools import partial
 import numpy as np
 
 import designer
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.bots.weights import TUNED
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.variants import VARIANTS
@@ -33,8 +33,10 @@ def fitness(pack: Pack, seed: int, genes: np.ndarray) -> float:
     scores = []
     for rules, players, games in TRIALS:
         bots = ("greedy",) * players
-        table = Table(pack.tiles, rules, pack.achievements, bots, seed, weights=weights_of(genes))
-        scores.append(table.play(range(games)).points().mean(axis=1))
+        simulator = Simulator(
+            pack.tiles, rules, pack.achievements, bots, seed, weights=weights_of(genes)
+        )
+        scores.append(simulator.play(range(games)).points().mean(axis=1))
     return float(np.concatenate(scores).mean())
 
 

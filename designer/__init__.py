@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from designer.explorers.model.pack import Pack
     from designer.explorers.model.rules import Rules
     from designer.explorers.model.tile import Tile
+    from designer.jobs.checking import check
     from designer.jobs.converting import convert
     from designer.jobs.editing import extend, fill, lay_map, price
-    from designer.jobs.files import check, load, save
+    from designer.jobs.files import load, save
     from designer.jobs.making import generate, make
     from designer.jobs.playing import compare, playtest, replay, tune
     from designer.jobs.publishing import print_pdf
@@ -62,7 +63,8 @@ _HOMES = {
     "explorers.model.rules": "Rules",
     "explorers.model.tile": "Tile",
     "jobs.converting": "convert",
-    "jobs.files": "check load save",
+    "jobs.checking": "check",
+    "jobs.files": "load save",
     "jobs.editing": "extend fill lay_map price",
     "jobs.making": "generate make",
     "jobs.playing": "compare playtest replay tune",

@@ -12,10 +12,10 @@ from designer.jobs.playing import Result
 from designer.playtesting.report import UNDECIDED, Report
 from designer.playtesting.studies import Comparison, Tuning
 from designer.playtesting.summaries import (
-    changes_grid,
-    findings_grid,
-    goals_grid,
-    scores_grid,
+    changes_table,
+    findings_table,
+    goals_table,
+    scores_table,
     tuning_verdict,
 )
 
@@ -34,7 +34,7 @@ def show_verdict(report: Report) -> None:
 def show_report(report: Report) -> None:
     say(f"{report.name}: {report.games:,} games of {', '.join(report.bots)}, seed {report.seed}")
     show_verdict(report)
-    _table(*findings_grid(report))
+    _table(*findings_table(report))
     for setup in getattr(report, "setups", ()):
         say(
             f"The {setup.label} set-up found is {setup.map.code}, with a mean of"
@@ -51,7 +51,7 @@ def show_comparison(comparison: Comparison) -> None:
     for variant in variants:
         say(f"\n{variant.name}. {variant.summary}")
         if variant.value is None:
-            _table(*changes_grid(baseline, variant))
+            _table(*changes_table(baseline, variant))
     if swept := [(v.value, v.changes[0]) for v in variants if v.value is not None]:
         low, high = (end(change.figure.value for _, change in swept) for end in (min, max))
         rows = (
@@ -68,13 +68,13 @@ def show_comparison(comparison: Comparison) -> None:
 
 def show_tuning(tuning: Tuning) -> None:
     say("\n".join(tuning_verdict(tuning)))
-    _table(*goals_grid(tuning))
+    _table(*goals_table(tuning))
     for path, (before, after) in tuning.changes.items():
         say(f"{path}: {before} becomes {after}")
 
 
 def show_result(result: Result) -> None:
-    _table(*scores_grid(result.scores, result.winners))
+    _table(*scores_table(result.scores, result.winners))
 
 
 def _table(header: Sequence[str], *rows: Sequence[str]) -> None:

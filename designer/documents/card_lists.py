@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from designer.documents import limits
 from designer.documents.problems import ContentError, Problem, quoted, suggestion, warn
-from designer.documents.spreadsheets import Sheet, csv_bytes, for_excel
+from designer.documents.spreadsheets import Worksheet, csv_bytes, for_excel
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, and the other names that people give it."""
@@ -24,7 +24,7 @@ def plain_words(text: str) -> str:
 class Entry:
     """One card's row. Its readers raise a problem that names the cell."""
 
-    sheet: Sheet
+    sheet: Worksheet
     row: int
     columns: Mapping[str, int]
 
@@ -80,7 +80,7 @@ class Entry:
 
 
 def header_of(
-    sheet: Sheet, columns: Columns, needed: Sequence[str]
+    sheet: Worksheet, columns: Columns, needed: Sequence[str]
 ) -> tuple[int, dict[str, int]] | None:
     """The first row that names the needed columns, and where each known column is."""
     names = {plain_words(name): own for own, others in columns.items() for name in (own, *others)}
@@ -104,7 +104,7 @@ def header_of(
     return None
 
 
-def entries(sheet: Sheet, header: tuple[int, dict[str, int]]) -> Iterator[Entry]:
+def entries(sheet: Worksheet, header: tuple[int, dict[str, int]]) -> Iterator[Entry]:
     """Blank rows, repeated headers and a last row of totals are passed over."""
     top, columns = header
     titles = [sheet.get(top, at).text for at in columns.values()]
@@ -125,7 +125,7 @@ def list_bytes(title: str, rows: Sequence[Sequence[str]], suffix: str) -> bytes:
     if suffix.lower() == ".xlsx":
         from designer.documents.workbooks import workbook_bytes
 
-        return workbook_bytes([Sheet.of_rows(title, rows)])
+        return workbook_bytes([Worksheet.of_rows(title, rows)])
     return for_excel(csv_bytes(rows, "," if suffix.lower() == ".csv" else "\t"))
 
 

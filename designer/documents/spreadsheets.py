@@ -25,14 +25,14 @@ class Cell:
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """Only the cells that hold something, by row and column from 0."""
 
     name: str = ""
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
 
     @classmethod
-    def of_rows(cls, name: str, rows: Sequence[Sequence[str]]) -> "Sheet":
+    def of_rows(cls, name: str, rows: Sequence[Sequence[str]]) -> "Worksheet":
         return cls(name, {r: dict(enumerate(map(Cell, row))) for r, row in enumerate(rows)})
 
     def put(self, row: int, column: int, cell: Cell) -> None:
@@ -43,7 +43,7 @@ class Sheet:
         return self.rows.get(row, {}).get(column, Cell())
 
     def spot(self, row: int, column: int) -> str:
-        return f'sheet "{self.name}", ' * bool(self.name) + f"cell {cell_name(row, column)}"
+        return (f'sheet "{self.name}", ' if self.name else "") + f"cell {cell_name(row, column)}"
 
     def problem(self, row: int, column: int, message: str) -> Problem:
         return Problem(message, spot=self.spot(row, column))
@@ -53,8 +53,8 @@ def trimmed(text: str) -> str:
     return text.strip().strip("\u200b\ufeff").strip()
 
 
-def sheet_of(rows: Iterable[Sequence[str]]) -> Sheet:
-    sheet, cells = Sheet(), 0
+def sheet_of(rows: Iterable[Sequence[str]]) -> Worksheet:
+    sheet, cells = Worksheet(), 0
     for number, row in enumerate(rows):
         if (cells := cells + max(1, len(row))) > limits.CELLS:
             raise too_many_cells()
@@ -67,7 +67,7 @@ def too_many_cells() -> ContentError:
     return ContentError(f"The sheet is past the limit of {limits.CELLS:,} cells. Delete the rest.")
 
 
-def delimited(text: str) -> Sheet | None:
+def delimited(text: str) -> Worksheet | None:
     """The cells of CSV or TSV text, or None if nothing separates any."""
     if stated := re.match(r'"?sep=(.)"?.*\n', text):
         return sheet_of(_rows(text[stated.end() :], stated[1]))

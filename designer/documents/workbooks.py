@@ -19,7 +19,7 @@ from openpyxl.writer.excel import ExcelWriter
 
 from designer.documents import limits
 from designer.documents.problems import ContentError, quoted, warn
-from designer.documents.spreadsheets import Cell, Sheet, too_many_cells, trimmed
+from designer.documents.spreadsheets import Cell, Worksheet, too_many_cells, trimmed
 
 _THEME_ORDER = (
     "lt1",
@@ -31,15 +31,14 @@ _THEME_ORDER = (
     "folHlink",
 )
 _MERGE = re.compile(rb"<(?:\w+:)?mergeCell\s[^<>]*?ref=[\"']([A-Z]+\d+:[A-Z]+\d+)")
-_OTHER_SHEETS = 10  # Besides a pack's tiles.
 _NO_TIME = datetime(2000, 1, 1)  # The same content always gives the same bytes.
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
-    """The visible sheets. Each cell of a merged range has the range's content."""
+def read_workbook(data: bytes, most_sheets: int, limit: str) -> list[Worksheet]:
+    """The sheets that are not hidden. `limit` says `most_sheets` as users know it."""
     try:
         archive = ZipFile(BytesIO(data))
-        _check_size(archive)
+        _check_size(archive, most_sheets, limit)
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="openpyxl")
             book: Any = load_workbook(
@@ -60,15 +59,13 @@ def read_workbook(data: bytes) -> list[Sheet]:
     return sheets
 
 
-def _check_size(archive: ZipFile) -> None:
+def _check_size(archive: ZipFile, most_sheets: int, limit: str) -> None:
     members = archive.infolist()
     if sum(member.file_size for member in members) > limits.FILE_BYTES:
         raise limits.too_large("Unpacked, the workbook")
     sheets = sum(bool(re.fullmatch(r"xl/worksheets/[^/]+", m.filename)) for m in members)
-    if sheets > limits.TILES + _OTHER_SHEETS:
-        raise ContentError(
-            f"The workbook has {sheets} sheets, past the limit of {limits.TILES} tiles."
-        )
+    if sheets > most_sheets:
+        raise ContentError(f"The workbook has {sheets} sheets, past the limit of {limit}.")
     cells = 0
     for member in members:
         if member.filename.endswith(".xml"):
@@ -94,8 +91,8 @@ class _Reader:
         ]
         self._indexed = list(book._colors or COLOR_INDEX)
 
-    def sheet(self, page: Any) -> Sheet:
-        sheet = Sheet(page.title)
+    def sheet(self, page: Any) -> Worksheet:
+        sheet = Worksheet(page.title)
         page.reset_dimensions()  # Some programs state them wrongly.
         for row, cells in enumerate(page.iter_rows()):
             self._spend(max(1, len(cells)))
@@ -145,7 +142,7 @@ def _text(value: object) -> str:
     return "" if value is None else trimmed(str(value))
 
 
-def workbook_bytes(sheets: Sequence[Sheet]) -> bytes:
+def workbook_bytes(sheets: Sequence[Worksheet]) -> bytes:
     """Filled cells are drawn as squares of a grid. Text is stored as text, never as a formula."""
     book, thin = Workbook(), Side(style="thin", color="808080")
     book.remove(book.worksheets[0])

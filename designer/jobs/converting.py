@@ -5,8 +5,8 @@ from pathlib import Path
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, quoted, suggestion
 from designer.documents.writing import ensure_free, write_files
-from designer.jobs.files import KINDS, File, blaming, opened, save
-from designer.jobs.games import GAMES, shelf_of
+from designer.jobs.files import KINDS, File, errors_in_file, opened, save
+from designer.jobs.games import GAMES, spec_of
 from designer.printing.options import Printer
 
 PICTURES = (".png", ".svg")
@@ -26,11 +26,11 @@ def convert(
     path = Path(out)
     ensure_free([path], force=force)
     if path.suffix.lower() not in PICTURES:
-        with blaming(content):
+        with errors_in_file(content):
             return save(_part(opened(content, KINDS, draft=True), piece), path, force=force)
     if not DPI[0] <= dpi <= DPI[1]:
         raise ContentError(f"The dpi must be from {DPI[0]} to {DPI[1]}.")
-    with blaming(content):
+    with errors_in_file(content):
         files = _pictures(content, path, piece, dpi, printer)
     write_files(files, force=force)
     return list(files)
@@ -51,8 +51,8 @@ def _pictures(
 ) -> dict[Path, bytes]:
     from designer.printing.screens import picture_files
 
-    drawn = opened(content, [kind for shelf in GAMES.values() for kind in shelf.drawable])
-    studio, pieces = shelf_of(drawn).game.pieces(drawn, printer or Printer())
+    drawn = opened(content, [kind for spec in GAMES.values() for kind in spec.drawable])
+    art, pieces = spec_of(drawn).game.pieces(drawn, printer or Printer())
     files = picture_files(pieces, piece, path, dpi)
-    studio.fonts.warn_of_missing()
+    art.fonts.warn_of_missing()
     return files

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from designer.documents.checking import verified
 from designer.documents.problems import ContentError, warn
-from designer.explorers.bots.table import Table, warm_up
+from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate import packs
 from designer.explorers.generate.filling import filled
 from designer.explorers.measures import setups
@@ -15,7 +15,7 @@ from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
-from designer.jobs.files import File, blaming, brief_of, opened
+from designer.jobs.files import File, brief_of, errors_in_file, opened
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort
 from designer.playtesting.workers import Progress, Workers
@@ -39,7 +39,7 @@ def extend(
     """The pack with this many more tiles, which match its own in strength and differ in looks."""
     if tiles < 1:
         raise ContentError("Ask for 1 or more new tiles.")
-    with blaming(pack):
+    with errors_in_file(pack):
         own = opened(pack, [Pack], draft=True)
         return packs.extended(own, tiles, seeds.chosen(seed), effort, Workers(workers, progress))
 
@@ -57,7 +57,7 @@ def price(
     own = opened(pack, [Pack])
     if cards is not None:
         own = own.model_copy(update={"achievements": opened(cards, [Achievements]).cards})
-    with blaming(pack):
+    with errors_in_file(pack):
         return packs.repriced(verified(own), seeds.chosen(seed), effort, Workers(workers, progress))
 
 
@@ -74,16 +74,16 @@ def lay_map(
     if code and wish:
         raise ContentError("A set-up code leaves nothing to wish for. Give one or the other.")
     own, pool = opened(pack, [Pack]), Workers(workers, progress)
-    table = Table(own.tiles, own.rules, own.achievements, ("greedy",), seeds.chosen(seed))
+    simulator = Simulator(own.tiles, own.rules, own.achievements, ("greedy",), seeds.chosen(seed))
     if code:
-        laid = setups.map_from_code(table.tiles, table.rules.layout, code)
+        laid = setups.map_from_code(simulator.tiles, simulator.rules.layout, code)
     elif wish:
         warm_up(pool)
         laid = setups.rated_setups(
-            table.with_cards().seated("greedy", "greedy"), [wish], 2 * GAMES, pool
+            simulator.with_cards().seated("greedy", "greedy"), [wish], 2 * GAMES, pool
         )[0].map
     else:
-        [laid] = setups.random_maps(table.tiles, table.rules.layout, 1, table.seed)
+        [laid] = setups.random_maps(simulator.tiles, simulator.rules.layout, 1, simulator.seed)
     return laid.model_copy(update={"name": own.name})
 
 
@@ -101,7 +101,7 @@ def fill(
     tiles = content.tiles if isinstance(content, Map) else (content,)
     wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
     todo = [tile for tile in tiles if tile.undrawn] or list(tiles)
-    with blaming(drawing):
+    with errors_in_file(drawing):
         pool = Workers(workers, progress)
         results = list(
             pool.map("Filling", lambda t: filled(t, wanted, seeds.derived(seed, t.id)), todo)

@@ -1,4 +1,4 @@
-"""Loading, checking and saving files of every kind."""
+"""Loading and saving files of every kind."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,15 +13,13 @@ from designer.documents.problems import ContentError, Problem, listed, quoted, s
 from designer.documents.reading import Imported, read
 from designer.documents.schema import schema_of
 from designer.documents.writing import ensure_free, json_bytes, write_files
-from designer.explorers.model.brief import Brief
-from designer.jobs.games import GAMES, Shelf, shelf_of
+from designer.jobs.games import GAMES, GameSpec, spec_of
 from designer.playtesting.studies import Comparison, Tuning
-from designer.playtesting.workers import Workers
 
 File = str | PathLike[str]
 
 KINDS: tuple[type[Document], ...] = (
-    *(kind for shelf in GAMES.values() for kind in shelf.kinds),
+    *(kind for spec in GAMES.values() for kind in spec.kinds),
     Comparison,
     Tuning,
 )
@@ -46,13 +44,13 @@ def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
     if path.suffix.lower() == ".json":
         files = {path: json_bytes(document)}
     else:
-        files = shelf_of(document).exported(document, path)
+        files = spec_of(document).load_exporter()(document, path)
     write_files(files, force=force)
     return list(files)
 
 
 def formats_of(kind: type[Document]) -> tuple[str, ...]:
-    return ".json", *(form for shelf in GAMES.values() for form in shelf.formats.get(kind, ()))
+    return ".json", *(form for spec in GAMES.values() for form in spec.formats.get(kind, ()))
 
 
 def ensure_saveable(kind: type[Document], path: Path, *, force: bool) -> None:
@@ -60,24 +58,6 @@ def ensure_saveable(kind: type[Document], path: Path, *, force: bool) -> None:
         message = f"This format cannot hold {kind.kind}. End the name in {listed(formats, 'or')}."
         raise ContentError(Problem(message, file=str(path)))
     ensure_free([path], force=force)
-
-
-def check(file: File) -> list[Problem]:
-    """Every problem of a file. A replay is refereed, and a brief is tried on the solver."""
-    try:
-        with blaming(file):
-            document = load(file)
-            if any(isinstance(document, shelf.replay) for shelf in GAMES.values()):
-                from designer.jobs.playing import replay
-
-                replay(document)
-            elif isinstance(document, Brief):
-                from designer.explorers.generate.tiles import ensure_possible
-
-                ensure_possible(document, Workers())
-    except ContentError as error:
-        return list(error.problems)
-    return []
 
 
 def schemas() -> dict[Path, bytes]:
@@ -105,29 +85,29 @@ def brief_of(source: File | Document | None, game: str | None = None) -> Any:
     """A brief says its own game. Otherwise it is Explorers, unless `game` says."""
     if game not in (None, *GAMES):
         raise ContentError(f"{quoted(game)} is not a game. {suggestion(game, GAMES)}")
-    shelf = GAMES[game or "explorers"]
+    spec = GAMES[game or "explorers"]
     if source is None:
-        return shelf.variants["basic"]
-    kinds = [shelf.brief] if game else [each.brief for each in GAMES.values()]
-    return _variant(source, shelf) or opened(source, kinds)
+        return spec.variants["basic"]
+    kinds = [spec.brief] if game else [each.brief for each in GAMES.values()]
+    return _variant(source, spec) or opened(source, kinds)
 
 
-def rules_of(source: File | Document, shelf: Shelf, *others: type[Document]) -> Any:
+def rules_of(source: File | Document, spec: GameSpec, *others: type[Document]) -> Any:
     """Changes to the rules, or one of the other kinds. A ready variant states every key."""
-    if variant := _variant(source, shelf):
-        return shelf.rules.model_validate(variant.rules.spelled_out())
-    return opened(source, [shelf.rules, *others], draft=True)
+    if variant := _variant(source, spec):
+        return spec.rules.model_validate(variant.rules.spelled_out())
+    return opened(source, [spec.rules, *others], draft=True)
 
 
-def _variant(source: File | Document, shelf: Shelf) -> Any:
+def _variant(source: File | Document, spec: GameSpec) -> Any:
     """The ready variant of this name, unless a file has the name."""
     if isinstance(source, Document) or Path(source).is_file():
         return None
-    return shelf.variants.get(str(source).casefold())
+    return spec.variants.get(str(source).casefold())
 
 
 @contextmanager
-def blaming(source: object) -> Iterator[None]:
+def errors_in_file(source: object) -> Iterator[None]:
     """Names the file, if the source is one, in problems that name none."""
     try:
         yield

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol
 
 from designer.documents.model import Document, Settings
 from designer.explorers.model import kinds as explorers
@@ -15,16 +14,18 @@ from designer.printing.options import Printer
 from designer.rivals.model import kinds as rivals
 
 if TYPE_CHECKING:
-    from designer.playtesting.experiment import Bench
-    from designer.playtesting.report import Report
+    from designer.playtesting.experiment import PlaytestSetup
+    from designer.printing.art_context import ArtContext
     from designer.printing.drawing import Drawing
-    from designer.printing.studio import Studio
 
 LISTS = (".xlsx", ".csv", ".tsv")
 GRIDS = (*LISTS, ".txt", ".tmx", ".tmj")
 
+Exporter = Callable[[Any, Path], dict[Path, bytes]]
+"""Gives the files that hold some content in the format of a path's extension."""
 
-class Game(Protocol):
+
+class GameModule(Protocol):
     """What a game's `game` module offers. Each function takes that game's own documents."""
 
     USUAL_PLAYERS: int
@@ -33,21 +34,23 @@ class Game(Protocol):
     def ensure_seatable(self, bots: Sequence[Any]) -> None: ...
     def warm_up(self, workers: Workers) -> None: ...
     def new_pack(self, brief: Any, seed: int, effort: Effort, workers: Workers) -> Any: ...
-    def bench(
+    def setup(
         self, content: Any, name: str, seed: int, bots: Sequence[Any], rules: Any, cards: Any
-    ) -> "Bench": ...
+    ) -> "PlaytestSetup": ...
     def referee(self, replay: Any) -> Any: ...
-    def report_html(self, report: "Report") -> bytes: ...
+    def report_html(self, report: Any) -> bytes: ...
     def pieces(
         self, content: Any, printer: Printer
-    ) -> "tuple[Studio, Mapping[str, Callable[[], Drawing]]]": ...
+    ) -> "tuple[ArtContext, Mapping[str, Callable[[], Drawing]]]": ...
 
 
 @dataclass(frozen=True)
-class Shelf:
+class GameSpec:
     """A game's kinds of file, which are light to load, and the way to the rest of it."""
 
     name: str
+    load_game: Callable[[], GameModule]
+    load_exporter: Callable[[], Exporter]
     fewest_players: int
     playable: Sequence[type[Document]]
     drawable: Sequence[type[Document]]
@@ -73,19 +76,40 @@ class Shelf:
         ]
 
     @property
-    def game(self) -> Game:
-        return cast(Game, import_module(f"designer.{self.name}.game"))
+    def game(self) -> GameModule:
+        return self.load_game()
 
-    def exported(self, content: Document, path: Path) -> dict[Path, bytes]:
-        files: dict[Path, bytes] = import_module(
-            f"designer.{self.name}.formats.exporting"
-        ).exported(content, path)
-        return files
+
+# A module loads on first use. Its return type makes mypy hold it to the protocol.
+def _explorers_game() -> GameModule:
+    from designer.explorers import game
+
+    return game
+
+
+def _explorers_exporter() -> Exporter:
+    from designer.explorers.formats.exporting import exported
+
+    return exported
+
+
+def _rivals_game() -> GameModule:
+    from designer.rivals import game
+
+    return game
+
+
+def _rivals_exporter() -> Exporter:
+    from designer.rivals.formats.exporting import exported
+
+    return exported
 
 
 GAMES = {
-    "explorers": Shelf(
+    "explorers": GameSpec(
         name="explorers",
+        load_game=_explorers_game,
+        load_exporter=_explorers_exporter,
         fewest_players=1,
         playable=(explorers.Pack, explorers.Map),
         drawable=(explorers.Pack, explorers.Map, explorers.Tile, explorers.Achievements),
@@ -94,7 +118,7 @@ GAMES = {
         cards=explorers.Achievements,
         goals=explorers.Goals,
         replay=explorers.Replay,
-        others=(explorers.Tile, explorers.Report, explorers.Sitting),
+        others=(explorers.Tile, explorers.Report, explorers.SavedGame),
         variants=explorers.VARIANTS,
         formats={
             explorers.Tile: GRIDS,
@@ -103,8 +127,10 @@ GAMES = {
             explorers.Pack: (".xlsx",),
         },
     ),
-    "rivals": Shelf(
+    "rivals": GameSpec(
         name="rivals",
+        load_game=_rivals_game,
+        load_exporter=_rivals_exporter,
         fewest_players=rivals.FEWEST_PLAYERS,
         playable=(rivals.Pack,),
         drawable=(rivals.Pack,),
@@ -120,5 +146,5 @@ GAMES = {
 }
 
 
-def shelf_of(document: Document | type[Document]) -> Shelf:
+def spec_of(document: Document | type[Document]) -> GameSpec:
     return GAMES[document.kind.partition("/")[0]]

@@ -9,13 +9,14 @@ from pathlib import Path
 from designer.documents.model import Document
 from designer.documents.writing import ensure_free, json_bytes, write_files
 from designer.explorers.model import pack as explorers
-from designer.jobs.files import File, blaming, brief_of
-from designer.jobs.games import shelf_of
-from designer.jobs.seating import seated
+from designer.jobs.files import File, brief_of, errors_in_file
+from designer.jobs.games import spec_of
+from designer.jobs.preparing import prepared
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort
+from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
-from designer.playtesting.workers import Progress, Workers, hired
+from designer.playtesting.workers import Progress, Workers
 from designer.printing.fonts import Fonts
 from designer.printing.options import Printer
 from designer.rivals.model import pack as rivals
@@ -50,15 +51,15 @@ def make(
     `brief` may name a ready variant. `out` is a folder, by default a new one under generated/.
     """
     wanted, seed = brief_of(brief, game), seeds.chosen(seed)
-    printer, maker = printer or Printer(), shelf_of(wanted).game
+    printer, maker = printer or Printer(), spec_of(wanted).game
     folder = Path(out) if out else new_folder(Path("generated"), wanted.name, seed)
     ensure_free([folder / name for name in _MADE], force=force)
     Fonts(printer.font)  # A bad font is refused now, not after the long work.
-    with hired(workers, progress, cluster) as pool:
-        with blaming(brief):
+    with worker_pool(workers, progress, cluster) as pool:
+        with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)
         report = confirmed(pack, seed, effort, pool)
-        pdf = seated(pack, seed).bench.pdf(None, printer, pool)
+        pdf = prepared(pack, seed).setup.pdf(None, printer, pool)
     contents = json_bytes(pack), maker.report_html(report), json_bytes(report), pdf
     write_files(
         {folder / name: data for name, data in zip(_MADE, contents, strict=True)}, force=force
@@ -78,16 +79,16 @@ def generate(
 ) -> Pack:
     """The pack that `make` would write, with no report and no files."""
     wanted = brief_of(brief, game)
-    with hired(workers, progress, cluster) as pool, blaming(brief):
-        pack: Pack = shelf_of(wanted).game.new_pack(wanted, seeds.chosen(seed), effort, pool)
+    with worker_pool(workers, progress, cluster) as pool, errors_in_file(brief):
+        pack: Pack = spec_of(wanted).game.new_pack(wanted, seeds.chosen(seed), effort, pool)
     return pack
 
 
 def confirmed(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Report:
     """The report on deals that played no part in making the pack."""
-    fresh = seated(pack, seeds.derived(seed, "confirming") % 10**9)
-    fresh.shelf.game.warm_up(workers)
-    return fresh.bench.playtest(fresh.bench.games_for(effort), workers, effort)
+    fresh = prepared(pack, seeds.derived(seed, "confirming") % 10**9)
+    fresh.spec.game.warm_up(workers)
+    return fresh.setup.playtest(fresh.setup.games_for(effort), workers, effort)
 
 
 def slug(name: str) -> str:

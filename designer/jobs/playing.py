@@ -10,15 +10,16 @@ from designer.documents.problems import ContentError, warn
 from designer.documents.spreadsheets import Value, csv_bytes
 from designer.documents.writing import batch, ensure_free, json_bytes, write_files
 from designer.explorers.model import replay as explorers
-from designer.jobs.files import File, blaming, opened, rules_of
-from designer.jobs.games import GAMES, shelf_of
-from designer.jobs.seating import Bot, Seated, seated
+from designer.jobs.files import File, errors_in_file, opened, rules_of
+from designer.jobs.games import GAMES, spec_of
+from designer.jobs.preparing import Bot, Prepared, prepared
 from designer.playtesting import comparing
 from designer.playtesting.experiment import Experiment
 from designer.playtesting.pages import comparison_html
+from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
 from designer.playtesting.studies import Comparison, Goals, Tuning
-from designer.playtesting.workers import Progress, Workers, hired
+from designer.playtesting.workers import Progress, Workers
 from designer.rivals.model import replay as rivals
 
 Result = explorers.Result | rivals.Result
@@ -51,16 +52,16 @@ def playtest(
     `replays` and `report` name a CSV file, a folder and an HTML file to write.
     """
     _enough(games)
-    tested = seated(content, seed, players, bots, rules, cards)
-    game, bench = tested.shelf.game, tested.bench
+    tested = prepared(content, seed, players, bots, rules, cards)
+    game, setup = tested.spec.game, tested.setup
     ensure_free([Path(file) for file in (table, report) if file], force=force)
     with (
-        hired(workers, progress, cluster) as pool,
+        worker_pool(workers, progress, cluster) as pool,
         batch(force=force) as files,
         ExitStack() as stack,
     ):
         game.warm_up(pool)
-        games = games or bench.games_for("normal")
+        games = games or setup.games_for("normal")
         numbered = _numbered(Path(replays), games) if replays else []
         ensure_free(numbered, force=force)
         every_table = measures == "all" if measures else players is None and bots is None
@@ -72,9 +73,9 @@ def playtest(
                 sheet.write(csv_bytes(rows))
 
             note([game.HEADER])
-        found = bench.playtest(games, pool, "thorough" if every_table else None, note)
+        found = setup.playtest(games, pool, "thorough" if every_table else None, note)
         for number, path in enumerate(pool.steps("Writing replays", numbered)):
-            files.write(path, json_bytes(bench.record(number)))
+            files.write(path, json_bytes(setup.record(number)))
         if report:
             files.write(Path(report), game.report_html(found))
     return found
@@ -82,9 +83,9 @@ def playtest(
 
 def replay(game: File | Document, *, progress: Progress | None = None) -> Result:
     """Referees a recorded game. Raises ContentError at the first illegal move."""
-    recorded: Any = opened(game, [shelf.replay for shelf in GAMES.values()])
-    referee = shelf_of(recorded).game.referee
-    with blaming(game):
+    recorded: Any = opened(game, [spec.replay for spec in GAMES.values()])
+    referee = spec_of(recorded).game.referee
+    with errors_in_file(game):
         result: Result = Workers(1, progress).run("Refereeing", lambda: referee(recorded))
     if recorded.result not in (None, result):
         warn("The result in the file differs from the referee's, which is the one shown.")
@@ -114,8 +115,8 @@ def compare(
     try, such as ("crosses.scroll", [3, 4, 5]).
     """
     _enough(games)
-    base = seated(content, seed, players, bots, rules, cards)
-    trial = base.bench
+    base = prepared(content, seed, players, bots, rules, cards)
+    trial = base.setup
     if isinstance(variants, Mapping):
         named = list(variants.items())
     else:
@@ -128,8 +129,8 @@ def compare(
     if not experiments:
         raise ContentError("There is nothing to compare. Name a rules file, a variant or a sweep.")
     ensure_free([Path(report)] if report else [], force=force)
-    with hired(workers, progress, cluster) as pool:
-        base.shelf.game.warm_up(pool)
+    with worker_pool(workers, progress, cluster) as pool:
+        base.spec.game.warm_up(pool)
         found = comparing.compare(trial, experiments, games or _COMPARING_GAMES, base.seed, pool)
     found = comparing.as_sweep(found, sweep[0]) if sweep else found
     if report:
@@ -159,33 +160,33 @@ def tune(
 
     _enough(games)
     _enough(trials)
-    base = seated(content, seed, players, bots, rules, cards)
-    trial, wanted = base.bench, opened(goals, [base.shelf.goals])
+    base = prepared(content, seed, players, bots, rules, cards)
+    trial, wanted = base.setup, opened(goals, [base.spec.goals])
     ensure_free([Path(out)] if out else [], force=force)
-    with blaming(goals):
+    with errors_in_file(goals):
         tuning.ensure_tunable(trial, wanted)
-    with hired(workers, progress, cluster) as pool, blaming(goals):
-        base.shelf.game.warm_up(pool)
+    with worker_pool(workers, progress, cluster) as pool, errors_in_file(goals):
+        base.spec.game.warm_up(pool)
         games = games or trial.games_for("normal") // 2
         found = tuning.tune(trial, wanted, trials or _TUNING_TRIALS, games, base.seed, pool)
     if out:
         write_files(
-            {Path(out): json_bytes(base.shelf.rules.model_validate(found.rules))}, force=force
+            {Path(out): json_bytes(base.spec.rules.model_validate(found.rules))}, force=force
         )
     return found
 
 
 def _variant(
-    base: Seated,
+    base: Prepared,
     name: str,
     source: File | Document,
     players: int | None,
     bots: Bot | Sequence[Bot] | None,
 ) -> Experiment:
-    shelf, trial = base.shelf, base.bench
-    if not isinstance(changes := rules_of(source, shelf, *shelf.playable), Settings):
-        return seated(source, base.seed, players, bots).bench
-    own = shelf.rules.model_validate(trial.settings)
+    spec, trial = base.spec, base.setup
+    if not isinstance(changes := rules_of(source, spec, *spec.playable), Settings):
+        return prepared(source, base.seed, players, bots).setup
+    own = spec.rules.model_validate(trial.settings)
     return comparing.varied(trial, name, own.changed(changes).spelled_out())
 
 

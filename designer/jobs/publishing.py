@@ -8,8 +8,8 @@ from designer.explorers.art.printout import print_tile
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.tile import Tile
 from designer.jobs.files import File, opened
-from designer.jobs.games import shelf_of
-from designer.jobs.seating import PLAYABLE, seated_at
+from designer.jobs.games import spec_of
+from designer.jobs.preparing import PLAYABLE, prepared_from
 from designer.playtesting.workers import Progress, Workers
 from designer.printing.options import Printer
 
@@ -34,7 +34,7 @@ def print_pdf(
         pdf = print_tile(document, kit or Kit(), printer)
     else:
         seed = kit.seed if kit and kit.seed is not None else getattr(document, "seed", None) or 0
-        players = shelf_of(document).fewest_players
-        bench = seated_at(document, content, seed, players, None, rules, cards).bench
-        pdf = bench.pdf(kit, printer, Workers(workers, progress))
+        players = spec_of(document).fewest_players
+        setup = prepared_from(document, content, seed, players, None, rules, cards).setup
+        pdf = setup.pdf(kit, printer, Workers(workers, progress))
     write_files({Path(out): pdf}, force=force)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.documents.problems import ContentError, listed, quoted
-from designer.playtesting.workers import Crew, Workers
+from designer.playtesting.workers import Backend, Workers
 
 _PATIENCE = 4  # Seconds to wait for an answer.
 _PATIENCE_MIDWAY = 30  # Seconds with no worker at all. One that dies is usually started again.
@@ -20,8 +20,8 @@ _DECIDE_RESULTS = ("ortools", "numpy")
 
 
 @contextmanager
-def connected(address: str) -> Iterator[tuple[Crew, int]]:
-    """The cluster as a crew, and how many threads it has."""
+def connected(address: str) -> Iterator[tuple[Backend, int]]:
+    """The cluster as a backend, and how many threads it has."""
     try:
         from distributed import Client, KilledWorker
         from distributed.comm import CommClosedError
@@ -42,8 +42,8 @@ def connected(address: str) -> Iterator[tuple[Crew, int]]:
     with client:
         try:
             watch = _Watch(client, name)
-            crew = Crew(lambda _: _Borrowed(client), _MOST_IN_PARCEL, watch.look)
-            yield crew, watch.threads_at_first()
+            backend = Backend(lambda _: _Borrowed(client), _MOST_IN_PARCEL, watch.look)
+            yield backend, watch.threads_at_first()
         except KilledWorker:
             raise ContentError(
                 f"{name} lost several workers over one job. Their logs say why."

@@ -20,7 +20,7 @@ _SHARED_SOURCES = (
     "documents/limits.py",
     *(f"playtesting/{name}.py" for name in ("chance", "compiled", "linking", "records")),
 )
-_GAME_SOURCES = ("engine/*.py", "bots/*.py", "model/words.py")
+_GAME_SOURCES = ("engine/*.py", "bots/*.py", "model/*.py")
 
 
 def compiled(function: F) -> F:

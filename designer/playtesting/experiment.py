@@ -51,7 +51,7 @@ class Experiment(Protocol):
     def observe(self, games: range) -> Columns: ...
 
 
-class Bench(Experiment, Protocol):
+class PlaytestSetup(Experiment, Protocol):
     """An experiment with all else that the jobs ask of a game's content."""
 
     @property

@@ -33,7 +33,8 @@ class Figure(Model):
 
     def shown(self, unit: Unit = "", signed: bool = False) -> str:
         small = max(abs(self.value), abs(self.high or 0)) < 3
-        return f"{self.value:{'+' if signed else ''}.{2 if small else 1}f}{'%' * (unit == '%')}"
+        sign, suffix = "+" if signed else "", "%" if unit == "%" else ""
+        return f"{self.value:{sign}.{2 if small else 1}f}{suffix}"
 
     @property
     def interval(self) -> str:
@@ -65,7 +66,8 @@ class Target(Model):
 
     def shown(self, unit: Unit) -> str:
         least, most = (
-            f"{round(end or 0, 1):g}{'%' * (unit == '%')}" for end in (self.least, self.most)
+            f"{round(end or 0, 1):g}{('%' if unit == '%' else '')}"
+            for end in (self.least, self.most)
         )
         if self.least is None:
             return f"at most {most}"

@@ -6,11 +6,11 @@ from typing import Any
 from designer.playtesting.report import Report
 from designer.playtesting.studies import Tuning, Variant
 
-Grid = list[list[str]]
+TextTable = list[list[str]]
 """A header, then the rows."""
 
 
-def findings_grid(report: Report) -> Grid:
+def findings_table(report: Report) -> TextTable:
     rows = [
         ["Measure (its worst case)", "Value", "95% interval", "Target", "Verdict"],
         ["Mean score", report.mean_score.shown(), report.mean_score.interval, "", ""],
@@ -28,7 +28,7 @@ def findings_grid(report: Report) -> Grid:
     return rows
 
 
-def changes_grid(baseline: Variant, variant: Variant) -> Grid:
+def changes_table(baseline: Variant, variant: Variant) -> TextTable:
     rows = (
         [
             new.title,
@@ -36,7 +36,7 @@ def changes_grid(baseline: Variant, variant: Variant) -> Grid:
             new.figure.shown(new.unit),
             new.difference.shown(signed=True),
             new.difference.interval,
-            "real" * new.real,
+            ("real" if new.real else ""),
         ]
         for old, new in zip(baseline.changes, variant.changes, strict=True)
     )
@@ -54,7 +54,7 @@ def tuning_verdict(tuning: Tuning) -> list[str]:
     ]
 
 
-def goals_grid(tuning: Tuning) -> Grid:
+def goals_table(tuning: Tuning) -> TextTable:
     rows = (
         [
             goal.title,
@@ -69,12 +69,14 @@ def goals_grid(tuning: Tuning) -> Grid:
     return [["Goal", "Wanted", "Before", "After", "95% interval", "Verdict"], *rows]
 
 
-def scores_grid(scores: Sequence[Any], winners: Sequence[int], names: Sequence[str] = ()) -> Grid:
+def scores_table(
+    scores: Sequence[Any], winners: Sequence[int], names: Sequence[str] = ()
+) -> TextTable:
     """Each score is a model of either game, with a field for each part."""
     parts = [part.capitalize() for part in type(scores[0]).model_fields]
     seats = names or [str(seat + 1) for seat in range(len(scores))]
     rows = (
-        [seats[seat], *(str(points) for _, points in score), "wins" * (seat in winners)]
+        [seats[seat], *(str(points) for _, points in score), ("wins" if seat in winners else "")]
         for seat, score in enumerate(scores)
     )
     return [["Player", *parts, ""], *rows]

@@ -4,7 +4,6 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -18,7 +17,7 @@ _AHEAD = 4  # Parcels on their way, for each worker.
 
 
 @dataclass(frozen=True)
-class Crew:
+class Backend:
     """Who does the work. By default threads, as the engine and the solver let others run."""
 
     executor: Callable[[int], Executor] = ThreadPoolExecutor
@@ -30,13 +29,13 @@ class Crew:
 class Workers:
     count: int | None = None
     progress: Progress | None = None
-    crew: Crew = Crew()
+    backend: Backend = Backend()
 
     def map(self, step: str, work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
         """The results in the jobs' order. Only a few wait at a time, so memory stays flat."""
         count = self.count or _cores()
-        size = max(1, min(self.crew.most_in_parcel, len(jobs) // (_AHEAD * count)))
-        firsts, pool = range(0, len(jobs), size), self.crew.executor(count)
+        size = max(1, min(self.backend.most_in_parcel, len(jobs) // (_AHEAD * count)))
+        firsts, pool = range(0, len(jobs), size), self.backend.executor(count)
         running: deque[Future[deque[Done]]] = deque()
         try:
             for index, done in enumerate(firsts):
@@ -79,20 +78,8 @@ class Workers:
             except TimeoutError:
                 if future.done():
                     return future.result()
-            self.crew.ensure_there()
+            self.backend.ensure_there()
             self._report(step, done, total)
-
-
-@contextmanager
-def hired(count: int | None, progress: Progress | None, cluster: str | None) -> Iterator[Workers]:
-    """This machine's threads or, given its address, a Dask cluster's."""
-    if cluster is None:
-        yield Workers(count, progress)
-        return
-    from designer.playtesting.cluster import connected
-
-    with connected(cluster) as (crew, threads):
-        yield Workers(count or threads, progress, crew)
 
 
 def _each(work: Callable[[Job], Done], jobs: Sequence[Job]) -> deque[Done]:

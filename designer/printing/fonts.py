@@ -35,7 +35,7 @@ class Fonts:
         if not self._missing:
             return
         names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in self._missing]
-        shown = names[:8] + [f"{len(names) - 8} more"] * (len(names) > 8)
+        shown = names[:8] + ([f"{len(names) - 8} more"] if len(names) > 8 else [])
         mend = "Give --font a TrueType file that has them."
         warn(f'No font has {listed(shown)}, so "{_STAND_IN}" is printed instead. {mend}')
 

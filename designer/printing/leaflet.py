@@ -3,39 +3,39 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 
+from designer.printing.art_context import ArtContext, Rule
 from designer.printing.drawing import Drawing, line, rectangle
 from designer.printing.flow import GUTTER, Block, paragraph, poured
 from designer.printing.layout import Section, page_size, sides
-from designer.printing.studio import Rule, Studio
 
 _SIZE = 11.3
 _TITLE = 26.0
 _ICON = 11.0
 
 
-class Typist:
+class Typesetter:
     """Makes the blocks of one column."""
 
-    def __init__(self, studio: Studio) -> None:
-        self.studio, self.width = studio, (page_size(studio.printer)[0] - GUTTER) / 2
+    def __init__(self, art: ArtContext) -> None:
+        self.art, self.width = art, (page_size(art.printer)[0] - GUTTER) / 2
 
     def paragraph(self, rule: Rule, indent: float = 0) -> Drawing:
         return paragraph(
-            self.studio.fonts, self.width - indent, rule[1], _SIZE, rule[0], self.studio.inks.ink
+            self.art.fonts, self.width - indent, rule[1], _SIZE, rule[0], self.art.inks.ink
         )
 
     def text(self, rules: Iterable[Rule]) -> list[Block]:
         return [Block(self.paragraph(rule)) for rule in rules]
 
     def section(self, title: str, rules: Iterable[Rule] = ()) -> list[Block]:
-        heading, accent = self.studio.drawing(self.width, 11.5), self.studio.inks.accent
+        heading, accent = self.art.drawing(self.width, 11.5), self.art.inks.accent
         heading.text(title, 0, 5.5, 14.5, "title", accent)
         heading.path(line((0, 9.4), (self.width, 9.4)), stroke=accent, width=0.3)
         return [Block(heading, leads=True), *self.text(rules)]
 
     def with_icons(self, icons: Sequence[Drawing], rule: Rule) -> Block:
         text, side = self.paragraph(rule, _ICON), 9 if len(icons) == 1 else 6
-        entry = self.studio.drawing(self.width, max(text.height, side * len(icons) + 1))
+        entry = self.art.drawing(self.width, max(text.height, side * len(icons) + 1))
         for index, icon in enumerate(icons):
             entry.fit(icon, (0, index * side, 9, side))
         entry.place(text, _ICON, 0)
@@ -43,12 +43,12 @@ class Typist:
 
     def small_print(self, text: str) -> Block:
         return Block(
-            paragraph(self.studio.fonts, self.width, text, 7.5, colour=self.studio.inks.soft_ink)
+            paragraph(self.art.fonts, self.width, text, 7.5, colour=self.art.inks.soft_ink)
         )
 
 
 def with_leaflet(
-    studio: Studio,
+    art: ArtContext,
     name: str,
     blocks: Callable[[Sequence[Rule]], Iterable[Block]],
     sections: Sequence[Section],
@@ -60,25 +60,25 @@ def with_leaflet(
         whole = [
             Section(
                 "Rules",
-                poured(list(blocks(contents)), _title_page(studio, name), _TITLE),
+                poured(list(blocks(contents)), _title_page(art, name), _TITLE),
                 run_on=True,
             ),
             *sections,
         ]
-        titles = [side.title.split(",")[0] for side in sides(whole, studio.printer, studio.fonts)]
+        titles = [side.title.split(",")[0] for side in sides(whole, art.printer, art.fonts)]
         contents = []
         for title, run in groupby(enumerate(titles, 1), key=lambda page: page[1]):
             first, *rest = (number for number, _ in run)
             if title in uses:
                 pages = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
                 contents.append((f"{title}, {pages}:", uses[title]))
-    return studio.bound(whole, name)
+    return art.bound(whole, name)
 
 
-def _title_page(studio: Studio, name: str) -> Drawing:
-    page, inks = studio.drawing(*page_size(studio.printer)), studio.inks
+def _title_page(art: ArtContext, name: str) -> Drawing:
+    page, inks = art.drawing(*page_size(art.printer)), art.inks
     page.path(rectangle(0, 0, page.width, _TITLE - 4, 2.5), inks.band, inks.ink, 0.3)
-    studio.compass(page, 12, 11, 8)
+    art.compass(page, 12, 11, 8)
     page.label(name, (24, 2, page.width - 30, 12), 24, "title", inks.on_band, "left")
     page.text("How to play", 24, 17, 10.5, "text", inks.on_band)
     return page

@@ -1,4 +1,4 @@
-"""Rivals of Discovery as the jobs see it. This module is a `Game`."""
+"""Rivals of Discovery as the jobs see it. This module is a `GameModule`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,57 +10,58 @@ from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import Metric, NoteRows, Settings
 from designer.playtesting.statistics import Columns
 from designer.playtesting.workers import Workers
+from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
-from designer.printing.studio import Studio
-from designer.rivals import measures
 from designer.rivals.art import printout
 from designer.rivals.art.report_page import report_html as report_html
-from designer.rivals.bots.table import Table
-from designer.rivals.bots.table import ensure_seatable as ensure_seatable
-from designer.rivals.bots.table import warm_up as warm_up
+from designer.rivals.bots.simulator import Simulator
+from designer.rivals.bots.simulator import ensure_seatable as ensure_seatable
+from designer.rivals.bots.simulator import warm_up as warm_up
 from designer.rivals.engine.referee import referee as referee
+from designer.rivals.measures import observing, playtest
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.replay import Replay, Report
+from designer.rivals.model.replay import Replay
+from designer.rivals.model.report import Report
 from designer.rivals.model.rules import Rules
 
 USUAL_PLAYERS = 4
-HEADER = measures.HEADER
+HEADER: Sequence[str] = playtest.HEADER
 _GAMES: dict[Effort, int] = {
-    "quick": measures.GAMES // 2,
-    "normal": measures.GAMES,
-    "thorough": 4 * measures.GAMES,
+    "quick": playtest.GAMES // 2,
+    "normal": playtest.GAMES,
+    "thorough": 4 * playtest.GAMES,
 }
 
 
 @dataclass(frozen=True)
-class Bench:
-    table: Table
+class PlaytestSetup:
+    simulator: Simulator
 
     @property
     def name(self) -> str:
-        return self.table.pack.name
+        return self.simulator.pack.name
 
     @property
     def settings(self) -> Settings:
-        return self.table.pack.rules.spelled_out()
+        return self.simulator.pack.rules.spelled_out()
 
     @property
     def metrics(self) -> dict[str, Metric]:
-        return measures.metrics(self.table)
+        return observing.metrics(self.simulator)
 
     @property
     def batch(self) -> int:
-        return self.table.batch
+        return self.simulator.batch
 
     def varied(self, changes: Settings) -> Self:
-        pack = self.table.pack.model_copy(update={"rules": checked(changes, [Rules])})
-        return replace(self, table=replace(self.table, pack=verified(pack)))
+        pack = self.simulator.pack.model_copy(update={"rules": checked(changes, [Rules])})
+        return replace(self, simulator=replace(self.simulator, pack=verified(pack)))
 
     def observe(self, games: range) -> Columns:
-        return measures.columns(self.table, self.table.play(games)[0])
+        return observing.columns(self.simulator, self.simulator.play(games)[0])
 
     def games_for(self, effort: Effort) -> int:
         return _GAMES[effort]
@@ -68,31 +69,31 @@ class Bench:
     def playtest(
         self, games: int, workers: Workers, effort: Effort | None, note: NoteRows | None = None
     ) -> Report:
-        return measures.Playtest(self.table, games, workers, effort is not None, note).report()
+        return playtest.Playtest(self.simulator, games, workers, effort is not None, note).report()
 
     def record(self, number: int) -> Replay:
-        return self.table.record(number)
+        return self.simulator.record(number)
 
     def pdf(self, kit: object, printer: Printer, workers: Workers) -> bytes:
         if kit is not None:
             raise ContentError(
                 "Rivals prints as one whole box. Leave out the flags that choose a kit."
             )
-        return printout.print_box(self.table.pack, printer)
+        return printout.print_box(self.simulator.pack, printer)
 
 
-def bench(
+def setup(
     content: Pack,
     name: str,
     seed: int,
     bots: Sequence[Any],
     rules: Rules | None,
     cards: Cards | None,
-) -> Bench:
+) -> PlaytestSetup:
     changes: dict[str, Any] = {deck: own for deck, own in cards or () if own}
     changes |= {"rules": content.rules.changed(rules)} if rules else {}
     pack = verified(content.model_copy(update=changes)) if changes else content
-    return Bench(Table(pack, tuple(bots), seed))
+    return PlaytestSetup(Simulator(pack, tuple(bots), seed))
 
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
@@ -101,6 +102,8 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     return packs.new_pack(brief, seed, effort, workers)
 
 
-def pieces(content: Pack, printer: Printer) -> tuple[Studio, Mapping[str, Callable[[], Drawing]]]:
-    studio = Studio(printer)
-    return studio, printout.pieces(studio, content)
+def pieces(
+    content: Pack, printer: Printer
+) -> tuple[ArtContext, Mapping[str, Callable[[], Drawing]]]:
+    art = ArtContext(printer)
+    return art, printout.pieces(art, content)

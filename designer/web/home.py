@@ -9,7 +9,7 @@ from platformdirs import user_documents_path
 
 from designer.documents.checking import verified
 from designer.documents.writing import json_bytes, write_files
-from designer.jobs.games import GAMES, shelf_of
+from designer.jobs.games import GAMES, spec_of
 from designer.jobs.making import Pack, new_folder
 from designer.printing.options import Printer
 from designer.web.projects import (
@@ -49,7 +49,7 @@ def all_projects() -> dict[str, Project]:
 
 
 def game_of(project: Project) -> str:
-    return shelf_of(cover).name if (cover := project.cover) else next(iter(GAMES))
+    return spec_of(cover).name if (cover := project.cover) else next(iter(GAMES))
 
 
 def new_project(pack: Pack, tag: str) -> Project:

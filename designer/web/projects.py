@@ -16,7 +16,7 @@ from designer.documents.model import Document
 from designer.documents.problems import ContentError
 from designer.documents.reading import read_bytes
 from designer.documents.writing import json_bytes, write_files
-from designer.jobs.files import KINDS, blaming, opened
+from designer.jobs.files import KINDS, errors_in_file, opened
 from designer.jobs.games import GAMES
 from designer.web.tasks import Task
 
@@ -24,7 +24,7 @@ PACK, ORIGINAL, BRIEF, GOALS = "pack.json", "original.json", "brief.json", "goal
 REPORT, REPORT_PAGE, PRINTOUT = "report.json", "report.html", "print.pdf"
 GAMES_FOLDER, SET_ASIDE = "games", "set-aside"
 _CHOICES, _CLASHES = "choices.json", "clashes"
-PACKS = [shelf.playable[0] for shelf in GAMES.values()]
+PACKS = [spec.playable[0] for spec in GAMES.values()]
 _MOST_UNDONE = 200
 
 _lock = RLock()
@@ -181,7 +181,7 @@ class Project:
 
     def _bytes(self, file: str | Path) -> bytes:
         path = self.folder / file
-        with _lock, blaming(path):
+        with _lock, errors_in_file(path):
             return read_bytes(path) if path.exists() else b""
 
     def _put(self, name: str, data: bytes) -> None:

@@ -43,7 +43,7 @@ async def _font(face: Face, _: Request) -> Response:
 @asynccontextmanager
 async def _lifespan(_: object) -> AsyncIterator[None]:
     """The engines load, or compile, while the visitor looks at the sample."""
-    games = [shelf.game for shelf in GAMES.values()]
+    games = [spec.game for spec in GAMES.values()]
 
     def warm_up() -> None:
         for game in games:

@@ -11,15 +11,15 @@ from designer.jobs.games import GAMES
 from designer.web import home
 from designer.web.controls import text
 from designer.web.controls.inputs import bound
-from designer.web.desk import Desk
 from designer.web.pages import files, generate, play, printing, tweak
-from designer.web.pages.fronts import front, front_of
+from designer.web.pages.game_ui import game_ui, ui_of
 from designer.web.projects import PACK, Project, UnreadableError
+from designer.web.session import TabSession
 
 _HERE = Path(__file__).parent / "controls" / "browser"
-_PAGES: dict[str, tuple[str, Callable[[Desk], None]]] = {
+_PAGES: dict[str, tuple[str, Callable[[TabSession], None]]] = {
     "Generate": ("auto_awesome", generate.show),
-    "Paint": ("brush", lambda desk: front(desk).paint(desk)),
+    "Paint": ("brush", lambda session: game_ui(session).paint(session)),
     "Tweak": ("tune", tweak.show),
     "Play": ("casino", play.show),
     "Print": ("print", printing.show),
@@ -43,46 +43,46 @@ def _page(name: str) -> None:
     except ContentError as error:
         text.note(str(error), "fail")
         return
-    desk = _desk(projects)
-    desk.page, (_, show) = name, _PAGES[name]
+    session = _session(projects)
+    session.page, (_, show) = name, _PAGES[name]
     notes = st.container(key="notes")
-    with desk.trying():
-        _bar(desk, projects)
+    with session.trying():
+        _bar(session, projects)
         try:
             with st.container():
-                _clashes(desk)
+                _clashes(session)
             with st.container(key="page"):
-                show(desk)
+                show(session)
         except UnreadableError as error:
             text.note(str(error), "fail")
-            aside = desk.act(desk.project.set_aside, error.name, error.name)
+            aside = session.act(session.project.set_aside, error.name, error.name)
             st.button("Set that file aside", on_click=aside)
     with notes:
-        if desk.watched:
-            _tasks(desk)
-        for note in dict.fromkeys(desk.notes):
+        if session.watched:
+            _tasks(session)
+        for note in dict.fromkeys(session.notes):
             text.note(note.text, note.tone)
-        if desk.notes:
+        if session.notes:
             st.button("OK", key="notes-read")
-    desk.notes.clear()
+    session.notes.clear()
 
 
-def _desk(projects: dict[str, Project]) -> Desk:
+def _session(projects: dict[str, Project]) -> TabSession:
     """The address names the project, so a refresh finds it again."""
     named = projects.get(st.query_params.get("project", "")) or next(iter(projects.values()))
-    if "desk" not in st.session_state:
-        st.session_state.desk = Desk(named)
-    desk: Desk = st.session_state.desk
-    desk.collect()
-    if not (desk.project.folder / PACK).exists():
-        desk.open(named)
-    if st.query_params.get("project") != desk.project.folder.name:
-        st.query_params["project"] = desk.project.folder.name
-    return desk
+    if "session" not in st.session_state:
+        st.session_state.session = TabSession(named)
+    session: TabSession = st.session_state.session
+    session.collect()
+    if not (session.project.folder / PACK).exists():
+        session.open(named)
+    if st.query_params.get("project") != session.project.folder.name:
+        st.query_params["project"] = session.project.folder.name
+    return session
 
 
-def _bar(desk: Desk, projects: dict[str, Project]) -> None:
-    project, game = desk.project, desk.shelf.name
+def _bar(session: TabSession, projects: dict[str, Project]) -> None:
+    project, game = session.project, session.spec.name
     projects = {project.folder.name: project} | projects
 
     def of_game(game: str) -> list[str]:
@@ -94,27 +94,29 @@ def _bar(desk: Desk, projects: dict[str, Project]) -> None:
         st.segmented_control(
             "Game",
             list(GAMES),
-            format_func=lambda game: front_of(game).TITLE,
+            format_func=lambda game: ui_of(game).TITLE,
             required=True,
             label_visibility="collapsed",
-            **bound(desk, "game", game, lambda game: desk.open(projects[of_game(game)[0]])),
+            **bound(session, "game", game, lambda game: session.open(projects[of_game(game)[0]])),
         )
         st.selectbox(
             "Project",
             sorted(names),
-            format_func=lambda name: names[name] + f" ({name})" * (names[name] in twice),
+            format_func=lambda name: names[name] + (f" ({name})" if names[name] in twice else ""),
             label_visibility="collapsed",
             width=300,
-            **bound(desk, f"project-{game}", project.folder.name, lambda n: desk.open(projects[n])),
+            **bound(
+                session, f"project-{game}", project.folder.name, lambda n: session.open(projects[n])
+            ),
         )
         st.space("stretch")
         for label, back, steps in (("Undo", True, project.done), ("Redo", False, project.undone)):
-            icon, step = f":material/{label.lower()}:", desk.act(desk.step, back)
+            icon, step = f":material/{label.lower()}:", session.act(session.step, back)
             st.button(label, icon=icon, disabled=not steps, on_click=step)
 
 
-def _clashes(desk: Desk) -> None:
-    if clashes := desk.project.clashes:
+def _clashes(session: TabSession) -> None:
+    if clashes := session.project.clashes:
         text.note(
             "This project was changed in two places at once. You see the change that was saved"
             " first. The other is safe, and whichever you do not choose is kept in the folder"
@@ -123,7 +125,7 @@ def _clashes(desk: Desk) -> None:
         )
         with st.container(horizontal=True):
             for label, use_it in (("Keep what I see", False), ("Use the other change", True)):
-                st.button(label, on_click=desk.act(_settle, desk.project, clashes, use_it))
+                st.button(label, on_click=session.act(_settle, session.project, clashes, use_it))
 
 
 def _settle(project: Project, clashes: list[Path], use_them: bool) -> None:
@@ -132,10 +134,10 @@ def _settle(project: Project, clashes: list[Path], use_them: bool) -> None:
 
 
 @st.fragment(run_every=0.5)
-def _tasks(desk: Desk) -> None:
-    if any(task.finished for task in desk.watched):
+def _tasks(session: TabSession) -> None:
+    if any(task.finished for task in session.watched):
         st.rerun()
-    for task in desk.watched:
+    for task in session.watched:
         with st.container(horizontal=True, vertical_alignment="center", key=f"task-{id(task)}"):
             with st.container(gap="xsmall"):
                 text.plain(f"{task.title}. {task.step}…")

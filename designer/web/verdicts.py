@@ -1,7 +1,7 @@
 """A project's playtest report, which holds for one version of its pack."""
 
 from designer.documents.writing import json_bytes
-from designer.jobs.games import shelf_of
+from designer.jobs.games import spec_of
 from designer.jobs.making import Pack, confirmed
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort
@@ -20,6 +20,6 @@ def report_on(project: Project, pack: Pack) -> Report | None:
 
 def playtest(project: Project, pack: Pack, effort: Effort, progress: Progress) -> Report:
     report = confirmed(pack, seeds.chosen(None), effort, Workers(None, progress))
-    files = {REPORT: json_bytes(report), REPORT_PAGE: shelf_of(pack).game.report_html(report)}
+    files = {REPORT: json_bytes(report), REPORT_PAGE: spec_of(pack).game.report_html(report)}
     project.keep(files, stamp_of(pack))
     return report

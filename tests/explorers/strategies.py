@@ -11,7 +11,7 @@ from designer.explorers.model.achievements import (
     TerrainMeasure,
     kinds_of,
 )
-from designer.explorers.model.words import OBJECTS, PROVISIONS, TERRAINS
+from designer.explorers.model.vocabulary import OBJECTS, PROVISIONS, TERRAINS
 
 randoms = st.integers(0, 2**32).map(Random)
 

@@ -14,7 +14,7 @@ from designer import Kit, Map, Pack, Printer, Rules
 from designer.explorers.art.icons import ICONS
 from designer.explorers.art.palette import PALETTES
 from designer.explorers.model.variants import VARIANTS
-from designer.printing.studio import INKS
+from designer.printing.art_context import INKS
 from tests.explorers.naive import Land
 from tests.explorers.strategies import Random, random_pack, random_tile
 from tests.printing.paper import MM, cut_out, letters_in, pages_of, picture, texts

@@ -9,13 +9,13 @@ from hypothesis import assume, given, settings
 import designer
 from designer.documents.checking import verified
 from designer.documents.writing import json_bytes
-from designer.rivals.bots.table import Table
+from designer.rivals.bots.simulator import Simulator
 from designer.rivals.engine.referee import course
 from designer.rivals.generate.packs import new_board
-from designer.rivals.measures import crossings
+from designer.rivals.measures.board import crossings
 from designer.rivals.model.board import distances
 from designer.rivals.model.kinds import Board, Brief, Cards, Goals, Pack, Rules
-from designer.rivals.model.words import EFFECTS, KINDS, MISHAPS
+from designer.rivals.model.vocabulary import EFFECTS, KINDS, MISHAPS
 from tests.explorers.strategies import randoms
 from tests.printing.paper import cut_out, pages_of, picture, texts
 from tests.support import problems, run
@@ -87,7 +87,7 @@ def cards_in(*heaps):
 def test_no_card_is_made_or_lost_banked_ones_stay_and_no_pawn_rests_on_a_skull(random):
     pack = random_pack(random)
     assume(not any(pack.problems()) and not any(pack.board.problems()))
-    table = Table(
+    table = Simulator(
         pack, tuple(random.choices(["random", "greedy", "planner"], k=random.randint(2, 6))), 1
     )
     game, vaults = table.record(1), [[]] * table.players
@@ -161,7 +161,7 @@ def test_the_brief_sets_the_length_and_the_names():
 
 
 def test_the_planner_beats_the_greedy_bot_from_the_second_seat(box):
-    outcomes, _ = Table(box.pack, ("greedy", "planner")).play(range(1000))
+    outcomes, _ = Simulator(box.pack, ("greedy", "planner")).play(range(1000))
     assert (outcomes.winner == 1).mean() > 0.52
 
 
@@ -219,7 +219,7 @@ def test_a_deck_of_nothing_but_extra_rolls_still_ends_its_turns():
     again = [{"name": "Tailwind", "effect": "roll_again", "amount": 9, "hazard": "wind"}]
     nobody_wins = {"most_rounds": 2, "target": 9000}
     pack = Pack.model_validate(line(*["red"] * 20, actions=again, rules=nobody_wins))
-    game = Table(pack, ("random",) * 2).record(0)
+    game = Simulator(pack, ("random",) * 2).record(0)
     assert max(len(list(moves)) for _, moves in groupby(m.seat for m in game.moves)) == 12
 
 

@@ -4,8 +4,8 @@ import pytest
 
 import designer
 from designer.web import home
-from designer.web.desk import Desk
 from designer.web.projects import PACK
+from designer.web.session import TabSession
 
 
 @pytest.fixture
@@ -19,11 +19,11 @@ def name_in(project, file=PACK):
 
 
 def test_a_change_made_in_an_editor_is_not_overwritten(project):
-    desk = Desk(project)
+    session = TabSession(project)
     designer.save(
-        desk.pack.model_copy(update={"name": "By hand"}), project.folder / PACK, force=True
+        session.pack.model_copy(update={"name": "By hand"}), project.folder / PACK, force=True
     )
-    desk.change_pack(name="In the app")
+    session.change_pack(name="In the app")
     [clash] = project.clashes
     assert (name_in(project), name_in(project, clash)) == ("By hand", "In the app")
     project.settle(clash, use_it=False)
@@ -35,7 +35,7 @@ def test_a_change_made_in_an_editor_is_not_overwritten(project):
 
 
 def test_undo_does_not_take_back_what_this_tab_has_not_seen(project):
-    first, second = Desk(project), Desk(project)
+    first, second = TabSession(project), TabSession(project)
     first.change_pack(name="First")
     second.change_pack(name="Second")
     with pytest.raises(designer.ContentError, match="changed elsewhere"):
@@ -46,8 +46,8 @@ def test_undo_does_not_take_back_what_this_tab_has_not_seen(project):
 
 
 def test_a_task_saves_over_the_version_that_it_started_from_only(project):
-    desk = Desk(project)
-    started_from, save = desk.pack, desk.saver(PACK)
-    desk.change_pack(name="Meanwhile")
+    session = TabSession(project)
+    started_from, save = session.pack, session.saver(PACK)
+    session.change_pack(name="Meanwhile")
     save(started_from.model_copy(update={"name": "Late"}))
     assert [name_in(project, file) for file in (PACK, *project.clashes)] == ["Meanwhile", "Late"]

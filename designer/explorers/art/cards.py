@@ -1,87 +1,87 @@
 """Exploration cards and achievement cards."""
 
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.diagrams import diagram
-from designer.explorers.art.studio import Studio
 from designer.explorers.art.wording import number, rewards, sentence
 from designer.explorers.model.achievements import Achievement, Avoid, Race
 from designer.explorers.model.rules import ExplorationCard, Side
+from designer.printing.art_context import SIDE
 from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.options import POKER_CARD, WHITE
-from designer.printing.studio import SIDE
 
 _INSET = 3.5  # Art stays this far inside the cut.
 _PIPS = {"easy": 1, "medium": 2, "hard": 3}
 
 
-def exploration_card(studio: Studio, sides: ExplorationCard) -> Drawing:
+def exploration_card(art: ArtContext, sides: ExplorationCard) -> Drawing:
     """Each side reads upright from its own end, so the card can be turned towards a player."""
-    card = studio.blank(POKER_CARD, studio.inks.paper)
+    card = art.blank(POKER_CARD, art.inks.paper)
     width, height = card.width - 2 * _INSET, card.height / 2 - _INSET - 1
-    card.place(_side(studio, sides[1], width, height), _INSET, _INSET, turns=2)
-    card.place(_side(studio, sides[0], width, height), _INSET, card.height / 2 + 1)
-    studio.compass(card, card.width / 2, card.height / 2, 6)
+    card.place(_side(art, sides[1], width, height), _INSET, _INSET, turns=2)
+    card.place(_side(art, sides[0], width, height), _INSET, card.height / 2 + 1)
+    art.compass(card, card.width / 2, card.height / 2, 6)
     return card
 
 
-def _side(studio: Studio, terrains: Side, width: float, height: float) -> Drawing:
-    side, palette, share = studio.drawing(width, height), studio.palette, width / len(terrains)
+def _side(art: ArtContext, terrains: Side, width: float, height: float) -> Drawing:
+    side, palette, share = art.drawing(width, height), art.palette, width / len(terrains)
     for index, terrain in enumerate(terrains):
-        scene, step = studio.drawing(share, height), width / 4
+        scene, step = art.drawing(share, height), width / 4
         scene.path(rectangle(0, 0, share, height), palette.ground[terrain])
         for row in range(2):
             for column in range(-1, 4):
                 x = (column + 0.5 * (row == 0 and len(terrains) == 1)) * step
                 if 0 <= x <= share - step + 0.1:
                     scene.place(
-                        studio.textures[terrain][(row + column) % 2], x, 3 + row * 12.5, step / SIDE
+                        art.textures[terrain][(row + column) % 2], x, 3 + row * 12.5, step / SIDE
                     )
-        scene.path(rectangle(1.5, height - 10, share - 3, 8, 4), WHITE, studio.inks.ink)
+        scene.path(rectangle(1.5, height - 10, share - 3, 8, 4), WHITE, art.inks.ink)
         scene.text(
             terrain.capitalize(),
             share * 0.5,
             height - 6,
             13,
             "title",
-            studio.inks.ink,
+            art.inks.ink,
             "centre",
             share - 6,
         )
         side.place(scene, index * share, 0)
-        side.path(rectangle(index * share, 0, share, height), stroke=studio.inks.ink, width=0.4)
+        side.path(rectangle(index * share, 0, share, height), stroke=art.inks.ink, width=0.4)
     return side
 
 
 def achievement_card(
-    studio: Studio, achievement: Achievement, size: tuple[float, float] = POKER_CARD
+    art: ArtContext, achievement: Achievement, size: tuple[float, float] = POKER_CARD
 ) -> Drawing:
-    card = studio.drawing(*POKER_CARD)
+    card = art.drawing(*POKER_CARD)
     width = card.width - 2 * _INSET
-    card.path(rectangle(_INSET, _INSET, width, 12, 1.5), studio.inks.band, studio.inks.ink, 0.3)
+    card.path(rectangle(_INSET, _INSET, width, 12, 1.5), art.inks.band, art.inks.ink, 0.3)
     card.label(
         achievement.name,
         (_INSET + 2, _INSET + 0.8, width - 4, 10.4),
         13,
         "title",
-        studio.inks.on_band,
+        art.inks.on_band,
     )
-    picture = diagram(studio, achievement.measure, not isinstance(achievement.scoring, Avoid))
+    picture = diagram(art, achievement.measure, not isinstance(achievement.scoring, Avoid))
     card.fit(picture, (_INSET, 18, width, 32))
     card.label(
-        sentence(achievement), (_INSET + 1, 51.5, width - 2, 14.5), 9.5, "text", studio.inks.ink
+        sentence(achievement), (_INSET + 1, 51.5, width - 2, 14.5), 9.5, "text", art.inks.ink
     )
-    _rewards(studio, card, achievement, 67)
+    _rewards(art, card, achievement, 67)
     note = (
         "First come, best reward" if isinstance(achievement.scoring, Race) else "Scored at the end"
     )
-    card.text(note, _INSET + 0.5, 83.6, 7, "text", studio.inks.soft_ink)
+    card.text(note, _INSET + 0.5, 83.6, 7, "text", art.inks.soft_ink)
     if achievement.difficulty:
         right = card.width - _INSET - 1.5
         for pip in range(3):
             filled = pip < _PIPS[achievement.difficulty]
             card.path(
                 circle(right - (2 - pip) * 2.8, 83.6, 1),
-                studio.inks.accent if filled else WHITE,
-                studio.inks.accent,
+                art.inks.accent if filled else WHITE,
+                art.inks.accent,
             )
         card.text(
             achievement.difficulty.capitalize(),
@@ -89,23 +89,19 @@ def achievement_card(
             83.6,
             7,
             "text",
-            studio.inks.soft_ink,
+            art.inks.soft_ink,
             "right",
         )
-    piece = studio.blank(size, studio.inks.paper)
+    piece = art.blank(size, art.inks.paper)
     piece.fit(card, (0, 0, *size))
     return piece
 
 
-def _rewards(studio: Studio, card: Drawing, achievement: Achievement, top: float) -> None:
+def _rewards(art: ArtContext, card: Drawing, achievement: Achievement, top: float) -> None:
     cells = rewards(achievement)
     step = min(18, (card.width - 2 * _INSET + 1) / len(cells))
     for index, (condition, reward) in enumerate(cells):
         x = card.width / 2 + (index - (len(cells) - 1) / 2) * step
-        card.path(
-            rectangle(x - step / 2 + 0.5, top, step - 1, 13, 1.5), WHITE, studio.inks.ink, 0.3
-        )
-        card.text(condition, x, top + 2.8, 7.5, "text", studio.inks.ink, "centre", step - 2.5)
-        card.text(
-            number(reward), x, top + 8.6, 17, "title", studio.inks.accent, "centre", step - 2.5
-        )
+        card.path(rectangle(x - step / 2 + 0.5, top, step - 1, 13, 1.5), WHITE, art.inks.ink, 0.3)
+        card.text(condition, x, top + 2.8, 7.5, "text", art.inks.ink, "centre", step - 2.5)
+        card.text(number(reward), x, top + 8.6, 17, "title", art.inks.accent, "centre", step - 2.5)

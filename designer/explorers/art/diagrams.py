@@ -1,10 +1,10 @@
 """A small map for each measure, that shows what counts."""
 
-from designer.explorers.art.studio import Studio
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces
 from designer.explorers.model.achievements import Measure, ObjectMeasure, TerrainMeasure
 from designer.explorers.model.grid import Grid, find
-from designer.explorers.model.words import NO_OBJECT, Object, Position, Terrain, letter
+from designer.explorers.model.vocabulary import NO_OBJECT, Object, Position, Terrain, letter
 from designer.printing.drawing import Drawing, circle, line
 
 # x is a cross that counts, and + one that only leads there. o is an object, and O a crossed one.
@@ -30,7 +30,7 @@ _LAND = ("1122333", "1122311", "1223111", "4413322", "4111322")
 _FILLERS: tuple[Terrain, ...] = ("water", "prairie", "desert", "mountain")
 
 
-def diagram(studio: Studio, measure: Measure, crossed: bool = True) -> Drawing:
+def diagram(art: ArtContext, measure: Measure, crossed: bool = True) -> Drawing:
     """With `crossed` off, it shows what to stay away from."""
     kind = {"sets": "objects", "surrounded_villages": "surrounded"}.get(measure.kind, measure.kind)
     marks = tuple(_MARKS[kind].split())
@@ -42,27 +42,27 @@ def diagram(studio: Studio, measure: Measure, crossed: bool = True) -> Drawing:
         "".join(spots.get((r, c), NO_OBJECT) for c in range(len(row)))
         for r, row in enumerate(marks)
     )
-    drawing = spaces(studio, _terrain(measure, marks, spots), objects)
+    drawing = spaces(art, _terrain(measure, marks, spots), objects)
     if kind == "every_tile":
         middle = len(marks) * SPACE / 2
         drawing.path(
             line((middle, 0), (middle, 2 * middle)) + line((0, middle), (2 * middle, middle)),
-            stroke=studio.inks.ink,
+            stroke=art.inks.ink,
             width=0.9,
         )
     if crossed:
-        cross_out(drawing, find(marks, "+"), studio.inks.soft_ink, weight=0.35)
-        cross_out(drawing, find(marks, "x"), studio.inks.pen, weight=1.2)
-        cross_out(drawing, find(marks, "O"), studio.inks.pen, weight=0.35)
+        cross_out(drawing, find(marks, "+"), art.inks.soft_ink, weight=0.35)
+        cross_out(drawing, find(marks, "x"), art.inks.pen, weight=1.2)
+        cross_out(drawing, find(marks, "O"), art.inks.pen, weight=0.35)
     else:
         for row, column in find(marks, "xO"):
             x, y = (column + 0.5) * SPACE, (row + 0.5) * SPACE
             drawing.path(
                 circle(x, y, 6.4) + line((x - 4.5, y + 4.5), (x + 4.5, y - 4.5)),
-                stroke=studio.inks.ink,
+                stroke=art.inks.ink,
                 width=0.8,
             )
-    return framed(studio, drawing)
+    return framed(art, drawing)
 
 
 def _terrain(measure: Measure, marks: Grid, spots: dict[Position, str]) -> Grid:

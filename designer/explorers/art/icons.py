@@ -3,9 +3,9 @@
 A pen's cross runs along the diagonals, so what tells an icon apart lies across or upright.
 """
 
-from designer.explorers.model.words import Object, Terrain
+from designer.explorers.model.vocabulary import Object, Terrain
+from designer.printing.art_context import DARK, Layer
 from designer.printing.drawing import circle, rectangle
-from designer.printing.studio import DARK, Layer
 
 ICONS: dict[Object, list[Layer]] = {
     "village": [

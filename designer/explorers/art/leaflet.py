@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from designer.documents.problems import listed
 from designer.explorers.art import rules_text
 from designer.explorers.art.cards import exploration_card
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.rules_text import crosses
-from designer.explorers.art.studio import Studio
 from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Rank
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.words import OBJECT_OF, PROVISIONS, TERRAINS, Position, letter
+from designer.explorers.model.vocabulary import OBJECT_OF, PROVISIONS, TERRAINS, Position, letter
+from designer.printing.art_context import Rule
 from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.flow import Block
-from designer.printing.leaflet import Typist
+from designer.printing.leaflet import Typesetter
 from designer.printing.options import WHITE
-from designer.printing.studio import Rule
 
 _CREDIT = (
     "An unofficial fan expansion for Explorers by Phil Walker-Harding (Ravensburger). It uses none"
@@ -28,8 +28,8 @@ _CREDIT = (
 
 @dataclass(frozen=True)
 class Leaflet:
-    studio: Studio
-    typist: Typist
+    art: ArtContext
+    typesetter: Typesetter
     rules: Rules
     example: Replay
     ranks: Sequence[Rank]
@@ -39,35 +39,38 @@ class Leaflet:
 
     def blocks(self, contents: Sequence[Rule]) -> Iterator[Block]:
         rules = self.rules
-        yield from self.typist.text([rules_text.aim(rules)])
-        yield from self.typist.section("In this printout", contents)
-        yield from self.typist.section(
+        yield from self.typesetter.text([rules_text.aim(rules)])
+        yield from self.typesetter.section("In this printout", contents)
+        yield from self.typesetter.section(
             "Set up", rules_text.setting_up(rules, self.sheets, self.tiles)
         )
-        yield from self.typist.section("Placing crosses", rules_text.placing())
+        yield from self.typesetter.section("Placing crosses", rules_text.placing())
         yield Block(self._terrain_key())
-        yield from self.typist.section("Rounds and turns", rules_text.playing(rules))
+        yield from self.typesetter.section("Rounds and turns", rules_text.playing(rules))
         yield from self._worked_example()
-        yield from self.typist.section("What you find")
+        yield from self.typesetter.section("What you find")
         for thing, rule in rules_text.objects(rules):
             kinds = PROVISIONS if thing in PROVISIONS else (thing,)
-            yield self.typist.with_icons([self.studio.icons[kind] for kind in kinds], rule)
+            yield self.typesetter.with_icons([self.art.icons[kind] for kind in kinds], rule)
         if self.has_cards:
-            yield from self.typist.section("Achievements", rules_text.achievements(rules))
-        yield from self.typist.section("The end", rules_text.ending(rules))
-        yield from self.typist.section("Scoring, by example", rules_text.scoring_example(rules))
-        yield from self.typist.section("Playing solo", rules_text.solo(rules))
+            yield from self.typesetter.section("Achievements", rules_text.achievements(rules))
+        yield from self.typesetter.section("The end", rules_text.ending(rules))
+        yield from self.typesetter.section("Scoring, by example", rules_text.scoring_example(rules))
+        yield from self.typesetter.section("Playing solo", rules_text.solo(rules))
         yield Block(self._rank_table())
         changes = list(rules_text.differences(rules)) or [
             ("", "Nothing: these are the basic rules.")
         ]
-        yield from self.typist.section("What differs from the basic game", changes)
-        yield self.typist.small_print(_CREDIT)
+        yield from self.typesetter.section("What differs from the basic game", changes)
+        yield self.typesetter.small_print(_CREDIT)
 
     def _terrain_key(self) -> Drawing:
-        key, step = self.studio.drawing(self.typist.width, 16), self.typist.width / len(TERRAINS)
+        key, step = (
+            self.art.drawing(self.typesetter.width, 16),
+            self.typesetter.width / len(TERRAINS),
+        )
         for index, terrain in enumerate(TERRAINS):
-            swatch = framed(self.studio, spaces(self.studio, (letter(terrain) * 2,), ("..",)))
+            swatch = framed(self.art, spaces(self.art, (letter(terrain) * 2,), ("..",)))
             key.fit(swatch, (index * step, 0, step, 10))
             key.text(
                 terrain.capitalize(),
@@ -75,14 +78,14 @@ class Leaflet:
                 13,
                 9,
                 "text",
-                self.studio.inks.ink,
+                self.art.inks.ink,
                 "centre",
             )
         return key
 
     def _rank_table(self) -> Drawing:
-        table, inks = self.studio.drawing(self.typist.width, 15), self.studio.inks
-        step = self.typist.width / len(self.ranks)
+        table, inks = self.art.drawing(self.typesetter.width, 15), self.art.inks
+        step = self.typesetter.width / len(self.ranks)
         for index, rank in enumerate(self.ranks):
             table.path(
                 rectangle(index * step + 0.5, 0.5, step - 1, 12.5, 1.5), inks.paper, inks.ink
@@ -113,7 +116,7 @@ class Leaflet:
             else f"place {crosses(count.active)} on {picked}"
         )
         found = [
-            f"{thing} at {number}" + ", which gives an extra cross" * (thing == "horse")
+            f"{thing} at {number}" + (", which gives an extra cross" if thing == "horse" else "")
             for number, (row, column) in enumerate(move.crosses, 1)
             if (thing := OBJECT_OF.get(game.map.objects[row][column]))
         ]
@@ -123,21 +126,19 @@ class Leaflet:
             f"{picked}, and may {action} (numbered){reaching}. Each other player may place "
             f"{count.same_side} on {picked}, or {count.other_side} on {other}."
         )
-        picture = self.studio.drawing(self.typist.width, 50)
+        picture = self.art.drawing(self.typesetter.width, 50)
         picture.fit(
-            self._example_map(opening.placed, move.crosses), (0, 0, self.typist.width - 30, 48)
+            self._example_map(opening.placed, move.crosses), (0, 0, self.typesetter.width - 30, 48)
         )
-        card = framed(
-            self.studio, exploration_card(self.studio, sides[::-1] if turn.side else sides)
-        )
-        picture.fit(card, (self.typist.width - 27, 0, 27, 48))
-        words = self.typist.paragraph(("", text))
+        card = framed(self.art, exploration_card(self.art, sides[::-1] if turn.side else sides))
+        picture.fit(card, (self.typesetter.width - 27, 0, 27, 48))
+        words = self.typesetter.paragraph(("", text))
         picture.place(words, 0, picture.height)
         picture.height += words.height
-        return [*self.typist.section("An example"), Block(picture)]
+        return [*self.typesetter.section("An example"), Block(picture)]
 
     def _example_map(self, before: list[Position], placed: Sequence[Position]) -> Drawing:
-        laid, inks = self.example.map, self.studio.inks
+        laid, inks = self.example.map, self.art.inks
         before = [laid.start or laid.starts[0], *before]
         rows, columns = zip(*before, *placed, strict=True)
         top, left = max(0, min(rows) - 1), max(0, min(columns) - 1)
@@ -145,11 +146,11 @@ class Leaflet:
             tuple(row[left : max(columns) + 2] for row in grid[top : max(rows) + 2])
             for grid in (laid.terrain, laid.objects)
         )
-        drawing = spaces(self.studio, terrain, objects)
+        drawing = spaces(self.art, terrain, objects)
         cross_out(drawing, [(r - top, c - left) for r, c in before], inks.pen, weight=0.4)
         cross_out(drawing, [(r - top, c - left) for r, c in placed], inks.pen, weight=0.9)
         for number, (row, column) in enumerate(placed, 1):
             x, y = (column - left + 0.5) * SPACE, (row - top) * SPACE + 1.9
             drawing.path(circle(x, y, 1.8), WHITE, inks.pen)
             drawing.text(str(number), x, y, 8, "bold", inks.pen, "centre")
-        return framed(self.studio, drawing)
+        return framed(self.art, drawing)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from designer.explorers.model.words import TERRAINS, Terrain
+from designer.explorers.model.vocabulary import TERRAINS, Terrain
 from designer.printing.options import BLACK, WHITE, Style
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from designer.explorers.art import cards
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.printout import tile_side
 from designer.explorers.art.sheet import loose_score_board, stock_of_map, stock_of_tiles
-from designer.explorers.art.studio import Studio
 from designer.explorers.art.terrain import SPACE, map_face, spaces, tile_face
 from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.kit import Kit
@@ -14,7 +14,7 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, UNDRAWN
+from designer.explorers.model.vocabulary import NO_OBJECT, OBJECT_OF, UNDRAWN
 from designer.printing.drawing import Drawing
 from designer.printing.pdf import png_bytes
 from designer.printing.screens import grid, side_by_side
@@ -24,26 +24,26 @@ Drawable = Pack | Map | Tile | Achievements
 
 def tileset_png(stamps: Sequence[tuple[str, str]], pixels: int) -> bytes:
     """A row of squares for a map editor, each a layer's letter. Objects have clear ground."""
-    studio = Studio()
-    squares = [stamp_face(studio, layer, letter) for layer, letter in stamps]
+    art = ArtContext()
+    squares = [stamp_face(art, layer, letter) for layer, letter in stamps]
     return png_bytes(grid(squares, len(squares)), pixels * 25.4 / SPACE, transparent=True)
 
 
-def stamp_face(studio: Studio, layer: str, letter: str) -> Drawing:
-    square = studio.drawing(SPACE, SPACE)
+def stamp_face(art: ArtContext, layer: str, letter: str) -> Drawing:
+    square = art.drawing(SPACE, SPACE)
     if layer == "terrain":
-        square.place(spaces(studio, (letter,), (NO_OBJECT,)), 0, 0, clip=(0, 0, SPACE, SPACE))
+        square.place(spaces(art, (letter,), (NO_OBJECT,)), 0, 0, clip=(0, 0, SPACE, SPACE))
     elif letter == UNDRAWN:
         square.text(UNDRAWN, SPACE / 2, SPACE / 2, 12, "bold", align="centre")
     else:
-        square.fit(studio.icons[OBJECT_OF[letter]], (0.8, 0.8, SPACE - 1.6, SPACE - 1.6))
+        square.fit(art.icons[OBJECT_OF[letter]], (0.8, 0.8, SPACE - 1.6, SPACE - 1.6))
     return square
 
 
-def pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]]:
+def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing]]:
     """The first is the one that shows the file best."""
     if isinstance(content, Tile):
-        return {"tile": partial(tile_face, studio, content, None, tile_side(content, Kit()))}
+        return {"tile": partial(tile_face, art, content, None, tile_side(content, Kit()))}
     rules = content.rules if isinstance(content, Pack) else Rules()
     tiles = () if isinstance(content, Achievements) else content.tiles
     goals = (
@@ -52,23 +52,22 @@ def pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]
     title: str = getattr(content, "name", None) or ""
     groups: dict[str, dict[str, Callable[[], Drawing]]] = {
         "tile": {
-            t.id: partial(tile_face, studio, t, n, tile_side(t, Kit()))
-            for n, t in enumerate(tiles, 1)
+            t.id: partial(tile_face, art, t, n, tile_side(t, Kit())) for n, t in enumerate(tiles, 1)
         },
-        "achievement": {card.id: partial(cards.achievement_card, studio, card) for card in goals},
+        "achievement": {card.id: partial(cards.achievement_card, art, card) for card in goals},
         "exploration": {
-            str(n): partial(cards.exploration_card, studio, card)
+            str(n): partial(cards.exploration_card, art, card)
             for n, card in enumerate(rules.deck if tiles else (), 1)
         },
     }
     pieces: dict[str, Callable[[], Drawing]] = {}
     if isinstance(content, Map):
-        pieces["map"] = partial(map_face, studio, content, {})
+        pieces["map"] = partial(map_face, art, content, {})
     for kind, members in groups.items():
         if members:
             pieces[f"{kind}s"] = partial(_all_of, list(members.values()))
             pieces |= {f"{kind}:{name}": draw for name, draw in members.items()}
-            pieces[f"{kind}-back"] = partial(studio.back, kind.capitalize(), title)
+            pieces[f"{kind}-back"] = partial(art.back, kind.capitalize(), title)
     pieces.pop("tile-back", None)
     if tiles:
         stock = (
@@ -76,7 +75,7 @@ def pieces(studio: Studio, content: Drawable) -> dict[str, Callable[[], Drawing]
             if isinstance(content, Map)
             else stock_of_tiles(tiles, rules, bool(goals))
         )
-        pieces["score-board"] = partial(loose_score_board, studio, title, rules, stock)
+        pieces["score-board"] = partial(loose_score_board, art, title, rules, stock)
     return pieces
 
 

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from designer.documents.problems import ContentError
 from designer.explorers.art import cards
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.leaflet import Leaflet
 from designer.explorers.art.sheet import loose_score_board, sheet, stock_of_map, stock_of_tiles
-from designer.explorers.art.studio import Studio
 from designer.explorers.art.terrain import SPACE, map_face, tile_face
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.play import solo_ranks
 from designer.explorers.measures.setups import map_from_code, random_maps
 from designer.explorers.model.kit import Kit
@@ -19,7 +19,7 @@ from designer.explorers.model.tile import Tile
 from designer.playtesting.workers import Workers
 from designer.printing.drawing import Drawing
 from designer.printing.layout import Piece, Section, page_size
-from designer.printing.leaflet import Typist, with_leaflet
+from designer.printing.leaflet import Typesetter, with_leaflet
 from designer.printing.options import Printer
 
 _TILE_GAP = 4.0
@@ -41,41 +41,43 @@ def tile_side(tile: Tile, kit: Kit) -> float:
 
 
 def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
-    studio = Studio(printer)
-    piece = Piece(tile_face(studio, tile, None, tile_side(tile, kit)))
-    return studio.bound([Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title)
+    art = ArtContext(printer)
+    piece = Piece(tile_face(art, tile, None, tile_side(tile, kit)))
+    return art.bound([Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title)
 
 
-def print_table(name: str, table: Table, kit: Kit, printer: Printer, workers: Workers) -> bytes:
+def print_kit(
+    name: str, simulator: Simulator, kit: Kit, printer: Printer, workers: Workers
+) -> bytes:
     """The kit for a pack's table, or for one map's."""
     if kit.achievements == "backs" and printer.backs == "none" and not printer.bleed:
         raise ContentError(
             "Achievements on the tiles' backs need --backs long-edge, short-edge or fold."
         )
-    if table.map and (kit.code or kit.maps > 1):
+    if simulator.map and (kit.code or kit.maps > 1):
         raise ContentError("This file is one map. --code and --maps need a pack.")
-    box = _Box(name, table, kit, printer, Studio(printer))
+    box = _Box(name, simulator, kit, printer, ArtContext(printer))
     sections = list(box.sections(workers))
     leaflet = Leaflet(
-        studio=box.studio,
-        typist=Typist(box.studio),
-        rules=table.rules,
-        example=table.with_cards().seated("greedy", "greedy").on(box.maps[0]).record(0),
-        ranks=solo_ranks(table, workers),
+        art=box.art,
+        typesetter=Typesetter(box.art),
+        rules=simulator.rules,
+        example=simulator.with_cards().seated("greedy", "greedy").on(box.maps[0]).record(0),
+        ranks=solo_ranks(simulator, workers),
         sheets=box.has_sheets,
         tiles=box.has_tiles,
-        has_cards=bool(table.cards),
+        has_cards=bool(simulator.cards),
     )
-    return with_leaflet(box.studio, name, leaflet.blocks, sections, _USES)
+    return with_leaflet(box.art, name, leaflet.blocks, sections, _USES)
 
 
 @dataclass(frozen=True)
 class _Box:
     name: str
-    table: Table
+    simulator: Simulator
     kit: Kit
     printer: Printer
-    studio: Studio
+    art: ArtContext
 
     @property
     def has_sheets(self) -> bool:
@@ -83,21 +85,25 @@ class _Box:
 
     @property
     def has_tiles(self) -> bool:
-        wanted = self.kit.contents == "both" and not self.table.map and self.kit.maps == 1
+        wanted = self.kit.contents == "both" and not self.simulator.map and self.kit.maps == 1
         return wanted or self.kit.contents == "expansion"
 
     @cached_property
     def maps(self) -> list[Map]:
-        table = self.table
-        if table.map:
-            return [table.map]
+        simulator = self.simulator
+        if simulator.map:
+            return [simulator.map]
         if self.kit.code:
-            return [map_from_code(table.tiles, table.rules.layout, self.kit.code)]
-        return random_maps(table.tiles, table.rules.layout, self.kit.maps, table.seed)
+            return [map_from_code(simulator.tiles, simulator.rules.layout, self.kit.code)]
+        return random_maps(simulator.tiles, simulator.rules.layout, self.kit.maps, simulator.seed)
 
     def sections(self, workers: Workers) -> Iterator[Section]:
-        rules, players, has_cards = self.table.rules, self.kit.players, bool(self.table.cards)
-        numbers = {tile.id: number for number, tile in enumerate(self.table.tiles, 1)}
+        rules, players, has_cards = (
+            self.simulator.rules,
+            self.kit.players,
+            bool(self.simulator.cards),
+        )
+        numbers = {tile.id: number for number, tile in enumerate(self.simulator.tiles, 1)}
         true_size = self.has_sheets and not self.has_tiles and self.kit.tile_mm
         if true_size:
             yield Section(
@@ -107,12 +113,12 @@ class _Box:
         elif self.has_sheets:
             size = page_size(self.printer)
             pages = [
-                sheet(self.studio, size, self.name, laid, numbers, rules, has_cards)
+                sheet(self.art, size, self.name, laid, numbers, rules, has_cards)
                 for laid in workers.steps("Drawing maps", self.maps)
             ]
             yield Section("Sheets", [page for page in pages for _ in range(players)])
         on_backs = (
-            len(self.table.tiles) if self.has_tiles and self.kit.achievements == "backs" else 0
+            len(self.simulator.tiles) if self.has_tiles and self.kit.achievements == "backs" else 0
         )
         yield Section("Cards", pieces=self._cards(on_backs))
         if self.has_tiles:
@@ -121,10 +127,10 @@ class _Box:
             stocks = (
                 [stock_of_map(laid, has_cards) for laid in self.maps]
                 if true_size
-                else [stock_of_tiles(self.table.tiles, rules, has_cards)]
+                else [stock_of_tiles(self.simulator.tiles, rules, has_cards)]
             )
             boards = [
-                Piece(loose_score_board(self.studio, self.name, rules, stock)) for stock in stocks
+                Piece(loose_score_board(self.art, self.name, rules, stock)) for stock in stocks
             ]
             yield Section(
                 "Score boards", pieces=[board for board in boards for _ in range(players)]
@@ -132,38 +138,38 @@ class _Box:
 
     def _large(self, laid: Map, numbers: dict[str, int]) -> Piece:
         face, scale = (
-            map_face(self.studio, laid, numbers),
+            map_face(self.art, laid, numbers),
             tile_side(laid.tiles[0], self.kit) / (laid.tiles[0].size * SPACE),
         )
-        large = self.studio.drawing(face.width * scale, face.height * scale)
+        large = self.art.drawing(face.width * scale, face.height * scale)
         large.place(face, 0, 0, scale)
         return Piece(large)
 
     def _cards(self, on_backs: int) -> list[Piece]:
-        studio, table = self.studio, self.table
+        art, simulator = self.art, self.simulator
         exploration, achievement = (
-            studio.back(deck, self.name) for deck in ("Exploration", "Achievement")
+            art.back(deck, self.name) for deck in ("Exploration", "Achievement")
         )
         return [
             *(
-                Piece(cards.exploration_card(studio, card), exploration)
-                for card in table.rules.deck
+                Piece(cards.exploration_card(art, card), exploration)
+                for card in simulator.rules.deck
             ),
             *(
-                Piece(cards.achievement_card(studio, card), achievement)
-                for card in table.cards[on_backs:]
+                Piece(cards.achievement_card(art, card), achievement)
+                for card in simulator.cards[on_backs:]
             ),
         ]
 
     def _tiles(self, on_backs: int) -> list[Piece]:
-        side = tile_side(self.table.tiles[0], self.kit)
+        side = tile_side(self.simulator.tiles[0], self.kit)
 
         def back(index: int, tile: Tile) -> Drawing:
-            if index < min(on_backs, len(self.table.cards)):
-                return cards.achievement_card(self.studio, self.table.cards[index], (side, side))
-            return self.studio.back(f"{index + 1}. {tile.title}", self.name, (side, side))
+            if index < min(on_backs, len(self.simulator.cards)):
+                return cards.achievement_card(self.art, self.simulator.cards[index], (side, side))
+            return self.art.back(f"{index + 1}. {tile.title}", self.name, (side, side))
 
         return [
-            Piece(tile_face(self.studio, tile, index + 1, side), back(index, tile))
-            for index, tile in enumerate(self.table.tiles)
+            Piece(tile_face(self.art, tile, index + 1, side), back(index, tile))
+            for index, tile in enumerate(self.simulator.tiles)
         ]

@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 from markupsafe import Markup
 
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.heat import heat_of_map, veil
 from designer.explorers.art.story import scenes
-from designer.explorers.art.studio import Studio
 from designer.explorers.art.terrain import FRAME, crosses_path, framed, map_face, spaces
 from designer.explorers.model.grid import Grid
 from designer.explorers.model.report import Report
@@ -21,14 +21,14 @@ _MOST_HEAT_MAPS = 40
 
 
 def report_html(report: Report) -> bytes:
-    studio, svg = Studio(), Svg()
-    board = map_face(studio, report.first_game.map, numbers={})
+    art, svg = ArtContext(), Svg()
+    board = map_face(art, report.first_game.map, numbers={})
     return page(
         "explorers.html",
         "designer.explorers.art",
         report=report,
-        heat=[(title, Markup(svg(drawing))) for title, drawing in _heat_maps(studio, report)],
-        setups=[(s, Markup(svg(map_face(studio, s.map, numbers={})))) for s in report.setups],
+        heat=[(title, Markup(svg(drawing))) for title, drawing in _heat_maps(art, report)],
+        setups=[(s, Markup(svg(map_face(art, s.map, numbers={})))) for s in report.setups],
         board=board,
         boards=[Markup(svg(board)) for _ in report.bots],
         turns=list(scenes(report.first_game)),
@@ -36,19 +36,19 @@ def report_html(report: Report) -> bytes:
     )
 
 
-def _heat_maps(studio: Studio, report: Report) -> Iterator[tuple[str, Drawing]]:
+def _heat_maps(art: ArtContext, report: Report) -> Iterator[tuple[str, Drawing]]:
     if laid := report.map:
         percent = heat_of_map(laid, report)
-        yield report.name, _veiled(studio, laid.terrain, laid.objects, percent)
+        yield report.name, _veiled(art, laid.terrain, laid.objects, percent)
         return
     for heat in report.heat[:_MOST_HEAT_MAPS]:
         yield (
             heat.tile.title,
-            _veiled(studio, heat.tile.terrain, heat.tile.objects, np.array(heat.percent)),
+            _veiled(art, heat.tile.terrain, heat.tile.objects, np.array(heat.percent)),
         )
 
 
-def _veiled(studio: Studio, terrain: Grid, objects: Grid, percent: Array) -> Drawing:
-    drawing = spaces(studio, terrain, objects)
+def _veiled(art: ArtContext, terrain: Grid, objects: Grid, percent: Array) -> Drawing:
+    drawing = spaces(art, terrain, objects)
     veil(drawing, percent)
-    return framed(studio, drawing)
+    return framed(art, drawing)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from designer.documents.problems import counted, listed
 from designer.explorers.art.wording import number, points
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules, open_places
-from designer.explorers.model.words import MOST_PLAYERS, Object, plural
-from designer.printing.studio import Rule
+from designer.explorers.model.vocabulary import MOST_PLAYERS, Object, plural
+from designer.printing.art_context import Rule
 
 _PLACES = ("first", "second", "third", "fourth")
 
@@ -273,8 +273,10 @@ def achievements(rules: Rules) -> Iterator[Rule]:
 
 
 def ending(rules: Rules) -> Iterator[Rule]:
-    head_start = f" The last player in seating order adds {points(rules.head_start)}." * bool(
-        rules.head_start
+    head_start = (
+        f" The last player in seating order adds {points(rules.head_start)}."
+        if rules.head_start
+        else ""
     )
     yield (
         f"After round {rules.rounds},",
@@ -303,8 +305,8 @@ def differences(rules: Rules) -> Iterator[Rule]:
     basic = Rules()
     changed = {name for name, value in rules if value != getattr(basic, name)}
     dealt = rules.achievements
-    bonus = ", and bonus crosses" * any(rules.temples.bonus_crosses)
-    named = ", for one kind in each round" * (rules.provisions.collect == "named")
+    bonus = ", and bonus crosses" if any(rules.temples.bonus_crosses) else ""
+    named = ", for one kind in each round" if rules.provisions.collect == "named" else ""
     which = "Only the worst" if rules.villages.score == "worst" else "Each"
     said = {
         "layout": f"The map is {rules.layout.rows} by {rules.layout.columns} tiles.",

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from designer.documents.problems import cell_name
-from designer.explorers.art.studio import Studio
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.terrain import map_face
 from designer.explorers.art.tracks import Stock, score_board
 from designer.explorers.model.grid import find
 from designer.explorers.model.map import Map
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import Object, letter
+from designer.explorers.model.vocabulary import Object, letter
 from designer.printing.drawing import Drawing, line
 
 _HEADER = 12.0
@@ -37,7 +37,7 @@ def stock_of_tiles(tiles: Sequence[Tile], rules: Rules, has_cards: bool) -> Stoc
 
 
 def sheet(
-    studio: Studio,
+    art: ArtContext,
     size: tuple[float, float],
     name: str,
     laid: Map,
@@ -45,31 +45,29 @@ def sheet(
     rules: Rules,
     has_cards: bool,
 ) -> Drawing:
-    page, board = studio.drawing(*size), score_board(studio, rules, stock_of_map(laid, has_cards))
+    page, board = art.drawing(*size), score_board(art, rules, stock_of_map(laid, has_cards))
     start = f"Start at {cell_name(*(laid.start or laid.starts[0]))}"
-    _header(studio, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
+    _header(art, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
     tracks = min(board.height * page.width / board.width, page.height * _MOST_FOR_TRACKS)
-    page.fit(
-        map_face(studio, laid, numbers), (0, _HEADER, page.width, page.height - _HEADER - tracks)
-    )
+    page.fit(map_face(art, laid, numbers), (0, _HEADER, page.width, page.height - _HEADER - tracks))
     page.fit(board, (0, page.height - tracks, page.width, tracks))
     return page
 
 
-def loose_score_board(studio: Studio, name: str, rules: Rules, stock: Stock) -> Drawing:
+def loose_score_board(art: ArtContext, name: str, rules: Rules, stock: Stock) -> Drawing:
     """The tracks alone, to lie beside loose tiles."""
-    board = score_board(studio, rules, stock)
-    inner = studio.drawing(board.width, board.height + _HEADER)
-    _header(studio, inner, name, "Score board")
+    board = score_board(art, rules, stock)
+    inner = art.drawing(board.width, board.height + _HEADER)
+    _header(art, inner, name, "Score board")
     inner.place(board, 0, _HEADER)
     scale = min(0.96, 230 / inner.height)
-    piece = studio.drawing(inner.width * scale + 6, inner.height * scale + 6)
+    piece = art.drawing(inner.width * scale + 6, inner.height * scale + 6)
     piece.place(inner, 3, 3, scale)
     return piece
 
 
-def _header(studio: Studio, page: Drawing, name: str, note: str) -> None:
-    inks, right = studio.inks, page.width
+def _header(art: ArtContext, page: Drawing, name: str, note: str) -> None:
+    inks, right = art.inks, page.width
     page.label(name, (0, 0, right - 70, 7.8), 17, "title", inks.ink, "left")
     page.text(note, 0, 9.4, 8.5, "text", inks.ink, within=right - 70)
     page.text("Explorer", right - 53, 7, 8.5, "text", inks.soft_ink, "right")

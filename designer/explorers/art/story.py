@@ -7,7 +7,7 @@ from designer.documents.problems import listed
 from designer.explorers.art.rules_text import crosses
 from designer.explorers.model.replay import Move, Replay
 from designer.explorers.model.rules import ExplorationCard
-from designer.explorers.model.words import Position
+from designer.explorers.model.vocabulary import Position
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import ceil
 
 from designer.documents.problems import listed
-from designer.explorers.art.studio import Studio
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.wording import number
 from designer.explorers.model.rules import Rules, open_places
-from designer.explorers.model.words import MOST_PLAYERS, Object
+from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
 from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.options import WHITE
 
@@ -27,20 +27,20 @@ class Stock:
     achievements: int
 
 
-def score_board(studio: Studio, rules: Rules, stock: Stock) -> Drawing:
-    panels = _Panels(studio, rules, stock)
+def score_board(art: ArtContext, rules: Rules, stock: Stock) -> Drawing:
+    panels = _Panels(art, rules, stock)
     right = WIDTH - _LEFT - _GAP
     columns = [
         (0.0, [panels.provisions(_LEFT), panels.gems(_LEFT), panels.villages(_LEFT)]),
         (_LEFT + _GAP, [panels.temples(right), panels.tools(right), panels.total(right)]),
     ]
     heights = [sum(panel.height + _GAP for panel in column) - _GAP for _, column in columns]
-    board = studio.drawing(WIDTH, max(heights))
+    board = art.drawing(WIDTH, max(heights))
     for (x, column), height in zip(columns, heights, strict=True):
         y, slack = 0.0, (board.height - height) / len(column)
         for panel in column:
             frame = rectangle(x, y, panel.width, panel.height + slack, 1.8)
-            board.path(frame, studio.inks.paper, studio.inks.soft_ink, 0.25)
+            board.path(frame, art.inks.paper, art.inks.soft_ink, 0.25)
             board.place(panel, x, y + slack / 2)
             y += panel.height + slack + _GAP
     return board
@@ -48,7 +48,7 @@ def score_board(studio: Studio, rules: Rules, stock: Stock) -> Drawing:
 
 @dataclass(frozen=True)
 class _Panels:
-    studio: Studio
+    art: ArtContext
     rules: Rules
     stock: Stock
 
@@ -65,7 +65,7 @@ class _Panels:
             x, y = _PAD + round_ % across * step, _HEAD + round_ // across * 14
             for index, kind in enumerate(provisions.column(round_)):
                 self._box(panel, x + index * _BOX, y, _BOX)
-                panel.fit(self.studio.icons[kind], (x + index * _BOX + 0.6, y + 0.6, 5, 5))
+                panel.fit(self.art.icons[kind], (x + index * _BOX + 0.6, y + 0.6, 5, 5))
             if not provisions.column(round_):
                 self._note(panel, "nothing to collect", x, y + 3.1, step - 3)
             self._round_score(panel, round_, x, y + _BOX + 0.9, boxes * _BOX)
@@ -129,11 +129,11 @@ class _Panels:
                     _HEAD + 1.5,
                     6,
                     "text",
-                    self.studio.inks.ink,
+                    self.art.inks.ink,
                     "centre",
                     step + 6,
                 )
-            bonus = f" +{temples.bonus_crosses[place]}×" * any(temples.bonus_crosses)
+            bonus = f" +{temples.bonus_crosses[place]}×" if any(temples.bonus_crosses) else ""
             for index in range(len(labels)):
                 y = _HEAD + 3.4 + index * line_height
                 self._box(panel, x, y, step, number(temples.points[place]) + bonus, line_height)
@@ -145,12 +145,12 @@ class _Panels:
 
     def tools(self, width: float) -> Drawing:
         """Keys and scrolls: a ring for each, ticked when found and filled in when spent."""
-        across, inks = 5, self.studio.inks
+        across, inks = 5, self.art.inks
         counts: dict[Object, int] = {"key": self.stock.keys, "scroll": self.stock.scrolls}
-        panel = self.studio.drawing(width, 6.4 + 5.2 * max(1, ceil(max(counts.values()) / across)))
+        panel = self.art.drawing(width, 6.4 + 5.2 * max(1, ceil(max(counts.values()) / across)))
         for half, (thing, count) in enumerate(counts.items()):
             x = _PAD + half * (width / 2 - 1)
-            panel.fit(self.studio.icons[thing], (x, 1.4, 6, 6))
+            panel.fit(self.art.icons[thing], (x, 1.4, 6, 6))
             for index in range(count):
                 panel.path(
                     circle(x + 9.6 + index % across * 5.3, 4.4 + index // across * 5.2, 2.2),
@@ -167,7 +167,7 @@ class _Panels:
         return panel
 
     def total(self, width: float) -> Drawing:
-        panel, inks = self.studio.drawing(width, 13), self.studio.inks
+        panel, inks = self.art.drawing(width, 13), self.art.inks
         if self.stock.achievements:
             panel.text("Achievements", _PAD, 2.9, 8.5, "title", inks.ink)
         for index in range(self.stock.achievements):
@@ -179,10 +179,10 @@ class _Panels:
     def _panel(self, width: float, body: float, icon: Object, title: str, hint: str) -> Drawing:
         """A heading, with the box for the part's sum at its right."""
         panel, inks = (
-            self.studio.drawing(width, _HEAD + body + (1.2 if body else 0.4)),
-            self.studio.inks,
+            self.art.drawing(width, _HEAD + body + (1.2 if body else 0.4)),
+            self.art.inks,
         )
-        panel.fit(self.studio.icons[icon], (_PAD, 1.3, 6, 6))
+        panel.fit(self.art.icons[icon], (_PAD, 1.3, 6, 6))
         x = _PAD + 9.5 + panel.text(title, _PAD + 7.5, 4.3, 10.5, "title", inks.ink)
         self._note(panel, hint, x, 4.5, width - x - 16)
         panel.path(rectangle(width - _PAD - 12, 1.2, 12, 6.3, 1.2), WHITE, inks.accent, 0.45)
@@ -195,20 +195,20 @@ class _Panels:
     def _box(
         self, panel: Drawing, x: float, y: float, width: float, text: str = "", height: float = _BOX
     ) -> None:
-        panel.path(rectangle(x, y, width, height), WHITE, self.studio.inks.ink, 0.2)
+        panel.path(rectangle(x, y, width, height), WHITE, self.art.inks.ink, 0.2)
         panel.text(
             text,
             x + width / 2,
             y + height / 2,
             9,
             "bold",
-            self.studio.inks.ink,
+            self.art.inks.ink,
             "centre",
             width - 1,
         )
 
     def _note(self, panel: Drawing, text: str, x: float, middle: float, within: float) -> None:
-        panel.text(text, x, middle, 7.5, "text", self.studio.inks.ink, within=within)
+        panel.text(text, x, middle, 7.5, "text", self.art.inks.ink, within=within)
 
 
 def _rows(count: int, most: int) -> tuple[int, int]:

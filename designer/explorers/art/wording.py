@@ -13,7 +13,7 @@ from designer.explorers.model.achievements import (
     TerrainMeasure,
     Tiers,
 )
-from designer.explorers.model.words import plural
+from designer.explorers.model.vocabulary import plural
 
 # For each measure: the task, with # for the number and (one|many) for its forms; and its unit.
 _TASKS = {

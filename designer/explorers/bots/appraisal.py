@@ -2,10 +2,10 @@
 
 from math import inf
 
-from designer.explorers.bots.atlas import THERE
-from designer.explorers.bots.blocks import BLOCK
-from designer.explorers.bots.mind import Atlas, Mind, Nearness
+from designer.explorers.bots.proximity import THERE
 from designer.explorers.bots.pursuit import pursue_cards
+from designer.explorers.bots.simd import BLOCK
+from designer.explorers.bots.state import BotState, Nearness, ProximityMap
 from designer.explorers.engine.achievements import struck_again
 from designer.explorers.engine.board import crossed_neighbours
 from designer.explorers.engine.moves import box_is_open
@@ -18,7 +18,7 @@ from designer.explorers.engine.state import (
     KEY,
     PROVISION_COUNT,
     SCROLL,
-    Game,
+    GameState,
     Rulebook,
     Sheet,
     Turn,
@@ -31,59 +31,69 @@ _ALL_LURES = 30_000  # Their sum as whole numbers, which keeps a pull within 32 
 
 @compiled
 def appraise(
-    game: Game, atlas: Atlas, mind: Mind, turn: Turn, seat: int, sheet: Sheet, near: Nearness
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
+    turn: Turn,
+    seat: int,
+    sheet: Sheet,
+    near: Nearness,
 ) -> None:
-    appraisal, weights = mind.appraisal, atlas.weights
+    appraisal, weights = bot.appraisal, proximity.weights
     left = turns_left(game.rules, turn)
     time = left / (left + weights.fade)
-    _gems(game.rules, atlas, mind, sheet, time)
-    _provisions(game, atlas, mind, turn, sheet)
-    _tools(game.rules, atlas, mind, sheet, left)
-    _keys(game, atlas, mind, sheet, time)
-    for goal in range(atlas.goal_count):
-        thing = game.board.thing[atlas.space_of[goal]]
+    _gems(game.rules, proximity, bot, sheet, time)
+    _provisions(game, proximity, bot, turn, sheet)
+    _tools(game.rules, proximity, bot, sheet, left)
+    _keys(game, proximity, bot, sheet, time)
+    for goal in range(proximity.goal_count):
+        thing = game.board.thing[proximity.space_of[goal]]
         appraisal.worth[goal] = appraisal.object_worth[thing]
         appraisal.wish[goal] = appraisal.object_lure[thing]
-    _temples(game, atlas, mind, turn, seat, sheet, near)
-    _villages(game, atlas, mind, sheet, time)
-    if game.rules.cards_each and mind.style.achievements:
-        pursue_cards(game, atlas, mind, seat, sheet, near, left)
-    appraisal.room = weights.room * atlas.density * time
-    _set_lures(atlas, mind, near, weights.pull * time)
+    _temples(game, proximity, bot, turn, seat, sheet, near)
+    _villages(game, proximity, bot, sheet, time)
+    if game.rules.cards_each and bot.style.achievements:
+        pursue_cards(game, proximity, bot, seat, sheet, near, left)
+    appraisal.room = weights.room * proximity.density * time
+    _set_lures(proximity, bot, near, weights.pull * time)
     for space in range(game.board.space_count):
         appraisal.ceiling[space] = inf
 
 
 @compiled
-def _set_lures(atlas: Atlas, mind: Mind, near: Nearness, strength: float) -> None:
-    appraisal, total = mind.appraisal, 1e-6
-    for goal in range(atlas.goal_count):
-        wish = max(appraisal.wish[goal], 0.0) * mind.tastes[goal]
+def _set_lures(proximity: ProximityMap, bot: BotState, near: Nearness, strength: float) -> None:
+    appraisal, total = bot.appraisal, 1e-6
+    for goal in range(proximity.goal_count):
+        wish = max(appraisal.wish[goal], 0.0) * bot.tastes[goal]
         appraisal.wish[goal] = wish if near[goal] < THERE else 0.0
         total += appraisal.wish[goal]
     scale = _ALL_LURES / total
-    for goal in range(atlas.goal_blocks * BLOCK):
-        appraisal.lure[goal] = appraisal.wish[goal] * scale if goal < atlas.goal_count else 0
+    for goal in range(proximity.goal_blocks * BLOCK):
+        appraisal.lure[goal] = appraisal.wish[goal] * scale if goal < proximity.goal_count else 0
     appraisal.lure_unit = strength / (scale * THERE)
 
 
 @compiled
-def _gems(rules: Rulebook, atlas: Atlas, mind: Mind, sheet: Sheet, time: float) -> None:
+def _gems(
+    rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet: Sheet, time: float
+) -> None:
     worth = 0.0
     if sheet.gems < rules.gem_boxes:
         points, ahead = rules.gem_points, rules.gem_boxes - sheet.gems
         step = points[sheet.gems + 1] - points[sheet.gems]
         typical = (points[rules.gem_boxes] - points[sheet.gems]) / ahead
-        worth = step + (typical - step) * min(1.0, atlas.weights.gem_hope * time)
-    worth *= (rules.rounds - sheet.round_) * mind.style.gems
-    mind.appraisal.object_worth[GEM] = worth
-    mind.appraisal.object_lure[GEM] = worth * atlas.weights.gem_lure
+        worth = step + (typical - step) * min(1.0, proximity.weights.gem_hope * time)
+    worth *= (rules.rounds - sheet.round_) * bot.style.gems
+    bot.appraisal.object_worth[GEM] = worth
+    bot.appraisal.object_lure[GEM] = worth * proximity.weights.gem_lure
 
 
 @compiled
-def _provisions(game: Game, atlas: Atlas, mind: Mind, turn: Turn, sheet: Sheet) -> None:
+def _provisions(
+    game: GameState, proximity: ProximityMap, bot: BotState, turn: Turn, sheet: Sheet
+) -> None:
     """Their worth holds the cost of using one up. `box_worth` adds the box, cross by cross."""
-    rules, weights, appraisal = game.rules, atlas.weights, mind.appraisal
+    rules, weights, appraisal = game.rules, proximity.weights, bot.appraisal
     in_round = (rules.turns - 1 - turn.number) / rules.turns
     appraisal.hope = min(1.0, weights.provision_hope * 2 * in_round)
     for kind in range(PROVISION_COUNT):
@@ -95,11 +105,11 @@ def _provisions(game: Game, atlas: Atlas, mind: Mind, turn: Turn, sheet: Sheet) 
                 later = max(later, delay * rules.provision_points[boxes] / boxes)
                 later_boxes += rules.provision_boxes[round_, kind]
             delay *= weights.provision_delay
-        later *= mind.style.provisions
+        later *= bot.style.provisions
         on_map = count_without(game.board.showing[thing], sheet.crossed)
         scarcity = min(1.0, later_boxes / max(on_map, 1))
         appraisal.object_worth[thing] = -later * scarcity * weights.provision_waste
-        now = box_worth(rules, atlas, mind, sheet, kind) - _refund(mind, rules, sheet, kind)
+        now = box_worth(rules, proximity, bot, sheet, kind) - _refund(bot, rules, sheet, kind)
         hurry = 1 + weights.provision_hurry * (1 - in_round)
         lure = max(now * weights.provision_lure * hurry, later * weights.provision_later)
         appraisal.object_lure[thing] = lure
@@ -114,14 +124,16 @@ def _boxes(rules: Rulebook, round_: int) -> int:
 
 
 @compiled
-def _refund(mind: Mind, rules: Rulebook, sheet: Sheet, kind: int) -> float:
+def _refund(bot: BotState, rules: Rulebook, sheet: Sheet, kind: int) -> float:
     """A provision that marks a box is not wasted."""
-    waste = mind.appraisal.object_worth[FIRST_PROVISION + kind]
+    waste = bot.appraisal.object_worth[FIRST_PROVISION + kind]
     return float(-waste if box_is_open(rules, sheet, kind) else 0.0)
 
 
 @compiled
-def box_worth(rules: Rulebook, atlas: Atlas, mind: Mind, sheet: Sheet, kind: int) -> float:
+def box_worth(
+    rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet: Sheet, kind: int
+) -> float:
     if not box_is_open(rules, sheet, kind):
         return 0.0
     points, marked, boxes = (
@@ -131,75 +143,89 @@ def box_worth(rules: Rulebook, atlas: Atlas, mind: Mind, sheet: Sheet, kind: int
     )
     step = points[marked + 1] - points[marked]
     typical = (points[boxes] - points[marked]) / (boxes - marked)
-    worth = step + (typical - step) * mind.appraisal.hope
-    worth *= atlas.weights.provision_worth * mind.style.provisions
-    return float(worth + _refund(mind, rules, sheet, kind))
+    worth = step + (typical - step) * bot.appraisal.hope
+    worth *= proximity.weights.provision_worth * bot.style.provisions
+    return float(worth + _refund(bot, rules, sheet, kind))
 
 
 @compiled
-def _tools(rules: Rulebook, atlas: Atlas, mind: Mind, sheet: Sheet, left: int) -> None:
+def _tools(
+    rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet: Sheet, left: int
+) -> None:
     """Scrolls and horses are worth the crosses that they add."""
-    weights, appraisal = atlas.weights, mind.appraisal
-    added = max(0, rules.scroll - rules.active + 1) * atlas.density
+    weights, appraisal = proximity.weights, bot.appraisal
+    added = max(0, rules.scroll - rules.active + 1) * proximity.density
     usable = added if left > sheet.scrolls else 0.0
     appraisal.object_worth[SCROLL] = usable * weights.scroll_worth
     appraisal.object_lure[SCROLL] = usable * weights.scroll_lure
     chances = max(0, left + 1 - sheet.scrolls) / max(sheet.scrolls, 1)
     appraisal.scroll_price = added * weights.scroll_price * chances / (chances + 2)
-    appraisal.object_worth[HORSE] = atlas.density * weights.horse_worth
-    appraisal.object_lure[HORSE] = atlas.density * weights.horse_lure
+    appraisal.object_worth[HORSE] = proximity.density * weights.horse_worth
+    appraisal.object_lure[HORSE] = proximity.density * weights.horse_lure
 
 
 @compiled
-def _place_worth(rules: Rulebook, atlas: Atlas, mind: Mind, place: int) -> float:
-    bonus = rules.temple_bonus[place] * atlas.density * atlas.weights.bonus_worth
-    return float(rules.temple_points[place] * mind.style.temples + bonus)
+def _place_worth(rules: Rulebook, proximity: ProximityMap, bot: BotState, place: int) -> float:
+    bonus = rules.temple_bonus[place] * proximity.density * proximity.weights.bonus_worth
+    return float(rules.temple_points[place] * bot.style.temples + bonus)
 
 
 @compiled
-def _keys(game: Game, atlas: Atlas, mind: Mind, sheet: Sheet, time: float) -> None:
+def _keys(
+    game: GameState, proximity: ProximityMap, bot: BotState, sheet: Sheet, time: float
+) -> None:
     total, temples = 0.0, 0
     for temple in game.board.temples[: game.board.temple_count]:
-        worth = _place_worth(game.rules, atlas, mind, game.struck[temple])
+        worth = _place_worth(game.rules, proximity, bot, game.struck[temple])
         if worth > 0 and not has(sheet.crossed, temple):
             total += worth
             temples += 1
     worth = total / temples if temples > sheet.keys else 0.0
     if sheet.keys:
-        worth *= atlas.weights.spare_key
-    mind.appraisal.object_worth[KEY] = worth * atlas.weights.key_worth * max(time, 0.1)
-    mind.appraisal.object_lure[KEY] = worth * atlas.weights.key_lure
+        worth *= proximity.weights.spare_key
+    bot.appraisal.object_worth[KEY] = worth * proximity.weights.key_worth * max(time, 0.1)
+    bot.appraisal.object_lure[KEY] = worth * proximity.weights.key_lure
 
 
 @compiled
 def _temples(
-    game: Game, atlas: Atlas, mind: Mind, turn: Turn, seat: int, sheet: Sheet, near: Nearness
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
+    turn: Turn,
+    seat: int,
+    sheet: Sheet,
+    near: Nearness,
 ) -> None:
     """A temple is the more urgent, the likelier its best place is to be gone soon."""
-    rules, weights = game.rules, atlas.weights
+    rules, weights = game.rules, proximity.weights
     for temple in game.board.temples[: game.board.temple_count]:
         if has(sheet.crossed, temple):
             continue
-        goal, place = atlas.goal_at[temple], game.struck[temple]
+        goal, place = proximity.goal_at[temple], game.struck[temple]
         threat = 0.0
         if game.players == 1 and turn.round_ + 1 < rules.rounds:
             threat = (turn.number + 1) / rules.turns
         for rival in range(game.players):
             if rival != seat and not has(game.sheets[rival].crossed, temple):
-                theirs = atlas.seats[rival].near[goal] * (1.0 if game.sheets[rival].keys else 0.4)
+                theirs = proximity.seats[rival].near[goal] * (
+                    1.0 if game.sheets[rival].keys else 0.4
+                )
                 threat = max(threat, 2 * theirs / THERE)
-        worth = _place_worth(rules, atlas, mind, place)
-        at_stake = worth - _place_worth(rules, atlas, mind, struck_again(place))
+        worth = _place_worth(rules, proximity, bot, place)
+        at_stake = worth - _place_worth(rules, proximity, bot, struck_again(place))
         worth += at_stake * min(threat, 1.0) * weights.temple_hurry
-        mind.appraisal.worth[goal] += worth * weights.temple_worth
+        bot.appraisal.worth[goal] += worth * weights.temple_worth
         lure = weights.temple_lure if sheet.keys else weights.locked_lure
-        mind.appraisal.wish[goal] += worth * lure
+        bot.appraisal.wish[goal] += worth * lure
 
 
 @compiled
-def _villages(game: Game, atlas: Atlas, mind: Mind, sheet: Sheet, time: float) -> None:
+def _villages(
+    game: GameState, proximity: ProximityMap, bot: BotState, sheet: Sheet, time: float
+) -> None:
     """A village's neighbours share what it can still give. They can wait, as they never spoil."""
-    board, points, weights = game.board, game.rules.village_points, atlas.weights
+    board, points, weights = game.board, game.rules.village_points, proximity.weights
     villages = board.villages[: board.village_count]
     fewest, laggards = 4, 0
     for village in villages:
@@ -217,10 +243,10 @@ def _villages(game: Game, atlas: Atlas, mind: Mind, sheet: Sheet, time: float) -
             step = step / laggards if crossed == fewest else 0.0
             lag = 1 + weights.worst_lag * (crossed == fewest)
             typical *= weights.worst_worth * lag / len(villages)
-        worth = (step + (typical - step) * time) * mind.style.villages
+        worth = (step + (typical - step) * time) * bot.style.villages
         patience = 1 - weights.village_wait * time * time
         for side in range(4):
             if board.neighbours[village, side] != village:
-                goal = atlas.goal_at[board.neighbours[village, side]]
-                mind.appraisal.worth[goal] += worth * weights.village_worth * patience
-                mind.appraisal.wish[goal] += worth * weights.village_lure
+                goal = proximity.goal_at[board.neighbours[village, side]]
+                bot.appraisal.worth[goal] += worth * weights.village_worth * patience
+                bot.appraisal.wish[goal] += worth * weights.village_lure

@@ -3,8 +3,8 @@
 from math import inf
 
 from designer.explorers.bots.greedy import spite, weigh_offers
-from designer.explorers.bots.mind import Atlas, Method, Mind
 from designer.explorers.bots.planner import plan
+from designer.explorers.bots.state import BotState, Method, ProximityMap
 from designer.explorers.engine.moves import (
     begin_bonus,
     begin_move,
@@ -14,44 +14,53 @@ from designer.explorers.engine.moves import (
     next_bonus,
 )
 from designer.explorers.engine.spaces import nth
-from designer.explorers.engine.state import NAMED, NONE, OFFERS, TERRAIN_COUNT, Draft, Game
+from designer.explorers.engine.state import NAMED, NONE, OFFERS, TERRAIN_COUNT, Draft, GameState
 from designer.playtesting.chance import below, fraction
 from designer.playtesting.compiled import compiled
 
 
 @compiled
-def acquire_tastes(atlas: Atlas, mind: Mind) -> None:
+def acquire_tastes(proximity: ProximityMap, bot: BotState) -> None:
     """Everyone starts alike on one map. Without tastes of their own, bots would be clones."""
-    for goal in range(atlas.goal_count):
-        mind.tastes[goal] = 1 + mind.style.taste * (2 * fraction(mind.stream) - 1)
+    for goal in range(proximity.goal_count):
+        bot.tastes[goal] = 1 + bot.style.taste * (2 * fraction(bot.stream) - 1)
 
 
 @compiled
-def choose(game: Game, atlas: Atlas, mind: Mind, seat: int, draft: Draft) -> None:
+def choose(
+    game: GameState, proximity: ProximityMap, bot: BotState, seat: int, draft: Draft
+) -> None:
     """Writes the seat's move into the draft."""
-    if mind.style.method == Method.BY_HAND:
+    if bot.style.method == Method.BY_HAND:
         return
-    if mind.style.method == Method.RANDOM:
-        _choose_at_random(game, mind, seat, draft)
+    if bot.style.method == Method.RANDOM:
+        _choose_at_random(game, bot, seat, draft)
         return
-    lean = spite(game, atlas, mind, seat) if seat == game.turn.active else 0.0
-    if mind.style.method == Method.PLANNER:
-        line = plan(game, atlas, mind, seat)
+    lean = spite(game, proximity, bot, seat) if seat == game.turn.active else 0.0
+    if bot.style.method == Method.PLANNER:
+        move = plan(game, proximity, bot, seat)
     else:
         best = weigh_offers(
-            game, atlas, mind, game.turn, seat, game.sheets[seat], atlas.seats[seat].near, inf
+            game,
+            proximity,
+            bot,
+            game.turn,
+            seat,
+            game.sheets[seat],
+            proximity.seats[seat].near,
+            inf,
         )
         if best < NAMED:
-            best = int(mind.offers[1].value + lean > mind.offers[0].value)
-        line = mind.offers[best]
-    copy_draft(line.draft, draft)
+            best = int(bot.offers[1].value + lean > bot.offers[0].value)
+        move = bot.offers[best]
+    copy_draft(move.draft, draft)
     if draft.offer >= NAMED:
         draft.pick = int(lean > 0)
 
 
 @compiled
-def _choose_at_random(game: Game, mind: Mind, seat: int, draft: Draft) -> None:
-    stream, sheet = mind.stream, game.sheets[seat]
+def _choose_at_random(game: GameState, bot: BotState, seat: int, draft: Draft) -> None:
+    stream, sheet = bot.stream, game.sheets[seat]
     offers = OFFERS if sheet.scrolls or game.turn.number == NONE else NAMED
     while not begin_move(game, game.turn, seat, sheet, below(stream, offers), draft):
         pass

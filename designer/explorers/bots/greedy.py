@@ -1,8 +1,8 @@
 """The greedy bot: it tries each offer one best cross at a time, and keeps the best offer."""
 
 from designer.explorers.bots.appraisal import appraise, box_worth
-from designer.explorers.bots.atlas import THERE, approach, copy_nearness, pull
-from designer.explorers.bots.mind import Atlas, Line, Mind, Nearness
+from designer.explorers.bots.proximity import THERE, approach, copy_nearness, pull
+from designer.explorers.bots.state import BotState, CandidateMove, Nearness, ProximityMap
 from designer.explorers.engine.moves import (
     begin_bonus,
     begin_move,
@@ -20,7 +20,7 @@ from designer.explorers.engine.state import (
     NONE,
     OFFERS,
     TERRAIN_COUNT,
-    Game,
+    GameState,
     Sheet,
     Turn,
 )
@@ -32,110 +32,118 @@ NOT_OFFERED = -1e9
 
 @compiled
 def weigh_offers(
-    game: Game,
-    atlas: Atlas,
-    mind: Mind,
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
     turn: Turn,
     seat: int,
     sheet: Sheet,
     near: Nearness,
     scroll_value: float,
 ) -> int:
-    """Fills `mind.offers` with the best move for each offer, and gives the best offer.
+    """Fills `bot.offers` with the best move for each offer, and gives the best offer.
 
     Scrolls are passed over where a side reaches `scroll_value`, the most that they can be worth.
     """
-    appraise(game, atlas, mind, turn, seat, sheet, near)
-    best, mind.scroll_value = 0, scroll_value
+    appraise(game, proximity, bot, turn, seat, sheet, near)
+    best, bot.scroll_value = 0, scroll_value
     for offer in range(OFFERS):
-        if offer == NAMED and mind.offers[best].value >= scroll_value:
+        if offer == NAMED and bot.offers[best].value >= scroll_value:
             return best
-        line = mind.offers[offer]
-        if begin_line(game, atlas, mind, turn, seat, sheet, near, offer, line):
-            if offer >= NAMED and not mind.style.slips:
-                _retrace(game, atlas, mind, turn, line)
-            finish_line(game, atlas, mind, line)
-        if line.value > mind.offers[best].value:
+        move = bot.offers[offer]
+        if begin_candidate(game, proximity, bot, turn, seat, sheet, near, offer, move):
+            if offer >= NAMED and not bot.style.slips:
+                _retrace(game, proximity, bot, turn, move)
+            finish_candidate(game, proximity, bot, move)
+        if move.value > bot.offers[best].value:
             best = offer
-    mind.scroll_value = NOT_OFFERED
-    for line in mind.offers[NAMED:]:
-        mind.scroll_value = max(mind.scroll_value, line.value)
+    bot.scroll_value = NOT_OFFERED
+    for move in bot.offers[NAMED:]:
+        bot.scroll_value = max(bot.scroll_value, move.value)
     return best
 
 
 @compiled
-def _retrace(game: Game, atlas: Atlas, mind: Mind, turn: Turn, line: Line) -> None:
+def _retrace(
+    game: GameState, proximity: ProximityMap, bot: BotState, turn: Turn, move: CandidateMove
+) -> None:
     """A scroll's best first crosses are those of a side that shows just its terrain."""
     for side in range(NAMED):
-        earlier, draft = mind.offers[side], line.draft
+        earlier, draft = bot.offers[side], move.draft
         if earlier.value != NOT_OFFERED and game.rules.deck[turn.card, side] == draft.terrains:
             for step in earlier.draft.steps[: earlier.draft.length]:
                 if step < 0 or not (draft.riding or draft.crosses_left):
                     break
-                extend_line(game, atlas, mind, line, step)
+                extend_candidate(game, proximity, bot, move, step)
             return
 
 
 @compiled
-def begin_line(
-    game: Game,
-    atlas: Atlas,
-    mind: Mind,
+def begin_candidate(
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
     turn: Turn,
     seat: int,
     sheet: Sheet,
     near: Nearness,
     offer: int,
-    line: Line,
+    move: CandidateMove,
 ) -> bool:
-    line.value = NOT_OFFERED
-    if not begin_move(game, turn, seat, sheet, offer, line.draft):
+    move.value = NOT_OFFERED
+    if not begin_move(game, turn, seat, sheet, offer, move.draft):
         return False
-    copy_nearness(atlas, near, line.near)
+    copy_nearness(proximity, near, move.near)
     spends_scroll = offer >= NAMED and turn.number != NONE
-    line.value = -mind.appraisal.scroll_price if spends_scroll else 0.0
+    move.value = -bot.appraisal.scroll_price if spends_scroll else 0.0
     return True
 
 
 @compiled
-def finish_line(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
+def finish_candidate(
+    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove
+) -> None:
     """Places the line's crosses, then each temple's bonus on the terrain that pays best."""
-    _place_crosses(game, atlas, mind, line)
-    bonus = next_bonus(game, line.draft)
+    _place_crosses(game, proximity, bot, move)
+    bonus = next_bonus(game, move.draft)
     while bonus != NONE:
-        trial, best = mind.bonus_trial, mind.bonus_best
+        trial, best = bot.bonus_trial, bot.bonus_best
         for terrain in range(TERRAIN_COUNT if bonus else 1):
-            copy_line(atlas, line, trial)
+            copy_candidate(proximity, move, trial)
             begin_bonus(trial.draft, terrain, bonus)
-            _place_crosses(game, atlas, mind, trial)
+            _place_crosses(game, proximity, bot, trial)
             if terrain == 0 or trial.value > best.value:
-                copy_line(atlas, trial, best)
-        copy_line(atlas, best, line)
-        bonus = next_bonus(game, line.draft)
+                copy_candidate(proximity, trial, best)
+        copy_candidate(proximity, best, move)
+        bonus = next_bonus(game, move.draft)
 
 
 @compiled
-def _place_crosses(game: Game, atlas: Atlas, mind: Mind, line: Line) -> None:
+def _place_crosses(
+    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove
+) -> None:
     """Stops early if every cross that is left would do harm."""
-    while find_legal(game, line.draft):
-        space, value = _best_cross(game, atlas, mind, line)
+    while find_legal(game, move.draft):
+        space, value = _best_cross(game, proximity, bot, move)
         if space == NONE:
             return
-        _extend(game, atlas, mind, line, space, value)
+        _extend(game, proximity, bot, move, space, value)
 
 
 @compiled
-def _best_cross(game: Game, atlas: Atlas, mind: Mind, line: Line) -> tuple[int, float]:
+def _best_cross(
+    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove
+) -> tuple[int, float]:
     """Each cross of a move leaves the other spaces less to promise, so most need no second look."""
-    best, most, ceiling = NONE, -1e-9, mind.appraisal.ceiling
-    fresh = line.draft.length == 0 and not mind.style.slips
+    best, most, ceiling = NONE, -1e-9, bot.appraisal.ceiling
+    fresh = move.draft.length == 0 and not bot.style.slips
     for word in range(game.board.words):
         bits = game.reach[word]
         while bits:
             space, bits = lowest(bits, word), bits & bits - 1
-            gain = _gain(game, atlas, mind, line, space)
+            gain = _gain(game, proximity, bot, move, space)
             if gain + ceiling[space] > most:
-                promise = _promise(game, atlas, mind, line, space)
+                promise = _promise(game, proximity, bot, move, space)
                 if fresh:
                     ceiling[space] = promise
                 best, most = space if gain + promise > most else best, max(most, gain + promise)
@@ -143,53 +151,66 @@ def _best_cross(game: Game, atlas: Atlas, mind: Mind, line: Line) -> tuple[int, 
 
 
 @compiled
-def extend_line(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> None:
-    value = _gain(game, atlas, mind, line, space) + _promise(game, atlas, mind, line, space)
-    _extend(game, atlas, mind, line, space, value)
+def extend_candidate(
+    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int
+) -> None:
+    value = _gain(game, proximity, bot, move, space) + _promise(game, proximity, bot, move, space)
+    _extend(game, proximity, bot, move, space, value)
 
 
 @compiled
-def _extend(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int, value: float) -> None:
+def _extend(
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
+    move: CandidateMove,
+    space: int,
+    value: float,
+) -> None:
     # A horse is worth a cross, which is now counted for real.
-    ridden = mind.appraisal.object_worth[HORSE] if game.board.thing[space] == HORSE else 0.0
-    line.value += value - ridden
-    cross(game, line.draft, space)
-    approach(atlas, line.near, space)
+    ridden = bot.appraisal.object_worth[HORSE] if game.board.thing[space] == HORSE else 0.0
+    move.value += value - ridden
+    cross(game, move.draft, space)
+    approach(proximity, move.near, space)
 
 
 @compiled
-def _gain(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> float:
-    goal, thing = atlas.goal_at[space], game.board.thing[space]
-    gain = float(mind.appraisal.worth[goal])
+def _gain(
+    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int
+) -> float:
+    goal, thing = proximity.goal_at[space], game.board.thing[space]
+    gain = float(bot.appraisal.worth[goal])
     if FIRST_PROVISION <= thing < EMPTY:
-        gain += box_worth(game.rules, atlas, mind, line.draft.sheet, thing - FIRST_PROVISION)
+        gain += box_worth(game.rules, proximity, bot, move.draft.sheet, thing - FIRST_PROVISION)
     return gain
 
 
 @compiled
-def _promise(game: Game, atlas: Atlas, mind: Mind, line: Line, space: int) -> float:
+def _promise(
+    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int
+) -> float:
     """What a cross does for later: it brings other goals nearer, and makes room."""
-    appraisal, goal = mind.appraisal, atlas.goal_at[space]
-    own = appraisal.lure[goal] * (THERE - line.near[goal])
-    nearer = pull(atlas, appraisal.lure, line.near, space) - own * atlas.weights.cashing
+    appraisal, goal = bot.appraisal, proximity.goal_at[space]
+    own = appraisal.lure[goal] * (THERE - move.near[goal])
+    nearer = pull(proximity, appraisal.lure, move.near, space) - own * proximity.weights.cashing
     room = 0
     for side in range(4):
-        room += not has(line.draft.sheet.beside, game.board.neighbours[space, side])
+        room += not has(move.draft.sheet.beside, game.board.neighbours[space, side])
     promise = nearer * appraisal.lure_unit + room * appraisal.room
-    if mind.style.slips:
-        promise += fraction(mind.stream) * mind.style.slips * atlas.density
+    if bot.style.slips:
+        promise += fraction(bot.stream) * bot.style.slips * proximity.density
     return float(promise)
 
 
 @compiled
-def copy_line(atlas: Atlas, source: Line, target: Line) -> None:
+def copy_candidate(proximity: ProximityMap, source: CandidateMove, target: CandidateMove) -> None:
     copy_draft(source.draft, target.draft)
-    copy_nearness(atlas, source.near, target.near)
+    copy_nearness(proximity, source.near, target.near)
     target.value = source.value
 
 
 @compiled
-def _rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
+def _rivals_liking(game: GameState, proximity: ProximityMap, bot: BotState, seat: int) -> float:
     """How much more the rivals want side 1 than side 0, going by the goals they are near.
 
     Whichever side the active player picks, the others get a different number of crosses on it.
@@ -201,14 +222,14 @@ def _rivals_liking(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
         lean = 2 * (second >> board.terrain[space] & 1) - 1
         for rival in range(game.players):
             if rival != seat:
-                near = atlas.seats[rival].near[atlas.goal_at[space]] / THERE
+                near = proximity.seats[rival].near[proximity.goal_at[space]] / THERE
                 liking += lean * near * near * (near < 1)
     return liking / (game.players - 1)
 
 
 @compiled
-def spite(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
+def spite(game: GameState, proximity: ProximityMap, bot: BotState, seat: int) -> float:
     """What the active player gains on the rivals by picking side 1 rather than side 0."""
     denied = game.rules.other_side - game.rules.same_side
-    liking = max(-1.0, min(1.0, _rivals_liking(game, atlas, mind, seat)))
-    return liking * denied * atlas.density * atlas.weights.spite
+    liking = max(-1.0, min(1.0, _rivals_liking(game, proximity, bot, seat)))
+    return liking * denied * proximity.density * proximity.weights.spite

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING
 
-from designer.explorers.bots.simulation import Outcome, Room, play_games, seat_to_move
+from designer.explorers.bots.lineup import Lineup
+from designer.explorers.bots.simulation import Outcome, SimulationState, play_games, seat_to_move
 from designer.explorers.bots.styles import STYLES
 from designer.explorers.engine import encoding
 from designer.explorers.engine.pencil import Pencil, move_of
@@ -14,87 +14,89 @@ from designer.explorers.model.replay import DealtAchievement, Move, Replay, Resu
 from designer.playtesting.records import Array, fill_in
 from designer.playtesting.seeds import derived
 
-if TYPE_CHECKING:
-    from designer.explorers.bots.table import Table
-
 
 class Match:
     """The game with this number. It is noted in `outcomes`, which has room for one, and `heat`."""
 
-    def __init__(self, table: "Table", number: int, outcomes: Array, heat: Array) -> None:
-        self._table, self._number, self._outcomes, self._heat = table, number, outcomes, heat
-        self._room = table.room()
-        self._step(self._room)
-        self.game, self.turns = self._room.game, list[Turn]()
-        self.map = encoding.read_setup(self.game.setup, table.tiles, table.rules.layout)
-        dealing = table.rules.achievements
+    def __init__(self, lineup: Lineup, number: int, outcomes: Array, heat: Array) -> None:
+        self._lineup, self._number, self._outcomes, self._heat = (
+            lineup,
+            number,
+            outcomes,
+            heat,
+        )
+        self._state = lineup.new_state()
+        self._step(self._state)
+        self.game, self.turns = self._state.game, list[Turn]()
+        self.map = encoding.read_setup(self.game.setup, lineup.tiles, lineup.rules.layout)
+        dealing = lineup.rules.achievements
         self.dealt = tuple(
             DealtAchievement(
-                **dict(table.cards[card]),
+                **dict(lineup.cards[card]),
                 owner=index // dealing.count if dealing.deal == "personal" else None,
             )
-            for index, card in enumerate(self._room.dealer.dealt[: self.game.card_count])
+            for index, card in enumerate(self._state.dealer.dealt[: self.game.card_count])
         )
 
     def pencils(self) -> Iterator[Pencil]:
         """Plays to the end. Stops for each move of a seat with no built-in bot, to have it made."""
-        table, room, now = self._table, self._room, self.game.turn
-        streams = [Random(derived(table.seed, self._number, n)) for n in range(table.players)]
-        while now.round_ < table.rules.rounds:
-            for _ in table.bots:
-                if callable(table.bots[seat := int(seat_to_move(room))]):
+        lineup, state, now = self._lineup, self._state, self.game.turn
+        streams = [Random(derived(lineup.seed, self._number, n)) for n in range(lineup.players)]
+        while now.round_ < lineup.rules.rounds:
+            for _ in lineup.bots:
+                if callable(lineup.bots[seat := int(seat_to_move(state))]):
                     cards = tuple(card for card in self.dealt if card.owner in (None, seat))
                     draft = self.draft(seat)
                     yield (
-                        pencil := Pencil(self.game, draft, seat, table.rules, cards, streams[seat])
+                        pencil := Pencil(self.game, draft, seat, lineup.rules, cards, streams[seat])
                     )
                     pencil.finish()
-                self._step(room)
-            moves = tuple(self._move(room, seat) for seat in range(table.players))
+                self._step(state)
+            moves = tuple(self._move(state, seat) for seat in range(lineup.players))
             side = None if now.side == NONE else int(now.side)
             self.turns.append(Turn(card=int(now.card), side=side, moves=moves))
-            self._step(room)
-        self._step(room)
+            self._step(state)
+        self._step(state)
 
     def draft(self, seat: int) -> Draft:
-        draft: Draft = self._room.drafts[seat]
+        draft: Draft = self._state.drafts[seat]
         return draft
 
     def hint(self, seat: int) -> tuple[Move, int]:
         """The planner's move for the seat that holds the pencil, and the side that it picks."""
-        room = self._copy()
-        fill_in(room.minds[seat].style, STYLES["planner"])
-        self._step(room)
-        return self._move(room, seat), int(room.drafts[seat].pick)
+        state = self._copy()
+        fill_in(state.bots[seat].style, STYLES["planner"])
+        self._step(state)
+        return self._move(state, seat), int(state.drafts[seat].pick)
 
     def standing(self, drafting: int | None = None) -> Result:
         """The points so far, with those of one seat's unfinished move."""
-        room = self._copy()
+        state = self._copy()
         if drafting is not None:
-            room.game.sheets[drafting] = room.drafts[drafting].sheet
-        return standing(room.game)
+            state.game.sheets[drafting] = state.drafts[drafting].sheet
+        return standing(state.game)
 
     def replay(self) -> Replay:
-        table, (opening, *turns) = self._table, self.turns
+        lineup, (opening, *turns) = self._lineup, self.turns
         outcome: Outcome = self._outcomes[0]
         return Replay(
-            rules=table.rules,
+            rules=lineup.rules,
             map=self.map,
-            players=table.players,
+            players=lineup.players,
             achievements=self.dealt,
             opening=opening.moves,
-            rounds=tuple(zip(*[iter(turns)] * table.rules.turns, strict=True)),
-            result=result_of(outcome.scores, outcome.leaders, table.players),
+            rounds=tuple(zip(*[iter(turns)] * lineup.rules.turns, strict=True)),
+            result=result_of(outcome.scores, outcome.leaders, lineup.players),
         )
 
-    def _step(self, room: Room) -> None:
-        play_games(room, *self._table.pieces, self._number, self._outcomes, self._heat, True)
+    def _step(self, state: SimulationState) -> None:
+        play_games(state, *self._lineup.pieces, self._number, self._outcomes, self._heat, True)
 
-    def _copy(self) -> Room:
-        rooms = Room.many(1)
-        rooms[0] = self._room
-        room: Room = rooms[0]
-        return room
+    def _copy(self) -> SimulationState:
+        states = SimulationState.many(1)
+        states[0] = self._state
+        state: SimulationState = states[0]
+        return state
 
-    def _move(self, room: Room, seat: int) -> Move:
-        return move_of(room.drafts[seat], room.game.turn, int(room.game.board.width))
+    def _move(self, state: SimulationState, seat: int) -> Move:
+        return move_of(state.drafts[seat], state.game.turn, int(state.game.board.width))

@@ -5,19 +5,27 @@ from math import inf
 import numpy as np
 
 from designer.explorers.bots.appraisal import appraise
-from designer.explorers.bots.atlas import THERE, copy_nearness
 from designer.explorers.bots.greedy import (
-    begin_line,
-    copy_line,
-    extend_line,
-    finish_line,
+    begin_candidate,
+    copy_candidate,
+    extend_candidate,
+    finish_candidate,
     weigh_offers,
 )
-from designer.explorers.bots.mind import KNOWN, PLANS, Atlas, Line, Mind, Nearness, Prospect
+from designer.explorers.bots.proximity import THERE, copy_nearness
+from designer.explorers.bots.state import (
+    KNOWN,
+    PLANS,
+    BotState,
+    CandidateMove,
+    Nearness,
+    Prospect,
+    ProximityMap,
+)
 from designer.explorers.engine.moves import list_legal
 from designer.explorers.engine.scoring import add_up, provisions_marked, score_round
 from designer.explorers.engine.spaces import count_without
-from designer.explorers.engine.state import NONE, OFFERS, PROVISION_COUNT, Game, Sheet, Turn
+from designer.explorers.engine.state import NONE, OFFERS, PROVISION_COUNT, GameState, Sheet, Turn
 from designer.explorers.engine.turns import advance, flip, is_over, turns_left
 from designer.playtesting.chance import below, start_stream, stir
 from designer.playtesting.compiled import compiled
@@ -29,111 +37,113 @@ _NEAR_SHARE, _KEY_SHARE, _SCROLL_SHARE = 0.6, 0.5, 0.7  # What is promised count
 
 
 @compiled
-def plan(game: Game, atlas: Atlas, mind: Mind, seat: int) -> Line:
+def plan(game: GameState, proximity: ProximityMap, bot: BotState, seat: int) -> CandidateMove:
     """The best move. Each round of futures halves the field, and all plans meet the same ones."""
-    _gather_plans(game, atlas, mind, seat)
-    for index in range(mind.plan_count):
-        mind.plan_totals[index] = _FIRST_IMPRESSION * mind.plans[index].value
-    futures, mind.known_count = _FUTURES, 0
-    while mind.plan_count > 1:
+    _gather_plans(game, proximity, bot, seat)
+    for index in range(bot.plan_count):
+        bot.plan_totals[index] = _FIRST_IMPRESSION * bot.plans[index].value
+    futures, bot.known_count = _FUTURES, 0
+    while bot.plan_count > 1:
         for _ in range(futures):
-            future = below(mind.stream, 1 << 30)
-            for index in range(mind.plan_count):
-                mind.plan_totals[index] += _play_on(game, atlas, mind, seat, index, future)
-        for _ in range(mind.plan_count // 2):
-            _drop_worst(atlas, mind)
+            future = below(bot.stream, 1 << 30)
+            for index in range(bot.plan_count):
+                bot.plan_totals[index] += _play_on(game, proximity, bot, seat, index, future)
+        for _ in range(bot.plan_count // 2):
+            _drop_worst(proximity, bot)
         futures += _FUTURES
-    best: Line = mind.plans[0]
+    best: CandidateMove = bot.plans[0]
     return best
 
 
 @compiled
-def _gather_plans(game: Game, atlas: Atlas, mind: Mind, seat: int) -> None:
+def _gather_plans(game: GameState, proximity: ProximityMap, bot: BotState, seat: int) -> None:
     """The best different moves among those that try every first cross of every offer."""
-    sheet, near, line = game.sheets[seat], atlas.seats[seat].near, mind.offers[0]
-    appraise(game, atlas, mind, game.turn, seat, sheet, near)
-    mind.plan_count = 0
+    sheet, near, move = game.sheets[seat], proximity.seats[seat].near, bot.offers[0]
+    appraise(game, proximity, bot, game.turn, seat, sheet, near)
+    bot.plan_count = 0
     for offer in range(OFFERS):
-        if not begin_line(game, atlas, mind, game.turn, seat, sheet, near, offer, line):
+        if not begin_candidate(game, proximity, bot, game.turn, seat, sheet, near, offer, move):
             continue
-        firsts = list_legal(game, line.draft, mind.firsts)
+        firsts = list_legal(game, move.draft, bot.firsts)
         for first in range(-1, firsts):
-            begin_line(game, atlas, mind, game.turn, seat, sheet, near, offer, line)
+            begin_candidate(game, proximity, bot, game.turn, seat, sheet, near, offer, move)
             if first != NONE:
-                extend_line(game, atlas, mind, line, mind.firsts[first])
-            finish_line(game, atlas, mind, line)
-            _consider(atlas, mind, line)
+                extend_candidate(game, proximity, bot, move, bot.firsts[first])
+            finish_candidate(game, proximity, bot, move)
+            _consider(proximity, bot, move)
 
 
 @compiled
-def _consider(atlas: Atlas, mind: Mind, line: Line) -> None:
-    sheet = line.draft.sheet
-    for index in range(mind.plan_count):
-        other = mind.plans[index].draft.sheet
+def _consider(proximity: ProximityMap, bot: BotState, move: CandidateMove) -> None:
+    sheet = move.draft.sheet
+    for index in range(bot.plan_count):
+        other = bot.plans[index].draft.sheet
         differences = count_without(sheet.crossed, other.crossed)
         differences += count_without(other.crossed, sheet.crossed)
         if differences == 0 and sheet.scrolls == other.scrolls:
             return
-    copy_line(atlas, line, mind.plans[mind.plan_count])
-    mind.plan_totals[mind.plan_count] = line.value
-    mind.plan_count += 1
-    if mind.plan_count > PLANS:
-        _drop_worst(atlas, mind)
+    copy_candidate(proximity, move, bot.plans[bot.plan_count])
+    bot.plan_totals[bot.plan_count] = move.value
+    bot.plan_count += 1
+    if bot.plan_count > PLANS:
+        _drop_worst(proximity, bot)
 
 
 @compiled
-def _drop_worst(atlas: Atlas, mind: Mind) -> None:
+def _drop_worst(proximity: ProximityMap, bot: BotState) -> None:
     worst = 0
-    for index in range(mind.plan_count):
-        if mind.plan_totals[index] < mind.plan_totals[worst]:
+    for index in range(bot.plan_count):
+        if bot.plan_totals[index] < bot.plan_totals[worst]:
             worst = index
-    mind.plan_count -= 1
-    copy_line(atlas, mind.plans[mind.plan_count], mind.plans[worst])
-    mind.plan_totals[worst] = mind.plan_totals[mind.plan_count]
+    bot.plan_count -= 1
+    copy_candidate(proximity, bot.plans[bot.plan_count], bot.plans[worst])
+    bot.plan_totals[worst] = bot.plan_totals[bot.plan_count]
 
 
 @compiled
-def _play_on(game: Game, atlas: Atlas, mind: Mind, seat: int, index: int, future: int) -> float:
+def _play_on(
+    game: GameState, proximity: ProximityMap, bot: BotState, seat: int, index: int, future: int
+) -> float:
     """The plan's worth after a few greedy turns of one possible future."""
-    mind.future_turn = game.turn
-    turn, prospect = mind.future_turn, mind.prospect
-    _copy_prospect(atlas, mind.plans[index].draft.sheet, mind.plans[index].near, prospect)
-    start_stream(mind.future, future, 0, 0)
+    bot.future_turn = game.turn
+    turn, prospect = bot.future_turn, bot.prospect
+    _copy_prospect(proximity, bot.plans[index].draft.sheet, bot.plans[index].near, prospect)
+    start_stream(bot.future, future, 0, 0)
     for depth in range(_DEPTH + 1):
         if advance(game.rules, turn):
             score_round(game.rules, prospect.sheet)
         if is_over(game.rules, turn):
-            return float(add_up(game, seat, prospect.sheet, mind.future_score))
+            return float(add_up(game, seat, prospect.sheet, bot.future_score))
         if depth < _DEPTH:
-            _imagine_card(game, mind, seat)
-            _imagine_move(game, atlas, mind, seat)
-    return _outlook(game, atlas, mind, seat)
+            _imagine_card(game, bot, seat)
+            _imagine_move(game, proximity, bot, seat)
+    return _outlook(game, proximity, bot, seat)
 
 
 @compiled
-def _imagine_move(game: Game, atlas: Atlas, mind: Mind, seat: int) -> None:
+def _imagine_move(game: GameState, proximity: ProximityMap, bot: BotState, seat: int) -> None:
     """Futures often start alike and plans often meet, so no turn is thought through twice."""
-    turn, now = mind.future_turn, mind.prospect
+    turn, now = bot.future_turn, bot.prospect
     start, scroll_value = _fingerprint(game, turn, now.sheet), inf
-    for index in range(mind.known_count):
-        if mind.known_starts[index] == start:
-            known = mind.known[index]
+    for index in range(bot.known_count):
+        if bot.known_starts[index] == start:
+            known = bot.known[index]
             if known.card == turn.card and known.side == turn.side:
-                _copy_prospect(atlas, known.prospect.sheet, known.prospect.near, now)
+                _copy_prospect(proximity, known.prospect.sheet, known.prospect.near, now)
                 return
             if not game.rules.scroll_not_shown:  # Then a scroll is the same under any card.
                 scroll_value = known.scroll_value
-    best = weigh_offers(game, atlas, mind, turn, seat, now.sheet, now.near, scroll_value)
-    _copy_prospect(atlas, mind.offers[best].draft.sheet, mind.offers[best].near, now)
-    if mind.known_count < KNOWN:
-        mind.known_starts[mind.known_count], known = start, mind.known[mind.known_count]
-        known.card, known.side, known.scroll_value = turn.card, turn.side, mind.scroll_value
-        _copy_prospect(atlas, now.sheet, now.near, known.prospect)
-        mind.known_count += 1
+    best = weigh_offers(game, proximity, bot, turn, seat, now.sheet, now.near, scroll_value)
+    _copy_prospect(proximity, bot.offers[best].draft.sheet, bot.offers[best].near, now)
+    if bot.known_count < KNOWN:
+        bot.known_starts[bot.known_count], known = start, bot.known[bot.known_count]
+        known.card, known.side, known.scroll_value = turn.card, turn.side, bot.scroll_value
+        _copy_prospect(proximity, now.sheet, now.near, known.prospect)
+        bot.known_count += 1
 
 
 @compiled
-def _fingerprint(game: Game, turn: Turn, sheet: Sheet) -> np.uint64:
+def _fingerprint(game: GameState, turn: Turn, sheet: Sheet) -> np.uint64:
     """Of all that can differ before two imagined cards. The rest follows from the crosses."""
     mark = np.uint64(1)
     for word in range(game.board.words):
@@ -152,36 +162,38 @@ def _fingerprint(game: Game, turn: Turn, sheet: Sheet) -> np.uint64:
 
 
 @compiled
-def _copy_prospect(atlas: Atlas, sheet: Sheet, near: Nearness, prospect: Prospect) -> None:
+def _copy_prospect(
+    proximity: ProximityMap, sheet: Sheet, near: Nearness, prospect: Prospect
+) -> None:
     prospect.sheet = sheet
-    copy_nearness(atlas, near, prospect.near)
+    copy_nearness(proximity, near, prospect.near)
 
 
 @compiled
-def _imagine_card(game: Game, mind: Mind, seat: int) -> None:
+def _imagine_card(game: GameState, bot: BotState, seat: int) -> None:
     """Any card not yet seen in this round may come, and a rival may pick either side."""
-    turn = mind.future_turn
-    card = below(mind.future, game.rules.deck_size)
+    turn = bot.future_turn
+    card = below(bot.future, game.rules.deck_size)
     while turn.cards_seen >> card & 1:
-        card = below(mind.future, game.rules.deck_size)
-    side = below(mind.future, 2)
+        card = below(bot.future, game.rules.deck_size)
+    side = below(bot.future, 2)
     flip(game, turn, card, side)
     if turn.active != NONE and turn.active != seat:
         turn.side = side
 
 
 @compiled
-def _outlook(game: Game, atlas: Atlas, mind: Mind, seat: int) -> float:
+def _outlook(game: GameState, proximity: ProximityMap, bot: BotState, seat: int) -> float:
     """The points in hand, and a share of those that are near."""
-    rules, weights, appraisal = game.rules, atlas.weights, mind.appraisal
-    turn, sheet, near = mind.future_turn, mind.prospect.sheet, mind.prospect.near
-    points = float(add_up(game, seat, sheet, mind.future_score))
+    rules, weights, appraisal = game.rules, proximity.weights, bot.appraisal
+    turn, sheet, near = bot.future_turn, bot.prospect.sheet, bot.prospect.near
+    points = float(add_up(game, seat, sheet, bot.future_score))
     points += rules.gem_points[sheet.gems] * (rules.rounds - sheet.round_)
     points += rules.provision_points[provisions_marked(sheet)]
-    appraise(game, atlas, mind, turn, seat, sheet, near)
+    appraise(game, proximity, bot, turn, seat, sheet, near)
     left = turns_left(rules, turn) + 1
     time = left / (left + weights.fade)
-    for goal in range(atlas.goal_count):
+    for goal in range(proximity.goal_count):
         points += appraisal.wish[goal] * _NEAR_SHARE * time * near[goal] / THERE
     points += sheet.keys * rules.temple_points[1] * _KEY_SHARE * time
     return float(points + sheet.scrolls * appraisal.scroll_price * _SCROLL_SHARE)

@@ -1,7 +1,7 @@
 """What achievement cards add to the worth of spaces, from their measure and scoring alone."""
 
-from designer.explorers.bots.mind import Atlas, Mind, Nearness
-from designer.explorers.bots.routes import find_route
+from designer.explorers.bots.card_plans import plan_card
+from designer.explorers.bots.state import BotState, Nearness, ProximityMap
 from designer.explorers.engine.achievements import (
     card_of,
     end_points,
@@ -10,7 +10,7 @@ from designer.explorers.engine.achievements import (
     struck_again,
 )
 from designer.explorers.engine.spaces import count_common, count_without, list_without
-from designer.explorers.engine.state import NONE, CardInPlay, Counting, Game, Scoring, Sheet
+from designer.explorers.engine.state import NONE, CardInPlay, Counting, GameState, Scoring, Sheet
 from designer.playtesting.compiled import compiled
 
 _LOOK_AHEAD = 3  # Rewards beyond the next few are too far off to plan for.
@@ -18,35 +18,41 @@ _LOOK_AHEAD = 3  # Rewards beyond the next few are too far off to plan for.
 
 @compiled
 def pursue_cards(
-    game: Game, atlas: Atlas, mind: Mind, seat: int, sheet: Sheet, near: Nearness, turns_left: int
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
+    seat: int,
+    sheet: Sheet,
+    near: Nearness,
+    turns_left: int,
 ) -> None:
     """Spreads each reward over the spaces that lead to it, by the chance of getting there."""
-    route, weights = mind.route, atlas.weights
+    card_plan, weights = bot.card_plan, proximity.weights
     budget = (turns_left + 1) * max(game.rules.active, 1) * weights.card_pace + 1
     for slot in range(game.rules.cards_each):
         dealt = card_of(game, seat, slot)
         value = reached = measure(game, dealt, sheet)
         if dealt.card.scoring == Scoring.AVOID and dealt.card.points[0] > 0:
             if value == 0:
-                _avoid(atlas, mind, dealt, sheet, turns_left)
+                _avoid(proximity, bot, dealt, sheet, turns_left)
             continue
         for _ in range(_LOOK_AHEAD):
             target = _next_target(dealt, reached)
             if target == NONE:
                 break
-            find_route(game, atlas, dealt, sheet, near, value, target, route)
-            if route.effort >= budget or route.needed == 0:
+            plan_card(game, proximity, dealt, sheet, near, value, target, card_plan)
+            if card_plan.effort >= budget or card_plan.needed == 0:
                 break
             if dealt.card.scoring == Scoring.RACE:
-                prize = _race_prize(game, atlas, seat, slot, value)
+                prize = _race_prize(game, proximity, seat, slot, value)
             else:
                 prize = float(end_points(dealt.card, target) - end_points(dealt.card, reached))
-            strain = route.effort / budget
-            worth = prize * (1 - strain * strain) / route.needed
-            for index in range(route.length):
-                goal = atlas.goal_at[route.spaces[index]]
-                mind.appraisal.worth[goal] += worth * weights.card_worth
-                mind.appraisal.wish[goal] += worth * weights.card_lure * route.shares[index]
+            strain = card_plan.effort / budget
+            worth = prize * (1 - strain * strain) / card_plan.needed
+            for index in range(card_plan.length):
+                goal = proximity.goal_at[card_plan.spaces[index]]
+                bot.appraisal.worth[goal] += worth * weights.card_worth
+                bot.appraisal.wish[goal] += worth * weights.card_lure * card_plan.shares[index]
             reached = target
             if dealt.card.scoring == Scoring.EACH and dealt.card.counting == Counting.FEWEST:
                 break  # Every further step has the same spaces and the same worth.
@@ -64,7 +70,9 @@ def _next_target(dealt: CardInPlay, value: int) -> int:
 
 
 @compiled
-def _race_prize(game: Game, atlas: Atlas, seat: int, slot: int, value: int) -> float:
+def _race_prize(
+    game: GameState, proximity: ProximityMap, seat: int, slot: int, value: int
+) -> float:
     """The place left by rivals well ahead, and more if a close rival may take it."""
     dealt = card_of(game, seat, slot)
     place, close = dealt.struck, game.players == 1
@@ -76,43 +84,45 @@ def _race_prize(game: Game, atlas: Atlas, seat: int, slot: int, value: int) -> f
             close |= abs(lead) <= 0.5
     prize = dealt.card.points[place]
     at_stake = prize - dealt.card.points[struck_again(place)]
-    return float(prize + close * at_stake * atlas.weights.card_hurry)
+    return float(prize + close * at_stake * proximity.weights.card_hurry)
 
 
 @compiled
-def _avoid(atlas: Atlas, mind: Mind, dealt: CardInPlay, sheet: Sheet, turns_left: int) -> None:
+def _avoid(
+    proximity: ProximityMap, bot: BotState, dealt: CardInPlay, sheet: Sheet, turns_left: int
+) -> None:
     """Shuns the spaces that would spoil the card, unless they are worth more than it is."""
-    appraisal, shunned, points = mind.appraisal, mind.route.spaces, dealt.card.points[0]
-    count = _list_spoilers(mind, dealt, sheet)
+    appraisal, shunned, points = bot.appraisal, bot.card_plan.spaces, dealt.card.points[0]
+    count = _list_spoilers(bot, dealt, sheet)
     forgone = 0.0
     for space in shunned[:count]:
         # A provision's worth is what it costs to waste, which is also what doing without it costs.
-        goal = atlas.goal_at[space]
+        goal = proximity.goal_at[space]
         forgone += max(abs(appraisal.worth[goal]), appraisal.wish[goal])
-    if forgone * atlas.weights.avoid_cost * turns_left / (turns_left + 5) < points:
+    if forgone * proximity.weights.avoid_cost * turns_left / (turns_left + 5) < points:
         for space in shunned[:count]:
-            appraisal.worth[atlas.goal_at[space]] -= points
-            appraisal.wish[atlas.goal_at[space]] = 0.0
+            appraisal.worth[proximity.goal_at[space]] -= points
+            appraisal.wish[proximity.goal_at[space]] = 0.0
 
 
 @compiled
-def _list_spoilers(mind: Mind, dealt: CardInPlay, sheet: Sheet) -> int:
+def _list_spoilers(bot: BotState, dealt: CardInPlay, sheet: Sheet) -> int:
     """Lists spaces that keep the measure at 0 while they stay uncrossed."""
-    route, counting = mind.route, dealt.card.counting
+    card_plan, counting = bot.card_plan, dealt.card.counting
     count = terrains_kept = 0
     for index in range(dealt.group_count):
         group = dealt.groups[index]
         untouched = count_common(group, sheet.crossed) == 0
         if counting == Counting.FEWEST and untouched:
-            return list_without(group, sheet.crossed, route.spaces)
+            return list_without(group, sheet.crossed, card_plan.spaces)
         terrain = 1 << dealt.group_terrain[index]
         whole = counting == Counting.TOUCHED
         if counting == Counting.COVERED and untouched and not terrains_kept & terrain:
             whole, terrains_kept = True, terrains_kept | terrain
         nearly_full = counting == Counting.FILLED and count_without(group, sheet.crossed) <= 4
         if whole or nearly_full:
-            members = list_without(group, sheet.crossed, route.members)
-            for space in route.members[: members if whole else 1]:
-                route.spaces[count] = space
+            members = list_without(group, sheet.crossed, card_plan.members)
+            for space in card_plan.members[: members if whole else 1]:
+                card_plan.spaces[count] = space
                 count += 1
     return count

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import numpy as np
 
-from designer.explorers.bots.atlas import follow, survey
 from designer.explorers.bots.choosing import acquire_tastes, choose
-from designer.explorers.bots.mind import Atlas, Mind
+from designer.explorers.bots.proximity import follow, survey
+from designer.explorers.bots.state import BotState, ProximityMap
 from designer.explorers.engine.achievements import card_of, card_points, measure
 from designer.explorers.engine.dealing import FIRST_SEAT, Dealer, deal, flip_next
 from designer.explorers.engine.moves import can_place_all
@@ -17,12 +17,12 @@ from designer.explorers.engine.state import (
     NONE,
     TERRAIN_COUNT,
     Draft,
-    Game,
+    GameState,
     Setup,
 )
 from designer.explorers.engine.turns import end_turn, is_over
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS
-from designer.explorers.model.words import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.playtesting.chance import start_stream
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
@@ -44,108 +44,114 @@ class Outcome(Record):
     clones: bool
 
 
-class Room(Record):
+class SimulationState(Record):
     """Everything that one worker needs."""
 
-    game: Game
+    game: GameState
     dealer: Dealer
     drafts: Annotated[Array, Draft, MOST_PLAYERS]
     trial: Draft
-    thinking: bool  # Whether any bot reads the atlas.
+    thinking: bool  # Whether any bot reads the proximity map.
     played: int  # Games.
     seated: bool
     moved: int  # Seats, in this turn.
-    minds: Annotated[Array, Mind, MOST_PLAYERS]
-    atlas: Atlas
+    bots: Annotated[Array, BotState, MOST_PLAYERS]
+    proximity: ProximityMap
 
 
 @entry
 def play_games(
-    room: Room, faces: Array, cards: Array, first: int, outcomes: Array, heat: Array, watched: bool
+    state: SimulationState,
+    faces: Array,
+    cards: Array,
+    first: int,
+    outcomes: Array,
+    heat: Array,
+    watched: bool,
 ) -> None:
     """Plays a game for each outcome. If `watched`, each call takes just the next step of that."""
-    game = room.game
-    while room.played < len(outcomes):
-        outcome = outcomes[room.played]
-        if not room.seated:
-            _sit_down(room, faces, cards, first + room.played)
+    game = state.game
+    while state.played < len(outcomes):
+        outcome = outcomes[state.played]
+        if not state.seated:
+            _sit_down(state, faces, cards, first + state.played)
         elif is_over(game.rules, game.turn):
-            _note_result(room, outcome, heat)
-            room.played, room.seated = room.played + 1, False
-        elif room.moved < game.players:
-            _move(room)
+            _note_result(state, outcome, heat)
+            state.played, state.seated = state.played + 1, False
+        elif state.moved < game.players:
+            _move(state)
         else:
-            _finish_turn(room, outcome)
+            _finish_turn(state, outcome)
         if watched:
             return
 
 
 @compiled
-def _sit_down(room: Room, faces: Array, cards: Array, number: int) -> None:
-    room.seated = True
-    room.dealer.game = number
-    deal(room.dealer, room.game, faces, cards)
-    if room.thinking:
-        survey(room.game, room.atlas)
-    for seat in range(room.game.players):
-        start_stream(room.minds[seat].stream, room.dealer.seed, number, FIRST_SEAT + seat)
-        acquire_tastes(room.atlas, room.minds[seat])
+def _sit_down(state: SimulationState, faces: Array, cards: Array, number: int) -> None:
+    state.seated = True
+    state.dealer.game = number
+    deal(state.dealer, state.game, faces, cards)
+    if state.thinking:
+        survey(state.game, state.proximity)
+    for seat in range(state.game.players):
+        start_stream(state.bots[seat].stream, state.dealer.seed, number, FIRST_SEAT + seat)
+        acquire_tastes(state.proximity, state.bots[seat])
 
 
 @compiled
-def seat_to_move(room: Room) -> int:
+def seat_to_move(state: SimulationState) -> int:
     """The active player goes first, since the others need to know the side."""
-    seat = max(room.game.turn.active, 0) + room.moved
-    return seat if seat < room.game.players else seat - room.game.players
+    seat = max(state.game.turn.active, 0) + state.moved
+    return seat if seat < state.game.players else seat - state.game.players
 
 
 @compiled
-def _move(room: Room) -> None:
-    game, seat = room.game, seat_to_move(room)
-    choose(game, room.atlas, room.minds[seat], seat, room.drafts[seat])
+def _move(state: SimulationState) -> None:
+    game, seat = state.game, seat_to_move(state)
+    choose(game, state.proximity, state.bots[seat], seat, state.drafts[seat])
     if seat == game.turn.active:
-        game.turn.side = room.drafts[seat].pick
-    room.moved += 1
+        game.turn.side = state.drafts[seat].pick
+    state.moved += 1
 
 
 @compiled
-def _finish_turn(room: Room, outcome: Outcome) -> None:
-    game, room.moved = room.game, 0
+def _finish_turn(state: SimulationState, outcome: Outcome) -> None:
+    game, state.moved = state.game, 0
     for seat in range(game.players):
-        outcome.blocked += _is_blocked(room, seat)
-        if room.thinking:
-            follow(room.atlas, seat, room.drafts[seat])
-    if end_turn(game, room.drafts):
+        outcome.blocked += _is_blocked(state, seat)
+        if state.thinking:
+            follow(state.proximity, seat, state.drafts[seat])
+    if end_turn(game, state.drafts):
         ahead = leaders(game, outcome.scores)
         outcome.lead_changes += game.turn.round_ > 1 and not ahead & outcome.leaders
         outcome.leaders = ahead
         if game.turn.round_ == (game.rules.rounds + 1) // 2:
             outcome.halfway_leaders = ahead
     if not is_over(game.rules, game.turn):
-        flip_next(room.dealer, game)
+        flip_next(state.dealer, game)
 
 
 @compiled
-def _is_blocked(room: Room, seat: int) -> bool:
-    turn, picked = room.game.turn, room.game.turn.side
+def _is_blocked(state: SimulationState, seat: int) -> bool:
+    turn, picked = state.game.turn, state.game.turn.side
     if turn.number == NONE:
         return False
     if seat == turn.active:
         turn.side = NONE  # The active player had both sides to choose from.
     blocked = True
     for side in range(2):
-        blocked = blocked and not can_place_all(room.game, seat, side, room.trial)
+        blocked = blocked and not can_place_all(state.game, seat, side, state.trial)
     turn.side = picked
     return blocked
 
 
 @compiled
-def _note_result(room: Room, outcome: Outcome, heat: Array) -> None:
+def _note_result(state: SimulationState, outcome: Outcome, heat: Array) -> None:
     """`heat` counts the crosses on each space of each tile, for each of its rotations."""
-    game, board = room.game, room.game.board
+    game, board = state.game, state.game.board
     outcome.setup = game.setup
     for index in range(game.card_count):
-        outcome.dealt[index] = room.dealer.dealt[index]
+        outcome.dealt[index] = state.dealer.dealt[index]
     for seat in range(game.players):
         sheet = game.sheets[seat]
         for slot in range(game.rules.cards_each):

@@ -1,7 +1,7 @@
 """The built-in bots, by name."""
 
-from designer.explorers.bots.mind import Method
-from designer.explorers.model.words import ALL_PARTS
+from designer.explorers.bots.state import Method
+from designer.explorers.model.vocabulary import ALL_PARTS
 
 _CARES = dict.fromkeys(ALL_PARTS, 1.0)
 _GREEDY = {"method": Method.GREEDY, "taste": 0.15, "slips": 0.0, **_CARES}

@@ -6,11 +6,11 @@ from designer.explorers.engine.state import (
     Card,
     CardInPlay,
     Counting,
-    Game,
+    GameState,
     Scoring,
     Sheet,
 )
-from designer.explorers.model.words import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.playtesting.compiled import compiled
 from designer.playtesting.records import Array
 
@@ -19,7 +19,7 @@ DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
 @compiled
-def card_of(game: Game, seat: int, slot: int) -> CardInPlay:
+def card_of(game: GameState, seat: int, slot: int) -> CardInPlay:
     """One of a seat's cards. Personal cards lie seat by seat."""
     first = seat * game.rules.cards_each if game.rules.personal_cards else 0
     dealt: CardInPlay = game.cards[first + slot]
@@ -27,7 +27,7 @@ def card_of(game: Game, seat: int, slot: int) -> CardInPlay:
 
 
 @compiled
-def measure(game: Game, dealt: CardInPlay, sheet: Sheet) -> int:
+def measure(game: GameState, dealt: CardInPlay, sheet: Sheet) -> int:
     counting = dealt.card.counting
     if counting == Counting.LONGEST_LINE:
         return _longest_line(game.board, sheet)
@@ -99,7 +99,7 @@ def end_points(card: Card, value: int) -> int:
 
 
 @compiled
-def card_points(game: Game, seat: int, sheet: Sheet, slot: int) -> int:
+def card_points(game: GameState, seat: int, sheet: Sheet, slot: int) -> int:
     dealt = card_of(game, seat, slot)
     if dealt.card.scoring == Scoring.RACE:
         return int(sheet.race_points[slot])
@@ -112,7 +112,7 @@ def is_racing(dealt: CardInPlay, sheet: Sheet, slot: int) -> bool:
 
 
 @compiled
-def check_races(game: Game) -> None:
+def check_races(game: GameState) -> None:
     """All who arrive in one turn take the same value, and then strike one each."""
     for slot in range(game.rules.cards_each):
         arrived = 0

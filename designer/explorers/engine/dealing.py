@@ -6,15 +6,16 @@ import numpy as np
 
 from designer.documents import limits
 from designer.explorers.engine.board import lay_tiles, list_starts
-from designer.explorers.engine.state import CARDS_IN_PLAY, NONE, Game, Setup
+from designer.explorers.engine.state import CARDS_IN_PLAY, NONE, GameState, Setup
 from designer.explorers.engine.turns import flip, start_game
+from designer.explorers.model.vocabulary import LARGEST_DECK, MOST_ROUNDS
 from designer.playtesting.chance import Stream, below, draw, start_stream
 from designer.playtesting.compiled import compiled
 from designer.playtesting.records import Array, Record
 
 # Each kind of chance has its own stream, so variants meet the same deals wherever they can.
 TILES, CARDS, FIRST_ROUND = range(3)
-FIRST_SEAT = FIRST_ROUND + limits.ROUNDS
+FIRST_SEAT = FIRST_ROUND + MOST_ROUNDS
 
 
 class Dealer(Record):
@@ -25,13 +26,13 @@ class Dealer(Record):
     fixed: bool
     setup: Setup  # If fixed, the map of every game. Its start may be NONE.
     stream: Stream
-    deck: Annotated[Array, np.int16, limits.EXPLORATION_CARDS]
+    deck: Annotated[Array, np.int16, LARGEST_DECK]
     pile: Annotated[Array, np.int16, limits.CARDS]
     dealt: Annotated[Array, np.int16, CARDS_IN_PLAY]
 
 
 @compiled
-def deal(dealer: Dealer, game: Game, faces: Array, cards: Array) -> None:
+def deal(dealer: Dealer, game: GameState, faces: Array, cards: Array) -> None:
     """Sets up the game with the dealer's number."""
     stream, setup = dealer.stream, game.setup
     start_stream(stream, dealer.seed, dealer.game, TILES)
@@ -52,7 +53,7 @@ def deal(dealer: Dealer, game: Game, faces: Array, cards: Array) -> None:
 
 
 @compiled
-def flip_next(dealer: Dealer, game: Game) -> None:
+def flip_next(dealer: Dealer, game: GameState) -> None:
     turn = game.turn
     if turn.number == 0:
         start_stream(dealer.stream, dealer.seed, dealer.game, FIRST_ROUND + turn.round_)

@@ -6,14 +6,13 @@ from itertools import product
 
 import numpy as np
 
-from designer.documents import limits
 from designer.explorers.engine.state import (
     EMPTY,
     NONE,
     Board,
     Card,
     Counting,
-    Game,
+    GameState,
     Grouping,
     Rulebook,
     Scoring,
@@ -32,7 +31,8 @@ from designer.explorers.model.grid import turned
 from designer.explorers.model.map import Map, lay
 from designer.explorers.model.rules import Layout, Rules, open_places
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
+    MOST_TILES,
     NO_OBJECT,
     OBJECT_OF,
     OBJECTS,
@@ -66,7 +66,7 @@ _TERRAIN_NUMBERS = {letter: number for number, letter in enumerate(TERRAIN_OF)}
 _OBJECT_NUMBERS = {letter: number for number, letter in enumerate(OBJECT_OF)} | {NO_OBJECT: EMPTY}
 
 
-def prepare(game: Game, rules: Rules, players: int, tile_size: int) -> None:
+def prepare(game: GameState, rules: Rules, players: int, tile_size: int) -> None:
     """Readies a blank game for the rules' layout, with nothing dealt yet."""
     game.players = players
     game.card_count = rules.achievements.needed(players)
@@ -81,7 +81,7 @@ def faces_of(tiles: Sequence[Tile]) -> Array:
     return faces
 
 
-@lru_cache(limits.TILES)
+@lru_cache(MOST_TILES)
 def _face(tile: Tile) -> TileFace:
     face = TileFace.new()
     for turns in range(4):

@@ -6,14 +6,14 @@ from designer.explorers.engine.state import (
     TERRAIN_COUNT,
     Board,
     CardInPlay,
-    Game,
+    GameState,
     Grouping,
 )
 from designer.playtesting.compiled import compiled
 
 
 @compiled
-def find_groups(game: Game, dealt: CardInPlay) -> None:
+def find_groups(game: GameState, dealt: CardInPlay) -> None:
     board, grouping = game.board, dealt.card.grouping
     dealt.group_count = 0
     if grouping == Grouping.ALL_OBJECTS or grouping == Grouping.EACH_OBJECT:
@@ -80,7 +80,7 @@ def _shore(board: Board, dealt: CardInPlay) -> None:
 
 
 @compiled
-def _areas(game: Game, dealt: CardInPlay) -> None:
+def _areas(game: GameState, dealt: CardInPlay) -> None:
     board, flood = game.board, game.scratch
     seen = dealt.groups[-1]  # The last group is free until the last area is found.
     clear(seen)

@@ -17,7 +17,7 @@ from designer.explorers.engine.state import (
     TEMPLE,
     Board,
     Draft,
-    Game,
+    GameState,
     Rulebook,
     Sheet,
     Turn,
@@ -38,7 +38,7 @@ class Fault(IntEnum):
 
 
 @entry
-def crosses_on_offer(game: Game, turn: Turn, seat: int, sheet: Sheet, offer: int) -> int:
+def crosses_on_offer(game: GameState, turn: Turn, seat: int, sheet: Sheet, offer: int) -> int:
     """How many crosses the offer gives this seat, or NONE if it may not be taken."""
     rules = game.rules
     if turn.number == NONE:
@@ -62,7 +62,9 @@ def _terrains_on_offer(rules: Rulebook, turn: Turn, offer: int) -> int:
 
 
 @entry
-def begin_move(game: Game, turn: Turn, seat: int, sheet: Sheet, offer: int, draft: Draft) -> bool:
+def begin_move(
+    game: GameState, turn: Turn, seat: int, sheet: Sheet, offer: int, draft: Draft
+) -> bool:
     """Starts a draft from this sheet, if the offer may be taken."""
     crosses = crosses_on_offer(game, turn, seat, sheet, offer)
     if crosses == NONE:
@@ -79,7 +81,7 @@ def begin_move(game: Game, turn: Turn, seat: int, sheet: Sheet, offer: int, draf
 
 
 @entry
-def fault(game: Game, draft: Draft, space: int) -> Fault:
+def fault(game: GameState, draft: Draft, space: int) -> Fault:
     sheet = draft.sheet
     if not (draft.riding or draft.crosses_left):
         return Fault.TOO_MANY_CROSSES
@@ -96,7 +98,7 @@ def fault(game: Game, draft: Draft, space: int) -> Fault:
 
 
 @entry
-def list_legal(game: Game, draft: Draft, legal: SpaceList) -> int:
+def list_legal(game: GameState, draft: Draft, legal: SpaceList) -> int:
     """Lists the spaces with no fault, and counts them."""
     count = 0
     for word in range(game.board.words if find_legal(game, draft) else 0):
@@ -105,7 +107,7 @@ def list_legal(game: Game, draft: Draft, legal: SpaceList) -> int:
 
 
 @compiled
-def find_legal(game: Game, draft: Draft) -> int:
+def find_legal(game: GameState, draft: Draft) -> int:
     """Counts the spaces with no fault. If there are any, they are in `game.reach`."""
     if not (draft.riding or draft.crosses_left):
         return 0
@@ -113,7 +115,7 @@ def find_legal(game: Game, draft: Draft) -> int:
 
 
 @compiled
-def _find_reach(game: Game, sheet: Sheet, terrains: int) -> int:
+def _find_reach(game: GameState, sheet: Sheet, terrains: int) -> int:
     board, barred, count = game.board, _barred(game.rules, sheet), 0
     for word in range(board.words):
         bits = sheet.beside[word] & ~sheet.crossed[word] & board.on_terrains[terrains, word]
@@ -141,7 +143,7 @@ def box_is_open(rules: Rulebook, sheet: Sheet, kind: int) -> bool:
 
 
 @entry
-def cross(game: Game, draft: Draft, space: int) -> None:
+def cross(game: GameState, draft: Draft, space: int) -> None:
     """Places a legal cross, and lets its object take effect."""
     rules, sheet, thing = game.rules, draft.sheet, game.board.thing[space]
     draft.crosses_left -= not draft.riding
@@ -171,7 +173,7 @@ def mark(board: Board, sheet: Sheet, space: int) -> None:
 
 
 @entry
-def next_bonus(game: Game, draft: Draft) -> int:
+def next_bonus(game: GameState, draft: Draft) -> int:
     """The bonus crosses of the next temple explored in this move, or NONE if none is left."""
     while draft.rewarded < draft.length:
         step = draft.steps[draft.rewarded]
@@ -199,7 +201,7 @@ def copy_draft(source: Draft, target: Draft) -> None:
 
 
 @compiled
-def can_place_all(game: Game, seat: int, offer: int, trial: Draft) -> bool:
+def can_place_all(game: GameState, seat: int, offer: int, trial: Draft) -> bool:
     """Whether the offer has room for every cross that it gives."""
     turn, sheet = game.turn, game.sheets[seat]
     crosses = crosses_on_offer(game, turn, seat, sheet, offer)

@@ -2,14 +2,14 @@
 
 from designer.explorers.engine.board import lay_tiles, list_starts
 from designer.explorers.engine.moves import can_place_all
-from designer.explorers.engine.state import NAMED, NONE, OFFERS, Draft, Game
+from designer.explorers.engine.state import NAMED, NONE, OFFERS, Draft, GameState
 from designer.explorers.engine.turns import start_game
 from designer.playtesting.compiled import entry
 from designer.playtesting.records import Array
 
 
 @entry
-def count_open(game: Game, faces: Array, setups: Array, trial: Draft, starts: Array) -> int:
+def count_open(game: GameState, faces: Array, setups: Array, trial: Draft, starts: Array) -> int:
     """Counts the set-ups in which every possible start allows a full opening on two terrains."""
     count = 0
     for setup in setups:

@@ -6,11 +6,20 @@ from random import Random
 from designer.documents.problems import ContentError, cell_name, listed, quoted
 from designer.explorers.engine import moves
 from designer.explorers.engine.moves import Fault
-from designer.explorers.engine.state import EMPTY, NAMED, NONE, OFFERS, Draft, Game, Sheet, Turn
+from designer.explorers.engine.state import (
+    EMPTY,
+    NAMED,
+    NONE,
+    OFFERS,
+    Draft,
+    GameState,
+    Sheet,
+    Turn,
+)
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.replay import Bonus, Move
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.words import OBJECTS, TERRAINS, Object, Position, Terrain
+from designer.explorers.model.vocabulary import OBJECTS, TERRAINS, Object, Position, Terrain
 
 _REASONS = {
     Fault.TOO_MANY_CROSSES: "too many crosses. {cell} is one more than this move allows.",
@@ -39,7 +48,7 @@ class Pencil:
 
     def __init__(
         self,
-        game: Game,
+        game: GameState,
         draft: Draft,
         seat: int,
         rules: Rules,

@@ -7,11 +7,11 @@ from designer.explorers.engine import encoding
 from designer.explorers.engine.board import lay_tiles
 from designer.explorers.engine.pencil import Pencil
 from designer.explorers.engine.scoring import Score, leaders
-from designer.explorers.engine.state import NONE, Draft, Game
+from designer.explorers.engine.state import NONE, Draft, GameState
 from designer.explorers.engine.turns import end_turn, flip, start_game
 from designer.explorers.model import replay as files
 from designer.explorers.model.replay import Move, Replay, Result, Turn
-from designer.explorers.model.words import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.playtesting.records import Array
 
 
@@ -21,11 +21,11 @@ def referee(replay: Replay) -> Result:
     return standing(game)
 
 
-def course(replay: Replay) -> Iterator[Game]:
+def course(replay: Replay) -> Iterator[GameState]:
     """The one game record, after the opening and again after each turn."""
     game, drafts = _set_up(replay), Draft.many(MOST_PLAYERS)
 
-    def play(moves: tuple[Move, ...]) -> Game:
+    def play(moves: tuple[Move, ...]) -> GameState:
         for seat, move in enumerate(moves):
             make(Pencil(game, drafts[seat], seat, replay.rules), move)
         end_turn(game, drafts)
@@ -38,7 +38,7 @@ def course(replay: Replay) -> Iterator[Game]:
             yield play(turn.moves)
 
 
-def standing(game: Game) -> Result:
+def standing(game: GameState) -> Result:
     """The result if the game ended with the last round scored."""
     scores = Score.many(MOST_PLAYERS)
     return result_of(scores, leaders(game, scores), game.players)
@@ -54,9 +54,9 @@ def result_of(scores: Array, winners: int, players: int) -> Result:
     )
 
 
-def _set_up(replay: Replay) -> Game:
+def _set_up(replay: Replay) -> GameState:
     laid = replay.map.model_copy(update={"start": replay.map.start or replay.map.starts[0]})
-    game = Game.new()
+    game = GameState.new()
     encoding.prepare(game, laid.fitted(replay.rules), replay.players, laid.tiles[0].size)
     encoding.write_setup(game.setup, laid)
     lay_tiles(game.board, encoding.faces_of(laid.tiles), game.setup)
@@ -66,7 +66,7 @@ def _set_up(replay: Replay) -> Game:
     return game
 
 
-def _show_card(game: Game, turn: Turn) -> None:
+def _show_card(game: GameState, turn: Turn) -> None:
     when = f"Round {game.turn.round_ + 1}, turn {game.turn.number + 1}"
     if turn.card >= game.rules.deck_size:
         last = game.rules.deck_size - 1

@@ -2,7 +2,7 @@
 
 from designer.explorers.engine.achievements import card_points
 from designer.explorers.engine.board import crossed_neighbours
-from designer.explorers.engine.state import PROVISION_COUNT, Game, Rulebook, Sheet
+from designer.explorers.engine.state import PROVISION_COUNT, GameState, Rulebook, Sheet
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
 
@@ -34,7 +34,7 @@ def score_round(rules: Rulebook, sheet: Sheet) -> None:
 
 
 @compiled
-def village_points(game: Game, sheet: Sheet) -> int:
+def village_points(game: GameState, sheet: Sheet) -> int:
     board, points = game.board, game.rules.village_points
     total, fewest = 0, 4
     for village in board.villages[: board.village_count]:
@@ -45,7 +45,7 @@ def village_points(game: Game, sheet: Sheet) -> int:
 
 
 @compiled
-def add_up(game: Game, seat: int, sheet: Sheet, score: Score) -> int:
+def add_up(game: GameState, seat: int, sheet: Sheet, score: Score) -> int:
     """Fills in the score as if the game ended with the last round scored, and gives its total."""
     score.provisions, score.gems = sheet.provision_points, sheet.gem_points
     score.temples, score.villages = sheet.temple_points, village_points(game, sheet)
@@ -59,7 +59,7 @@ def add_up(game: Game, seat: int, sheet: Sheet, score: Score) -> int:
 
 
 @entry
-def leaders(game: Game, scores: Array) -> int:
+def leaders(game: GameState, scores: Array) -> int:
     """Fills in every seat's score, and gives the seats that would win now, a bit each."""
     best, seats = (0, 0), 0
     for seat in range(game.players):

@@ -6,7 +6,7 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
-from designer.explorers.model.words import LONGEST_SIDE
+from designer.explorers.model.vocabulary import LONGEST_SIDE
 from designer.playtesting.compiled import compiled
 from designer.playtesting.records import Array
 

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import numpy as np
 
-from designer.documents import limits
 from designer.explorers.engine.spaces import SPACES, WORDS, SpaceList, Spaces
 from designer.explorers.model.achievements import MOST_TIERS
 from designer.explorers.model.rules import (
@@ -13,10 +12,12 @@ from designer.explorers.model.rules import (
     LONGEST_PROVISION_COLUMN,
     MOST_ACHIEVEMENTS,
 )
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
+    LARGEST_DECK,
     LARGEST_TILE,
     LONGEST_LAYOUT,
     MOST_PLAYERS,
+    MOST_ROUNDS,
     OBJECTS,
     PROVISIONS,
     TERRAINS,
@@ -50,7 +51,7 @@ class Rulebook(Record):
     rounds: int
     turns: int
     deck_size: int
-    deck: Annotated[Array, int, limits.EXPLORATION_CARDS, 2]
+    deck: Annotated[Array, int, LARGEST_DECK, 2]
     opening: int
     active: int
     same_side: int
@@ -60,7 +61,7 @@ class Rulebook(Record):
     repeats_forbidden: bool
     temple_points: Track
     temple_bonus: Track
-    provision_boxes: Annotated[Array, int, limits.ROUNDS + 1, PROVISION_COUNT]
+    provision_boxes: Annotated[Array, int, MOST_ROUNDS + 1, PROVISION_COUNT]
     provision_points: Annotated[Array, int, LONGEST_PROVISION_COLUMN + 1]
     gem_boxes: int
     gem_points: Annotated[Array, int, LONGEST_GEM_TRACK + 1]
@@ -204,7 +205,7 @@ class Draft(Record):
     steps: Annotated[Array, np.int16, LONGEST_MOVE]  # A space, or ~terrain to begin a bonus.
 
 
-class Game(Record):
+class GameState(Record):
     """All that every player may know."""
 
     rules: Rulebook

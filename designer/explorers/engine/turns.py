@@ -5,13 +5,13 @@ from designer.explorers.engine.groups import find_groups
 from designer.explorers.engine.moves import mark
 from designer.explorers.engine.scoring import score_round
 from designer.explorers.engine.spaces import has
-from designer.explorers.engine.state import NONE, TEMPLE, Game, Rulebook, Turn
+from designer.explorers.engine.state import NONE, TEMPLE, GameState, Rulebook, Turn
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array
 
 
 @entry
-def start_game(game: Game) -> None:
+def start_game(game: GameState) -> None:
     """With tiles laid and cards dealt, everyone crosses the start. The opening is next."""
     turn = game.turn
     turn.round_ = turn.card = turn.cards_seen = 0
@@ -38,7 +38,7 @@ def turns_left(rules: Rulebook, turn: Turn) -> int:
 
 
 @entry
-def flip(game: Game, turn: Turn, card: int, facing: int) -> None:
+def flip(game: GameState, turn: Turn, card: int, facing: int) -> None:
     """Shows the turn's card. `facing` is the side that faces a solo player."""
     turn.card = card
     turn.cards_seen |= 1 << card
@@ -60,7 +60,7 @@ def advance(rules: Rulebook, turn: Turn) -> bool:
 
 
 @entry
-def end_turn(game: Game, drafts: Array) -> bool:
+def end_turn(game: GameState, drafts: Array) -> bool:
     """Everyone's moves come to light at once. Says whether a round has ended."""
     for seat in range(game.players):
         draft = drafts[seat]
@@ -79,7 +79,7 @@ def end_turn(game: Game, drafts: Array) -> bool:
 
 
 @compiled
-def _strike_for_solo(game: Game) -> None:
+def _strike_for_solo(game: GameState) -> None:
     sheet = game.sheets[0]
     for temple in game.board.temples[: game.board.temple_count]:
         if not has(sheet.crossed, temple):

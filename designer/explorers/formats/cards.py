@@ -6,7 +6,7 @@ from typing import Any, get_args
 from designer.documents.card_lists import COPIES, Entry, ensure_few, entries, header_of, plain_words
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Place, Problem, quoted, suggestion
-from designer.documents.spreadsheets import Sheet
+from designer.documents.spreadsheets import Worksheet
 from designer.explorers.model.achievements import (
     Achievement,
     Difficulty,
@@ -17,7 +17,7 @@ from designer.explorers.model.achievements import (
     Tiers,
     kinds_of,
 )
-from designer.explorers.model.words import OBJECTS, TERRAINS, plural
+from designer.explorers.model.vocabulary import OBJECTS, TERRAINS, plural
 
 _COLUMNS = {
     "id": ("card id", "code"),
@@ -44,7 +44,7 @@ _FIELD_COLUMNS = {
 }
 
 
-def find_cards(sheet: Sheet) -> tuple[list[dict[str, Any]], dict[Place, str]] | None:
+def find_cards(sheet: Worksheet) -> tuple[list[dict[str, Any]], dict[Place, str]] | None:
     """The cards' JSON values and the cell of each part, or None if the sheet has no such list."""
     if not (header := header_of(sheet, _COLUMNS, _NEEDED)):
         _refuse_half_a_header(sheet)
@@ -65,12 +65,12 @@ def find_cards(sheet: Sheet) -> tuple[list[dict[str, Any]], dict[Place, str]] | 
             spots |= {
                 (len(cards), *place): entry.spot(column) for place, column in _FIELD_COLUMNS.items()
             }
-            cards.append(card | {"id": card["id"] + f"-{copy}" * (copy > 1)})
+            cards.append(card | {"id": card["id"] + (f"-{copy}" if copy > 1 else "")})
     refuse(problems)
     return cards, spots
 
 
-def _refuse_half_a_header(sheet: Sheet) -> None:
+def _refuse_half_a_header(sheet: Worksheet) -> None:
     for missing in _NEEDED:
         if header := header_of(sheet, _COLUMNS, [name for name in _NEEDED if name != missing]):
             message = f'The card list has no "{missing}" column. Add one, or mend its header.'

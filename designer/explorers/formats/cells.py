@@ -7,7 +7,7 @@ from functools import lru_cache
 from designer.documents.problems import quoted, suggestion
 from designer.documents.spreadsheets import Cell
 from designer.explorers.art.palette import PALETTES
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     NO_OBJECT,
     OBJECT_OF,
     OBJECTS,

@@ -10,7 +10,7 @@ from designer.documents.problems import ContentError, Problem, cell_name, listed
 from designer.explorers.model.grid import Grid, find, turned
 from designer.explorers.model.map import Map, nearest_villages
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import LARGEST_TILE, LONGEST_LAYOUT, SMALLEST_TILE
+from designer.explorers.model.vocabulary import LARGEST_TILE, LONGEST_LAYOUT, SMALLEST_TILE
 
 NOTE = re.compile(r"id|name|theme|code|start|tile size|tile [1-9] (?:id|name|theme|turns)")
 _ABOUT_A_TILE = ("id", "name", "theme")

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from designer.documents.card_lists import list_bytes
-from designer.documents.spreadsheets import Sheet
+from designer.documents.spreadsheets import Worksheet
 from designer.explorers.formats import cards, grids, tiled
 from designer.explorers.formats.drawn import drawn
 from designer.explorers.formats.importing import PACK_SHEET
@@ -29,7 +29,7 @@ def exported(content: Tile | Map | Pack | Achievements, path: Path) -> dict[Path
     return {path: list_bytes("", grids.as_rows(drawn(content)), suffix)}
 
 
-def _sheets(content: Tile | Map | Pack) -> list[Sheet]:
+def _sheets(content: Tile | Map | Pack) -> list[Worksheet]:
     if not isinstance(content, Pack):
         return [grids.as_sheet(drawn(content), type(content).__name__)]
     sheets = []
@@ -47,6 +47,6 @@ def _sheets(content: Tile | Map | Pack) -> list[Sheet]:
         ]
     return [
         *sheets,
-        Sheet.of_rows("Achievements", list(cards.as_rows(content.achievements))),
-        Sheet.of_rows(PACK_SHEET, about),
+        Worksheet.of_rows("Achievements", list(cards.as_rows(content.achievements))),
+        Worksheet.of_rows(PACK_SHEET, about),
     ]

@@ -9,15 +9,15 @@ from itertools import product
 from designer.documents.card_lists import plain_words
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Problem, cell_name, column_name
-from designer.documents.spreadsheets import Cell, Sheet, delimited, guarded, sheet_of
+from designer.documents.spreadsheets import Cell, Worksheet, delimited, guarded, sheet_of
 from designer.explorers.formats.cells import coloured, lettered, names_an_object, space_of
 from designer.explorers.formats.drawn import NOTE, Drawn
-from designer.explorers.model.words import LONGEST_SIDE, SMALLEST_TILE
+from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE
 
 _FEWEST_IN_A_ROW = 3
 
 
-def find_grid(sheet: Sheet) -> Drawn | None:
+def find_grid(sheet: Worksheet) -> Drawn | None:
     """The drawing on a sheet, or None if nothing on it looks like one."""
     notes = dict(filter(None, map(_note, sheet.rows.values())))
     lines = {
@@ -57,7 +57,7 @@ def find_grid(sheet: Sheet) -> Drawn | None:
 
 
 def _problems(
-    sheet: Sheet, lines: dict[int, dict[int, Cell]], rows: list[int], columns: list[int]
+    sheet: Worksheet, lines: dict[int, dict[int, Cell]], rows: list[int], columns: list[int]
 ) -> Iterator[Problem]:
     for row, column in product(rows, columns):
         if isinstance(fault := space_of(lines[row].get(column, Cell())), str):
@@ -111,13 +111,13 @@ def _without_row_labels(lines: dict[int, dict[int, Cell]]) -> dict[int, dict[int
     }
 
 
-def sheet_in(text: str) -> Sheet:
+def sheet_in(text: str) -> Worksheet:
     """Commas in notes such as "name: Far, far away" do not make plain text a CSV file."""
     without_notes = re.sub(rf"(?im)^(?:{NOTE.pattern}):.*$", "", text)
     return (delimited(without_notes) and delimited(text)) or _spaced(text)
 
 
-def _spaced(text: str) -> Sheet:
+def _spaced(text: str) -> Worksheet:
     """Plain text, where spaces separate the cells, or where a row is just a run of letters."""
 
     def cells(line: str) -> list[str]:
@@ -147,7 +147,9 @@ def _spaced(text: str) -> Sheet:
 def as_rows(drawing: Drawn) -> list[list[str]]:
     rows = [list(map(lettered, *row)) for row in zip(drawing.terrain, drawing.objects, strict=True)]
     return (
-        rows + [[]] * bool(drawing.notes) + [[key, value] for key, value in drawing.notes.items()]
+        rows
+        + ([[]] if drawing.notes else [])
+        + [[key, value] for key, value in drawing.notes.items()]
     )
 
 
@@ -159,11 +161,11 @@ def as_text(drawing: Drawn) -> str:
     notes = [
         f"{key}: {guarded(' '.join(value.splitlines()))}" for key, value in drawing.notes.items()
     ]
-    return "\n".join(grid + [""] * bool(notes) + notes) + "\n"
+    return "\n".join(grid + ([""] if notes else []) + notes) + "\n"
 
 
-def as_sheet(drawing: Drawn, name: str) -> Sheet:
-    sheet = Sheet(name)
+def as_sheet(drawing: Drawn, name: str) -> Worksheet:
+    sheet = Worksheet(name)
     for row, letters in enumerate(zip(drawing.terrain, drawing.objects, strict=True)):
         for column, cell in enumerate(map(coloured, *letters)):
             sheet.put(row, column, cell)

@@ -9,14 +9,16 @@ from designer.documents import json_text
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Place, Problem, quoted, warn
 from designer.documents.reading import ZIP, Imported, decoded
-from designer.documents.spreadsheets import Sheet
+from designer.documents.spreadsheets import Worksheet
 from designer.explorers.formats import cards, grids, tiled
 from designer.explorers.formats.drawn import content_of
 from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
+from designer.explorers.model.vocabulary import MOST_TILES
 
 PACK_SHEET = "Pack"
+_OTHER_SHEETS = 10  # Besides a pack's tiles.
 _NOTHING = (
     "There is no grid of spaces here, and no card list. Write a terrain such as W or water in each "
     'cell, or a header with "name", "measure", "scoring" and "points".'
@@ -24,13 +26,14 @@ _NOTHING = (
 
 
 def imported(
-    path: Path, data: bytes, other_lists: Callable[[list[Sheet]], Imported | None]
+    path: Path, data: bytes, other_lists: Callable[[list[Worksheet]], Imported | None]
 ) -> Imported:
     """`other_lists` may claim the sheets as another game's."""
     if data.startswith(ZIP):
         from designer.documents.workbooks import read_workbook
 
-        sheets = [sheet for sheet in read_workbook(data) if sheet.rows]
+        sheets = read_workbook(data, MOST_TILES + _OTHER_SHEETS, f"{MOST_TILES} tiles")
+        sheets = [sheet for sheet in sheets if sheet.rows]
     elif (text := decoded(data)).lstrip().startswith(("<", "{")):
         return Imported(content_of(tiled.read(path, text)))
     else:
@@ -40,7 +43,7 @@ def imported(
     return other or _from_sheets(sheets, path)
 
 
-def _from_sheets(sheets: list[Sheet], path: Path) -> Imported:
+def _from_sheets(sheets: list[Worksheet], path: Path) -> Imported:
     about: dict[str, Any] | None = None
     lists, drawings, skipped = [], [], []
     for sheet in sheets:
@@ -92,7 +95,7 @@ def _from_sheets(sheets: list[Sheet], path: Path) -> Imported:
     return Imported(pack | (about or {}), spots)
 
 
-def _about(sheet: Sheet) -> dict[str, Any]:
+def _about(sheet: Worksheet) -> dict[str, Any]:
     """The pack's own keys, one to a row. "rules.rounds" is a key of its rules."""
     about: dict[str, Any] = {}
     for row, cells in sheet.rows.items():

@@ -8,7 +8,13 @@ from designer.documents.problems import ContentError, Problem, cell_name
 from designer.documents.tiled_reading import read_map
 from designer.documents.tiled_writing import Tileset, map_bytes
 from designer.explorers.formats.drawn import NOTE, Drawn
-from designer.explorers.model.words import LONGEST_SIDE, NO_OBJECT, OBJECT_OF, TERRAIN_OF, UNDRAWN
+from designer.explorers.model.vocabulary import (
+    LONGEST_SIDE,
+    NO_OBJECT,
+    OBJECT_OF,
+    TERRAIN_OF,
+    UNDRAWN,
+)
 
 NAME = "designer-explorers"
 _PIXELS = 96

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.observing import tiles_laid
 from designer.explorers.measures.tiles import upright
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import TERRAIN_OF
+from designer.explorers.model.vocabulary import TERRAIN_OF
 from designer.playtesting.records import Array
 from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
@@ -50,29 +50,29 @@ class Candidates:
         self._crosses = np.pad(self._crosses, (more, (0, 0)))
         return list(range(len(self.tiles) - len(tiles), len(self.tiles)))
 
-    def table(self, members: Sequence[int]) -> Table:
+    def simulator(self, members: Sequence[int]) -> Simulator:
         rules = self.brief.rules.changed({"achievements": {"count": 0}})
-        return Table(tuple(self.tiles[i] for i in members), rules, seed=self.seed)
+        return Simulator(tuple(self.tiles[i] for i in members), rules, seed=self.seed)
 
     def play(self, step: str, members: list[int], appearances: float) -> None:
         """Plays until each member has been laid about this often for the first judge."""
         self._plays += 1
-        table = self.table(members).reseeded("selecting", self._plays)
-        games = appearances * len(members) / table.rules.layout.tiles
-        tables = [table.seated(*bots) for bots in _JUDGES]
+        simulator = self.simulator(members).reseeded("selecting", self._plays)
+        games = appearances * len(members) / simulator.rules.layout.tiles
+        simulators = [simulator.seated(*bots) for bots in _JUDGES]
         jobs = [
             (judge, numbers)
             for judge, share in enumerate(_JUDGES.values())
-            for numbers in batches(round(games * share) + 1, table.batch)
+            for numbers in batches(round(games * share) + 1, simulator.batch)
         ]
-        results = self.workers.map(step, lambda job: tables[job[0]].play(job[1]), jobs)
+        results = self.workers.map(step, lambda job: simulators[job[0]].play(job[1]), jobs)
         heat = 0
         for (judge, _), played in zip(jobs, results, strict=True):
-            laid = tiles_laid(table, played).astype(np.int32)
+            laid = tiles_laid(simulator, played).astype(np.int32)
             self._together[judge][np.ix_(members, members)] += laid.T @ laid
             self._scores[judge, members] += played.points().sum(axis=1) @ laid / played.players
             heat += played.heat * (judge == 0)
-        for member, tile, faces in zip(members, table.tiles, np.asarray(heat), strict=True):
+        for member, tile, faces in zip(members, simulator.tiles, np.asarray(heat), strict=True):
             ground, crosses = (
                 np.array([list(row) for row in tile.terrain]),
                 upright(faces, tile.size),

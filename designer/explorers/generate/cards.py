@@ -8,7 +8,7 @@ import numpy as np
 from ortools.sat.python.cp_model import CpModel, LinearExpr
 
 from designer.documents.problems import ContentError, counted
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.generate import pricing
 from designer.explorers.generate.budget import Budget
 from designer.explorers.generate.names import card_name
@@ -26,7 +26,7 @@ from designer.explorers.model.achievements import (
     kinds_of,
 )
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.words import OBJECTS, PROVISIONS, TERRAINS, Object
+from designer.explorers.model.vocabulary import OBJECTS, PROVISIONS, TERRAINS, Object
 from designer.playtesting.seeds import derived
 from designer.playtesting.solving import Answer
 from designer.playtesting.workers import Workers
@@ -45,12 +45,14 @@ _MIX = {"tiers": (0.33, 0.6), "race": (0.17, 0.34), "avoid": (0.08, 0.17), "each
 _FLAW = 1000
 
 
-def new_cards(table: Table, brief: Brief, budget: Budget, workers: Workers) -> list[Achievement]:
+def new_cards(
+    simulator: Simulator, brief: Brief, budget: Budget, workers: Workers
+) -> list[Achievement]:
     """Composes more cards than are needed, prices them, and keeps the most even."""
     if not brief.achievements:
         return []
-    random = Random(derived(table.seed, "cards"))
-    ideas = list(_ideas(table, workers))
+    random = Random(derived(simulator.seed, "cards"))
+    ideas = list(_ideas(simulator, workers))
     possible = len({idea.measure for idea in ideas})
     if possible < brief.achievements:
         message = f"These tiles and rules allow only {counted(possible, 'different card')}."
@@ -59,8 +61,8 @@ def new_cards(table: Table, brief: Brief, budget: Budget, workers: Workers) -> l
         )
     count = min(possible, ceil(brief.achievements * budget.spare_cards) + 1)
     drafts = [ideas[i] for i in _varied(ideas, [random.randrange(100) for _ in ideas], count)]
-    rounds = [round(games * scatter_factor(table, tiles=False)) for games in budget.card_games]
-    results = pricing.priced(table, drafts, rounds, brief.targets, workers)
+    rounds = [round(games * scatter_factor(simulator, tiles=False)) for games in budget.card_games]
+    results = pricing.priced(simulator, drafts, rounds, brief.targets, workers)
     # A card that is off target costs more than any sameness.
     costs = [
         round(_FLAW * (2 * (abs(card.miss) + card.doubt)) ** 2) + 20 * _FLAW * (not card.tense)
@@ -86,9 +88,9 @@ def _card(measure: Measure, scoring: Scoring) -> Achievement:
     )
 
 
-def _ideas(table: Table, workers: Workers) -> Iterator[Achievement]:
+def _ideas(simulator: Simulator, workers: Workers) -> Iterator[Achievement]:
     """Each measure with each scoring that suits it, unless play makes it free or futile."""
-    measures, solo = list(_measures()), table.seated("greedy").reseeded("survey")
+    measures, solo = list(_measures()), simulator.seated("greedy").reseeded("survey")
 
     def survey(step: str, points: int) -> list[Sample]:
         probes = [_card(measure, Each(points=points)) for measure in measures]

@@ -7,7 +7,7 @@ from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
 
 from designer.explorers.generate.candidates import Candidates
 from designer.explorers.measures.looks import differences
-from designer.explorers.model.words import Theme
+from designer.explorers.model.vocabulary import Theme
 from designer.playtesting.solving import Answer
 
 _UNIT = 1000  # The cost of a spread as wide as the targets allow.

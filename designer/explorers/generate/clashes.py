@@ -5,7 +5,7 @@ from designer.explorers.generate import wishes
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import Theme
+from designer.explorers.model.vocabulary import Theme
 from designer.playtesting.solving import Answer
 
 PATIENCE = 6.0

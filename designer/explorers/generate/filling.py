@@ -12,7 +12,7 @@ from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import positions
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import OBJECT_OF, OBJECTS, TERRAIN_OF, UNDRAWN, Position
+from designer.explorers.model.vocabulary import OBJECT_OF, OBJECTS, TERRAIN_OF, UNDRAWN, Position
 from designer.playtesting.solving import Answer
 
 _GROWING_ATTEMPTS = 25

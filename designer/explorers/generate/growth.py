@@ -11,7 +11,7 @@ from designer.explorers.generate.variables import TileModel
 from designer.explorers.generate.wishes import share_in_spaces
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import on_rim, steps
-from designer.explorers.model.words import TERRAINS, Position, Theme
+from designer.explorers.model.vocabulary import TERRAINS, Position, Theme
 
 Anchor = list[Position]
 """The spaces that an area starts from."""

@@ -15,7 +15,7 @@ from designer.explorers.model.achievements import (
 from designer.explorers.model.grid import areas
 from designer.explorers.model.painting import free_id
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import TERRAIN_OF
+from designer.explorers.model.vocabulary import TERRAIN_OF
 
 # For each theme, or each terrain that may stand out: what lives or glows there, and what it is.
 _PLACES = {

@@ -5,7 +5,7 @@ from statistics import median_low
 
 from designer.documents.checking import verified
 from designer.documents.problems import ContentError, quoted, warn
-from designer.explorers.bots.table import Table, warm_up
+from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.generate.cards import new_cards
 from designer.explorers.generate.names import named_tiles
@@ -17,7 +17,7 @@ from designer.explorers.model.brief import Brief
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import OBJECTS, TERRAINS, letter
+from designer.explorers.model.vocabulary import OBJECTS, TERRAINS, letter
 from designer.playtesting.effort import Effort
 from designer.playtesting.workers import Workers
 
@@ -25,7 +25,7 @@ from designer.playtesting.workers import Workers
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     _get_ready(brief, workers)
     tiles = tuple(named_tiles(even_tiles(brief, BUDGETS[effort], seed, workers), (), seed))
-    cards = new_cards(_card_table(tiles, brief.rules, seed), brief, BUDGETS[effort], workers)
+    cards = new_cards(_card_simulator(tiles, brief.rules, seed), brief, BUDGETS[effort], workers)
     return Pack(
         name=brief.name,
         tiles=tiles,
@@ -53,12 +53,17 @@ def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
     """The pack with its cards' thresholds and points fitted. Warns of those that would not fit."""
     if not pack.achievements:
         raise ContentError("The pack has no achievement cards to price. Add some, or give --cards.")
-    table, targets = _card_table(pack.tiles, pack.rules, seed), (pack.brief or Brief()).targets
+    simulator, targets = (
+        _card_simulator(pack.tiles, pack.rules, seed),
+        (pack.brief or Brief()).targets,
+    )
     warm_up(workers)
     # Users' cards may start far from a fair price, so the first rounds are played twice over.
     games = BUDGETS[effort].card_games
-    rounds = [round(count * scatter_factor(table, tiles=False)) for count in (*games[:-1], *games)]
-    results = priced(table, pack.achievements, rounds, targets, workers)
+    rounds = [
+        round(count * scatter_factor(simulator, tiles=False)) for count in (*games[:-1], *games)
+    ]
+    results = priced(simulator, pack.achievements, rounds, targets, workers)
     for result in results:
         name, worth = quoted(result.card.name), result.worth
         if not result.tense:
@@ -81,8 +86,8 @@ def brief_like(tiles: Sequence[Tile]) -> Brief:
     )
 
 
-def _card_table(tiles: tuple[Tile, ...], rules: Rules, seed: int) -> Table:
-    return Table(tiles, rules.changed({"achievements": {"count": 0}}), seed=seed)
+def _card_simulator(tiles: tuple[Tile, ...], rules: Rules, seed: int) -> Simulator:
+    return Simulator(tiles, rules.changed({"achievements": {"count": 0}}), seed=seed)
 
 
 def _get_ready(brief: Brief, workers: Workers) -> None:

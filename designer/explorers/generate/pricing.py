@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from designer.explorers.bots.table import Table, joined
+from designer.explorers.bots.simulator import Simulator, joined
 from designer.explorers.measures.cards import top_rewards
 from designer.explorers.model.achievements import (
     Achievement,
@@ -53,14 +53,14 @@ class Priced:
 
 
 def priced(
-    table: Table,
+    simulator: Simulator,
     cards: Sequence[Achievement],
     rounds: Sequence[int],
     targets: Targets,
     workers: Workers,
 ) -> list[Priced]:
     """Thresholds move in the early rounds, and points in all."""
-    usual = float(table.with_cards().play(range(200)).points().mean())
+    usual = float(simulator.with_cards().play(range(200)).points().mean())
     aim = max(targets.card_worth + 2, _SHARE_OF_SCORE * usual)
     low, high = targets.card_tension[0] / 100, targets.card_tension[1] / 100
     fits = [
@@ -69,7 +69,7 @@ def priced(
     ]
     for number, games in enumerate(rounds, 1):
         step = f"Pricing {len(cards)} cards, round {number} of {len(rounds)}"
-        samples = sample(table.reseeded("pricing", number), cards, games, step, workers)
+        samples = sample(simulator.reseeded("pricing", number), cards, games, step, workers)
         cards = [
             card.model_copy(update={"scoring": fit.better(played, len(rounds) - number)})
             for card, fit, played in zip(cards, fits, samples, strict=True)
@@ -88,23 +88,23 @@ def priced(
 
 
 def sample(
-    table: Table, cards: Sequence[Achievement], games: int, step: str, workers: Workers
+    simulator: Simulator, cards: Sequence[Achievement], games: int, step: str, workers: Workers
 ) -> list[Sample]:
-    tables = [table.with_cards(), *(table.with_cards(card) for card in cards)]
-    parts = batches(games, table.batch)
-    jobs = [(each, numbers) for each in tables for numbers in parts]
+    simulators = [simulator.with_cards(), *(simulator.with_cards(card) for card in cards)]
+    parts = batches(games, simulator.batch)
+    jobs = [(each, numbers) for each in simulators for numbers in parts]
     played = workers.map(step, lambda job: job[0].play(job[1]), jobs)
-    each_table = (joined([next(played) for _ in parts]) for _ in tables)
-    without = next(each_table).points().mean()
+    each_simulator = (joined([next(played) for _ in parts]) for _ in simulators)
+    without = next(each_simulator).points().mean()
     return [
         Sample(
             scoring=card.scoring,
             worth=float(with_it.points().mean() - without),
             payout=float(with_it.points("achievements").mean()),
             tension=None if (top := top_rewards(card, with_it)) is None else float(top.mean()),
-            values=with_it.outcomes.card_values[:, : table.players, 0].flatten(),
+            values=with_it.outcomes.card_values[:, : simulator.players, 0].flatten(),
         )
-        for card, with_it in zip(cards, each_table, strict=True)
+        for card, with_it in zip(cards, each_simulator, strict=True)
     ]
 
 

@@ -13,7 +13,7 @@ from designer.explorers.generate.tiles import new_tile, with_moved_objects
 from designer.explorers.measures.playtest import scatter_factor
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import Theme
+from designer.explorers.model.vocabulary import Theme
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
@@ -33,7 +33,7 @@ def even_tiles(
     count = round(max(len(order), brief.rules.layout.tiles) * spare)
     members = [*range(len(kept)), *_draw(pool, order, count)]
     games = budget.appearances * scatter_factor(
-        pool.table(members[: max(brief.tiles, brief.rules.layout.tiles)])
+        pool.simulator(members[: max(brief.tiles, brief.rules.layout.tiles)])
     )
     pool.play(f"Playtesting {count} candidates", members, games / 6)
     # Where tiles differ more, as under expert rules, it takes more to find some that agree.

@@ -9,7 +9,7 @@ from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, IntVar
 
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.words import OBJECTS, TERRAINS, Object, Position
+from designer.explorers.model.vocabulary import OBJECTS, TERRAINS, Object, Position
 
 _LONGEST_BORDER = 4
 _KEPT_DRY: tuple[Object, ...] = ("temple", "horse", "apple", "carrot")

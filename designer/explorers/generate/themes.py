@@ -6,7 +6,14 @@ from itertools import combinations, product
 from random import Random
 
 from designer.explorers.model.grid import areas, neighbours, on_rim
-from designer.explorers.model.words import TERRAIN_OF, TERRAINS, Position, Terrain, Theme, letter
+from designer.explorers.model.vocabulary import (
+    TERRAIN_OF,
+    TERRAINS,
+    Position,
+    Terrain,
+    Theme,
+    letter,
+)
 
 Stencil = dict[Position, tuple[Terrain, ...]]
 """The terrains that some spaces may have."""

@@ -11,7 +11,14 @@ from designer.explorers.measures.setups import opens_alone
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, TERRAINS, UNDRAWN, Theme, letter
+from designer.explorers.model.vocabulary import (
+    NO_OBJECT,
+    OBJECT_OF,
+    TERRAINS,
+    UNDRAWN,
+    Theme,
+    letter,
+)
 from designer.playtesting.solving import GUIDED, Answer
 from designer.playtesting.workers import Workers
 

@@ -7,7 +7,7 @@ from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
 
 from designer.explorers.model.grid import neighbours
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     NO_OBJECT,
     OBJECTS,
     TERRAINS,

@@ -12,7 +12,7 @@ from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import LANDMARKS, Brief
 from designer.explorers.model.grid import on_rim
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     OBJECT_OF,
     OBJECTS,
     TERRAIN_OF,

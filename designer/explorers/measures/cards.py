@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from designer.explorers.bots.table import Played, Table
+from designer.explorers.bots.simulator import Played, Simulator
 from designer.explorers.model.achievements import Achievement, Race, Tiers
 from designer.explorers.model.targets import Targets
 from designer.playtesting.findings import Topic
@@ -45,19 +45,21 @@ def top_rewards(card: Achievement, played: Played) -> Array | None:
     return (played.points("achievements") == best).mean(axis=1)
 
 
-def rate(table: Table, cards: Sequence[Achievement], games: int, workers: Workers) -> list[Rating]:
-    plain, tables = table.with_cards(), [table.with_cards(card) for card in cards]
+def rate(
+    simulator: Simulator, cards: Sequence[Achievement], games: int, workers: Workers
+) -> list[Rating]:
+    plain, simulators = simulator.with_cards(), [simulator.with_cards(card) for card in cards]
 
     def observe(numbers: range) -> Columns:
         without, noted = plain.play(numbers).points().mean(axis=1), {}
         for index, card in enumerate(cards):
-            played = tables[index].play(numbers)
+            played = simulators[index].play(numbers)
             noted[f"worth {index}"] = played.points().mean(axis=1) - without
             if (top := top_rewards(card, played)) is not None:
                 noted[f"top {index}"] = top
         return noted
 
-    means = tally(workers, "Playing each card", observe, batches(games, min(table.batch, 100)))
+    means = tally(workers, "Playing each card", observe, batches(games, min(simulator.batch, 100)))
     return [
         Rating(card, means[f"worth {i}"], means[f"top {i}"] if f"top {i}" in means.names else None)
         for i, card in enumerate(cards)

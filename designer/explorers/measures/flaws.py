@@ -9,7 +9,7 @@ from designer.documents.problems import cell_name, counted, listed
 from designer.explorers.model.brief import LANDMARKS, Brief
 from designer.explorers.model.grid import areas, find, on_rim, steps
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     OBJECT_OF,
     OBJECTS,
     TERRAIN_OF,

@@ -7,9 +7,9 @@ from functools import reduce
 
 import numpy as np
 
-from designer.explorers.bots.table import Played, Table
+from designer.explorers.bots.simulator import Played, Simulator
 from designer.explorers.measures.rows import rows
-from designer.explorers.model.words import ALL_PARTS, TERRAINS
+from designer.explorers.model.vocabulary import ALL_PARTS, TERRAINS
 from designer.playtesting.experiment import Metric, NoteRows, mean_of
 from designer.playtesting.findings import basis
 from designer.playtesting.records import Array
@@ -17,30 +17,33 @@ from designer.playtesting.statistics import Tally, batches
 from designer.playtesting.workers import Workers
 
 
-def columns(table: Table, played: Played) -> dict[str, Array]:
+def columns(simulator: Simulator, played: Played) -> dict[str, Array]:
     outcomes, points, wins = played.outcomes, played.points(), played.wins
     ranked = np.sort(points, axis=1)
     noted = {
         "score": points.mean(axis=1),
-        "margin": ranked[:, -1] - ranked[:, max(0, table.players - 2)],
+        "margin": ranked[:, -1] - ranked[:, max(0, simulator.players - 2)],
         "tie": wins.max(axis=1) < 1,
         "lead changes": outcomes.lead_changes,
         "comeback": outcomes.leaders & outcomes.halfway_leaders == 0,
-        "blocked": outcomes.blocked / (table.players * table.rules.rounds * table.rules.turns),
+        "blocked": outcomes.blocked
+        / (simulator.players * simulator.rules.rounds * simulator.rules.turns),
         "clones": outcomes.clones,
-        "crosses": outcomes.crosses.sum(axis=1) / table.players,
+        "crosses": outcomes.crosses.sum(axis=1) / simulator.players,
     }
     noted |= {part: played.points(part).mean(axis=1) for part in ALL_PARTS}
-    noted |= {name: outcomes.crosses[:, i] / table.players for i, name in enumerate(TERRAINS)}
-    for seat in range(table.players):
+    noted |= {name: outcomes.crosses[:, i] / simulator.players for i, name in enumerate(TERRAINS)}
+    for seat in range(simulator.players):
         noted |= {f"win {seat}": wins[:, seat], f"score {seat}": points[:, seat]}
     return noted
 
 
-def tiles_laid(table: Table, played: Played) -> Array:
+def tiles_laid(simulator: Simulator, played: Played) -> Array:
     """A row for each game, with a 1 for each tile on its map."""
-    laid = np.zeros((len(played.outcomes), len(table.tiles)))
-    np.put_along_axis(laid, played.outcomes.setup.tiles[:, : table.rules.layout.tiles], 1, axis=1)
+    laid = np.zeros((len(played.outcomes), len(simulator.tiles)))
+    np.put_along_axis(
+        laid, played.outcomes.setup.tiles[:, : simulator.rules.layout.tiles], 1, axis=1
+    )
     return laid
 
 
@@ -53,47 +56,49 @@ def tile_columns(laid: Array, score: Array) -> dict[str, Array]:
 class Study:
     """Many games at one table, summed up."""
 
-    table: Table
+    simulator: Simulator
     means: Tally
     heat: Array
     scores: Counter[int]
 
     @property
     def basis(self) -> str:
-        return basis(self.table.names, self.means.games)
+        return basis(self.simulator.names, self.means.games)
 
 
-def study(table: Table, games: int, workers: Workers, note: NoteRows | None = None) -> Study:
+def study(
+    simulator: Simulator, games: int, workers: Workers, note: NoteRows | None = None
+) -> Study:
     def play(numbers: range) -> tuple[range, Played, Tally]:
-        played = table.play(numbers)
-        noted = columns(table, played)
+        played = simulator.play(numbers)
+        noted = columns(simulator, played)
         return (
             numbers,
             played,
-            Tally.of(noted | tile_columns(tiles_laid(table, played), noted["score"])),
+            Tally.of(noted | tile_columns(tiles_laid(simulator, played), noted["score"])),
         )
 
     def parts() -> Iterator[Study]:
-        step = f"Playing {basis(table.names, games)}"
-        for numbers, played, means in workers.map(step, play, batches(games, table.batch)):
+        step = f"Playing {basis(simulator.names, games)}"
+        for numbers, played, means in workers.map(step, play, batches(games, simulator.batch)):
             if note:
-                note(rows(table, numbers, played))
-            yield Study(table, means, played.heat, Counter(played.points().ravel().tolist()))
+                note(rows(simulator, numbers, played))
+            yield Study(simulator, means, played.heat, Counter(played.points().ravel().tolist()))
 
     return reduce(_together, parts())
 
 
 def _together(one: Study, other: Study) -> Study:
     return Study(
-        one.table, one.means + other.means, one.heat + other.heat, one.scores + other.scores
+        one.simulator, one.means + other.means, one.heat + other.heat, one.scores + other.scores
     )
 
 
-def metrics(table: Table) -> dict[str, Metric]:
+def metrics(simulator: Simulator) -> dict[str, Metric]:
     found = {"mean_score": mean_of("Mean score", "points", "score")}
     found |= {f"share.{part}": _share(part) for part in ALL_PARTS}
-    if table.players > 1:
-        for seat in range(table.players):
+    if simulator.players > 1:
+        for seat in range(simulator.players):
             found[f"wins.{seat + 1}"] = mean_of(f"Wins of player {seat + 1}", "%", f"win {seat}")
         found |= {
             "margin": mean_of("Winning margin", "points", "margin"),

@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from designer.documents.problems import counted
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.observing import Study, tile_columns, tiles_laid
 from designer.explorers.model.report import Rank
 from designer.explorers.model.targets import Targets
-from designer.explorers.model.words import ALL_PARTS, PARTS, TERRAINS
+from designer.explorers.model.vocabulary import ALL_PARTS, PARTS, TERRAINS
 from designer.playtesting.findings import Topic, fair_shares
 from designer.playtesting.report import Finding, Row, Target, row
 from designer.playtesting.statistics import Columns, Tally, batches, tally
@@ -54,12 +54,12 @@ _RANK_GAMES = 1000
 
 def descriptions(study: Study) -> Iterator[Finding]:
     """The findings that have no target."""
-    means, bots = study.means, study.table.names
+    means, bots = study.means, study.simulator.names
     seats = [f"Player {seat + 1}, {bot}" for seat, bot in enumerate(bots)]
     yield SCORES.finding(
         study.basis, (row(s, means[f"score {i}"].figure()) for i, s in enumerate(seats))
     )
-    parts = ALL_PARTS if study.table.rules.achievements.count else PARTS
+    parts = ALL_PARTS if study.simulator.rules.achievements.count else PARTS
     yield POINTS.finding(study.basis, (row(p.capitalize(), means[p].figure()) for p in parts))
     if len(set(bots)) > 1:
         yield WINS.finding(
@@ -78,7 +78,7 @@ def descriptions(study: Study) -> Iterator[Finding]:
 def seat_finding(studies: Sequence[Study], basis: str, targets: Targets) -> Finding:
     rows = []
     for study in studies:
-        players = study.table.players
+        players = study.simulator.players
         wins = {f"Player {n + 1} of {players}": study.means[f"win {n}"] for n in range(players)}
         rows += fair_shares(wins, players, targets.seat_fairness)
     finding = SEATS.finding(basis, rows)
@@ -86,7 +86,7 @@ def seat_finding(studies: Sequence[Study], basis: str, targets: Targets) -> Find
         return finding
     advice = f"{finding.worst.label} wins {finding.worst.figure.shown('%')} of the games."
     advice += " Take turns to go first"
-    if not studies[0].table.rules.head_start:
+    if not studies[0].simulator.rules.head_start:
         advice += ', or give the last seat a point: set "head_start" to 1 in the rules'
     return finding.model_copy(update={"advice": (f"{advice}.",)})
 
@@ -110,27 +110,29 @@ def clone_finding(study: Study, targets: Targets) -> Finding:
     return CLONES.finding(study.basis, [clones], lambda _: advice)
 
 
-def duel(table: Table, bot: str, rival: str, games: int, workers: Workers) -> Tally:
+def duel(simulator: Simulator, bot: str, rival: str, games: int, workers: Workers) -> Tally:
     """The first bot's wins and scores. It sits first in half of the games."""
-    tables = table.seated(bot, rival), table.seated(rival, bot)
+    simulators = simulator.seated(bot, rival), simulator.seated(rival, bot)
 
     def observe(numbers: range) -> Columns:
         halves = numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]
-        played = [seated.play(half) for seated, half in zip(tables, halves, strict=True)]
+        played = [seated.play(half) for seated, half in zip(simulators, halves, strict=True)]
         wins = np.concatenate([games.wins[:, seat] for seat, games in enumerate(played)])
         score = np.concatenate([games.points()[:, seat] for seat, games in enumerate(played)])
-        laid = np.concatenate([tiles_laid(table, games) for games in played])
+        laid = np.concatenate([tiles_laid(simulator, games) for games in played])
         return {"win": wins, "score": score} | tile_columns(laid, score)
 
     return tally(
-        workers, f"Playing {bot} against {rival}", observe, batches(games, 2 * tables[0].batch)
+        workers, f"Playing {bot} against {rival}", observe, batches(games, 2 * simulators[0].batch)
     )
 
 
-def one_sided_finding(table: Table, games: int, targets: Targets, workers: Workers) -> Finding:
+def one_sided_finding(
+    simulator: Simulator, games: int, targets: Targets, workers: Workers
+) -> Finding:
     rows = []
     for bot in (f"{way}-{part}" for way in ("ignores", "chases") for part in PARTS):
-        wins = duel(table, bot, "greedy", games, workers)["win"].percent()
+        wins = duel(simulator, bot, "greedy", games, workers)["win"].percent()
         rows.append(
             row(bot.replace("-", " ").capitalize(), wins, Target(most=targets.one_sided_wins))
         )
@@ -139,10 +141,12 @@ def one_sided_finding(table: Table, games: int, targets: Targets, workers: Worke
     )
 
 
-def solo_ranks(table: Table, workers: Workers) -> list[Rank]:
+def solo_ranks(simulator: Simulator, workers: Workers) -> list[Rank]:
     """The deals are always the same, so that a report and a leaflet agree."""
-    tables = [replace(table, bots=(bot,), seed=0) for bot in ("casual", "greedy")]
-    played = workers.map("Ranking solo scores", lambda solo: solo.play(range(_RANK_GAMES)), tables)
+    simulators = [replace(simulator, bots=(bot,), seed=0) for bot in ("casual", "greedy")]
+    played = workers.map(
+        "Ranking solo scores", lambda solo: solo.play(range(_RANK_GAMES)), simulators
+    )
     scores = np.concatenate([games.points() for games in played])
     ranks = {
         int(np.percentile(scores, share, method="higher")): (title, share)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from designer.documents.problems import counted
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures import cards, looks, play, setups, tiles
 from designer.explorers.measures.observing import Study, study
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.report import Report
-from designer.explorers.model.words import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.playtesting.experiment import NoteRows
 from designer.playtesting.findings import basis, summary
 from designer.playtesting.report import Finding, Target, row, worst_verdict
@@ -22,14 +22,18 @@ _USUAL_SCATTER = 0.04  # Of a game's mean score under basic rules, as a share of
 _MOST_CARDS = 60
 
 
-def scatter_factor(table: Table, tiles: bool = True) -> float:
+def scatter_factor(simulator: Simulator, tiles: bool = True) -> float:
     """How many times the usual games these rules need for the same precision."""
     scores = (
-        table.with_cards().seated("greedy", "greedy").reseeded("pilot").play(range(400)).points()
+        simulator.with_cards()
+        .seated("greedy", "greedy")
+        .reseeded("pilot")
+        .play(range(400))
+        .points()
     )
     scatter = scores.mean(axis=1).std() / max(abs(scores.mean()), 1)
     # A pack's tiles are told apart best when half of them are laid.
-    laid = table.rules.layout.tiles / len(table.tiles)
+    laid = simulator.rules.layout.tiles / len(simulator.tiles)
     rarity = 1 / (4 * laid * (1 - laid)) if tiles and laid < 1 else 1
     return float(min(8, max(1, round(2 * rarity * (scatter / _USUAL_SCATTER) ** 2) / 2)))
 
@@ -39,7 +43,7 @@ class Playtest:
     """`games` are played at the main table, and a share of that at each of the others."""
 
     name: str
-    table: Table
+    simulator: Simulator
     brief: Brief
     games: int
     workers: Workers
@@ -49,20 +53,20 @@ class Playtest:
     left_out: list[str] = field(default_factory=list)
 
     def report(self) -> Report:
-        main, table = self._main, self.table
+        main, simulator = self._main, self.simulator
         judged = list(self._every_measure() if self.every_table else self._main_measures())
         judged += self._looks()
         extremes = []
-        if self.every_table and not table.map:
+        if self.every_table and not simulator.map:
             extremes = setups.rated_setups(
                 self._plain, ["easiest", "hardest"], self._share(4), self.workers
             )
         return Report(
             name=self.name,
-            seed=table.seed,
-            bots=table.names,
+            seed=simulator.seed,
+            bots=simulator.names,
             games=self.games,
-            moves=round(main.means["crosses"].value * self.games * table.players),
+            moves=round(main.means["crosses"].value * self.games * simulator.players),
             mean_score=main.means["score"].figure(),
             verdict=worst_verdict(finding.verdict for finding in judged),
             summary=summary(judged),
@@ -70,24 +74,26 @@ class Playtest:
             left_out=tuple(self.left_out),
             scores=tuple(sorted(main.scores.items())),
             heat=tuple(tiles.heat_maps(main)),
-            map=table.map,
+            map=simulator.map,
             setups=tuple(extremes),
-            solo_ranks=tuple(play.solo_ranks(table, self.workers) if self.every_table else ()),
-            first_game=table.record(0),
+            solo_ranks=tuple(play.solo_ranks(simulator, self.workers) if self.every_table else ()),
+            first_game=simulator.record(0),
         )
 
     @cached_property
     def _main(self) -> Study:
-        return study(self.table, self.games, self.workers, self.note)
+        return study(self.simulator, self.games, self.workers, self.note)
 
     @cached_property
-    def _plain(self) -> Table:
+    def _plain(self) -> Simulator:
         """The table that the targets are stated for."""
-        return self.table.with_cards().seated("greedy", "greedy")
+        return self.simulator.with_cards().seated("greedy", "greedy")
 
     @property
     def _tiles_vary(self) -> bool:
-        return not self.table.map and len(self.table.tiles) > self.table.rules.layout.tiles
+        return (
+            not self.simulator.map and len(self.simulator.tiles) > self.simulator.rules.layout.tiles
+        )
 
     def _share(self, one_in: int) -> int:
         return max(2, self.games // one_in)
@@ -96,10 +102,10 @@ class Playtest:
         main, targets = self._main, self.brief.targets
         if self._tiles_vary:
             yield from self._tile_findings([main], None)
-        if main.table.players > 1 and len(set(main.table.bots)) == 1:
+        if main.simulator.players > 1 and len(set(main.simulator.bots)) == 1:
             yield play.seat_finding([main], main.basis, targets)
         yield from play.table_findings(main, targets, self.brief.uneven)
-        if main.table.players == MOST_PLAYERS:
+        if main.simulator.players == MOST_PLAYERS:
             yield play.clone_finding(main, targets)
         self.left_out.append(
             "Other player counts, cards, one-sided play, skill, solo ranks and the easiest and "
@@ -108,7 +114,7 @@ class Playtest:
 
     def _every_measure(self) -> Iterator[Finding]:
         plain, targets, workers = self._plain, self.brief.targets, self.workers
-        is_main = self.table.bots == plain.bots and not self.table.rules.achievements.count
+        is_main = self.simulator.bots == plain.bots and not self.simulator.rules.achievements.count
         two = self._main if is_main else study(plain, self.games, workers)
         one, three, four = (
             study(plain.seated(*["greedy"] * n), self._share(2), workers) for n in (1, 3, 4)
@@ -131,11 +137,11 @@ class Playtest:
         yield play.clone_finding(four, targets)
 
     def _tile_findings(self, studies: list[Study], planner: Tally | None) -> Iterator[Finding]:
-        targets, count, rows = self.brief.targets, len(self.table.tiles), []
+        targets, count, rows = self.brief.targets, len(self.simulator.tiles), []
         for each in studies:
-            players = each.table.players
+            players = each.simulator.players
             most = targets.tile_spread if players == 2 else targets.tile_spread_other_counts
-            most = targets.tile_spread_planner if "planner" in each.table.bots else most
+            most = targets.tile_spread_planner if "planner" in each.simulator.bots else most
             rows.append(tiles.spread_row(counted(players, "player"), each.means, count, most))
         said = _bases(studies)
         if planner:
@@ -145,8 +151,8 @@ class Playtest:
         yield tiles.effects_finding(studies[0])
 
     def _card_findings(self) -> list[Finding]:
-        rated, games = self.table.cards[:_MOST_CARDS], self._share(10)
-        if len(rated) < len(self.table.cards):
+        rated, games = self.simulator.cards[:_MOST_CARDS], self._share(10)
+        if len(rated) < len(self.simulator.cards):
             self.left_out.append(
                 f"The cards after the first {_MOST_CARDS}: playtest them in another pack."
             )
@@ -170,11 +176,11 @@ class Playtest:
         )
 
     def _looks(self) -> Iterator[Finding]:
-        table, targets = self.table, self.brief.targets
-        if len(table.tiles) > 1:
-            yield looks.variety_finding(table.tiles, targets.variety)
-        yield looks.landscape_finding(table.tiles, self.brief)
-        yield setups.open_finding(table, targets.open_setups, self.workers)
+        simulator, targets = self.simulator, self.brief.targets
+        if len(simulator.tiles) > 1:
+            yield looks.variety_finding(simulator.tiles, targets.variety)
+        yield looks.landscape_finding(simulator.tiles, self.brief)
+        yield setups.open_finding(simulator, targets.open_setups, self.workers)
 
 
 def _bases(studies: list[Study]) -> str:

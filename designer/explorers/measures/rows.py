@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from designer.explorers.bots.table import Played, Table, bot_name
-from designer.explorers.model.words import ALL_PARTS
+from designer.explorers.bots.lineup import bot_name
+from designer.explorers.bots.simulator import Played, Simulator
+from designer.explorers.model.vocabulary import ALL_PARTS
 
 # The cards in play have the column "achievements", so their points need another name.
 HEADER = (
@@ -19,19 +20,19 @@ HEADER = (
 )
 
 
-def rows(table: Table, numbers: range, played: Played) -> Iterator[list[str | float]]:
-    dealing, wins = table.rules.achievements, played.wins.tolist()
+def rows(simulator: Simulator, numbers: range, played: Played) -> Iterator[list[str | float]]:
+    dealing, wins = simulator.rules.achievements, played.wins.tolist()
     points = [played.points(part).tolist() for part in ("total", *ALL_PARTS)]
     laid, dealt = (
-        played.outcomes.setup.tiles[:, : table.rules.layout.tiles].tolist(),
+        played.outcomes.setup.tiles[:, : simulator.rules.layout.tiles].tolist(),
         played.outcomes.dealt.tolist(),
     )
     for index, number in enumerate(numbers):
-        tiles = " ".join(table.tiles[tile].id for tile in laid[index])
-        for seat, bot in enumerate(table.bots):
+        tiles = " ".join(simulator.tiles[tile].id for tile in laid[index])
+        for seat, bot in enumerate(simulator.bots):
             first = seat * dealing.count if dealing.deal == "personal" else 0
             cards = " ".join(
-                table.cards[card].id for card in dealt[index][first : first + dealing.count]
+                simulator.cards[card].id for card in dealt[index][first : first + dealing.count]
             )
             total, *parts = (column[index][seat] for column in points)
             win = wins[index][seat]

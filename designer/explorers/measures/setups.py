@@ -9,18 +9,18 @@ from random import Random
 import numpy as np
 
 from designer.documents.problems import ContentError, counted, quoted
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.engine import encoding
 from designer.explorers.engine.openings import count_open
 from designer.explorers.engine.spaces import SPACES
-from designer.explorers.engine.state import NONE, Draft, Game, Setup
+from designer.explorers.engine.state import NONE, Draft, GameState, Setup
 from designer.explorers.model.grid import find
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map, lay
 from designer.explorers.model.report import RatedSetup
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import letter
+from designer.explorers.model.vocabulary import letter
 from designer.playtesting.findings import Topic
 from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Target, row
@@ -76,14 +76,16 @@ def _coded_map(tiles: Sequence[Tile], layout: Layout, places: Sequence[tuple[int
 
 
 def rated_setups(
-    table: Table, wishes: Sequence[Wish], games: int, workers: Workers
+    simulator: Simulator, wishes: Sequence[Wish], games: int, workers: Workers
 ) -> list[RatedSetup]:
     """Screens many set-ups on a few deals, then the most promising on more. Plays about `games`."""
-    maps = random_maps(table.tiles, table.rules.layout, max(4, min(games // 60, 400)), table.seed)
+    maps = random_maps(
+        simulator.tiles, simulator.rules.layout, max(4, min(games // 60, 400)), simulator.seed
+    )
 
     def play(step: str, candidates: Sequence[Map], each: int) -> list[Tally]:
         def scores(laid: Map) -> Tally:
-            played = table.reseeded(step).on(laid).play(range(max(2, each)))
+            played = simulator.reseeded(step).on(laid).play(range(max(2, each)))
             return Tally.of({"score": played.points().mean(axis=1)})
 
         return list(workers.map(step, scores, candidates))
@@ -120,24 +122,28 @@ def opens_alone(tile: Tile, rules: Rules) -> bool:
     return _count_open([tile], alone, setups) == len(villages)
 
 
-def open_finding(table: Table, least: float, workers: Workers) -> Finding:
-    total = 1 if table.map else setup_count(len(table.tiles), table.rules.layout)
-    basis = "this map" if table.map else f"all {total:,} set-ups"
+def open_finding(simulator: Simulator, least: float, workers: Workers) -> Finding:
+    total = 1 if simulator.map else setup_count(len(simulator.tiles), simulator.rules.layout)
+    basis = "this map" if simulator.map else f"all {total:,} set-ups"
     # Neighbouring tiles only add room, so tiles that open alone need no enumerating.
-    if all(opens_alone(tile, table.rules) for tile in table.tiles):
+    if all(opens_alone(tile, simulator.rules) for tile in simulator.tiles):
         figure = Figure.exact(100)
     else:
-        setups = _setups(table, total)
+        setups = _setups(simulator, total)
         jobs = [setups[first : first + 20_000] for first in range(0, len(setups), 20_000)]
         count = sum(
-            workers.map("Opening set-ups", lambda s: _count_open(table.tiles, table.rules, s), jobs)
+            workers.map(
+                "Opening set-ups", lambda s: _count_open(simulator.tiles, simulator.rules, s), jobs
+            )
         )
         figure = Figure.exact(100 * count / total)
         if len(setups) < total:
             basis = f"{len(setups):,} of the {total:,} set-ups"
             figure = Tally.of({"open": np.arange(len(setups)) < count})["open"].percent()
     cramped = [
-        str(i + 1) for i, tile in enumerate(table.tiles) if not opens_alone(tile, table.rules)
+        str(i + 1)
+        for i, tile in enumerate(simulator.tiles)
+        if not opens_alone(tile, simulator.rules)
     ]
     advice = (
         "Some starts leave no choice of opening. Give the village more room on tile"
@@ -146,27 +152,27 @@ def open_finding(table: Table, least: float, workers: Workers) -> Finding:
     return OPEN.finding(basis, [row("Open set-ups", figure, Target(least=least))], lambda _: advice)
 
 
-def _setups(table: Table, total: int) -> Array:
+def _setups(simulator: Simulator, total: int) -> Array:
     """Every set-up or, if there are too many, a sample."""
-    laid, tiles = table.rules.layout.tiles, range(len(table.tiles))
+    laid, tiles = simulator.rules.layout.tiles, range(len(simulator.tiles))
     setups = Setup.many(total if total <= _MOST_ENUMERATED else _SAMPLE)
     setups.start = NONE
-    if table.map:
-        encoding.write_setup(setups[0], table.map)
+    if simulator.map:
+        encoding.write_setup(setups[0], simulator.map)
     elif len(setups) == total:
         setups.tiles[:, :laid] = np.repeat(list(permutations(tiles, laid)), 4**laid, axis=0)
         setups.turns[:, :laid] = np.tile(
             list(product(range(4), repeat=laid)), (total >> 2 * laid, 1)
         )
     else:
-        random = Random(table.seed)
+        random = Random(simulator.seed)
         setups.tiles[:, :laid] = [random.sample(tiles, laid) for _ in setups]
         setups.turns[:, :laid] = [random.choices(range(4), k=laid) for _ in setups]
     return setups
 
 
 def _count_open(tiles: Sequence[Tile], rules: Rules, setups: Array) -> int:
-    game = Game.new()
+    game = GameState.new()
     encoding.prepare(game, rules.changed({"achievements": {"count": 0}}), 1, tiles[0].size)
     return count_open(
         game, encoding.faces_of(tiles), setups, Draft.new(), np.zeros(SPACES, np.uint16)

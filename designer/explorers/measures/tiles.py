@@ -8,7 +8,7 @@ from designer.explorers.measures.observing import Study
 from designer.explorers.model.grid import find
 from designer.explorers.model.report import Heat
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import OBJECTS, Object, letter, plural
+from designer.explorers.model.vocabulary import OBJECTS, Object, letter, plural
 from designer.playtesting.findings import Topic
 from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Row, Target, row
@@ -41,7 +41,7 @@ def effects(means: Tally, tiles: int) -> list[Estimate]:
 
 
 def effects_finding(study: Study) -> Finding:
-    tiles = study.table.tiles
+    tiles = study.simulator.tiles
     found = effects(study.means, len(tiles))
     return EFFECTS.finding(
         study.basis, (row(tile_label(tiles, i), e.figure()) for i, e in enumerate(found))
@@ -64,14 +64,14 @@ def spread_finding(study: Study, rows: Sequence[Row], basis: str) -> Finding:
 
 def _outliers(study: Study) -> list[str]:
     """The tile furthest from the rest, and the one at the other end if it is far off too."""
-    found = np.array([effect.value for effect in effects(study.means, len(study.table.tiles))])
+    found = np.array([effect.value for effect in effects(study.means, len(study.simulator.tiles))])
     ends = sorted((int(found.argmax()), int(found.argmin())), key=lambda i: -abs(found[i]))
     return [_advice(study, i, found[i]) for i in ends if abs(found[i]) > 0.6 * abs(found[ends[0]])]
 
 
 def _advice(study: Study, index: int, effect: float) -> str:
     richer = effect > 0
-    said = f"{tile_label(study.table.tiles, index)} is {abs(effect):.1f} points"
+    said = f"{tile_label(study.simulator.tiles, index)} is {abs(effect):.1f} points"
     said += f" {'richer' if richer else 'poorer'} than the rest"
     mend = (
         "Move an object further out, or take one off."
@@ -79,7 +79,7 @@ def _advice(study: Study, index: int, effect: float) -> str:
         else "Move an object nearer to others, or add one."
     )
     taken = {heat.tile.id: _taken(heat) for heat in heat_maps(study)}
-    own = taken.pop(study.table.tiles[index].id, None)
+    own = taken.pop(study.simulator.tiles[index].id, None)
     if own and taken:
         usual = {thing: float(np.mean([t[thing] for t in taken.values()])) for thing in own}
         thing = max(own, key=lambda thing: (own[thing] - usual[thing]) * effect)
@@ -105,14 +105,14 @@ def upright(faces: Array, size: int) -> Array:
 
 
 def heat_maps(study: Study) -> list[Heat]:
-    table, maps = study.table, []
-    placed = [at.tile for line in table.map.layout for at in line] if table.map else []
-    for index, tile in enumerate(table.tiles):
+    simulator, maps = study.simulator, []
+    placed = [at.tile for line in simulator.map.layout for at in line] if simulator.map else []
+    for index, tile in enumerate(simulator.tiles):
         games = (
             study.means[f"tile {index}"].value * study.means.games * (placed.count(tile.id) or 1)
         )
         if games:
             crosses = upright(study.heat[index], tile.size)
-            percent = np.rint(100 * crosses / (games * table.players)).astype(int)
+            percent = np.rint(100 * crosses / (games * simulator.players)).astype(int)
             maps.append(Heat(tile=tile, percent=percent.tolist()))
     return maps

@@ -9,7 +9,7 @@ from pydantic import Field
 from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Model, Name, id_problems
 from designer.documents.problems import Problem
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     LONGEST_SIDE,
     MOST_PLAYERS,
     OBJECTS,

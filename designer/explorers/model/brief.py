@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents import limits
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem, counted
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.targets import Targets
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     LARGEST_TILE,
+    MOST_TILES,
     OBJECTS,
     SMALLEST_TILE,
     TERRAINS,
@@ -74,7 +74,7 @@ class Brief(Document):
 
     name: Name = "New Horizons"
     """The pack's name."""
-    tiles: Annotated[int, Field(ge=1, le=limits.TILES)] = 8
+    tiles: Annotated[int, Field(ge=1, le=MOST_TILES)] = 8
     """How many tiles the pack has."""
     achievements: Annotated[int, Field(ge=0, le=MOST_NEW_CARDS)] = 12
     """How many achievement cards the pack has."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Literal
 
-from designer.explorers.model.words import Position
+from designer.explorers.model.vocabulary import Position
 
 Grid = tuple[str, ...]
 Layer = Literal["terrain", "objects"]

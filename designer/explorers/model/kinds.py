@@ -7,7 +7,7 @@ from designer.explorers.model.pack import Pack
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Goals, Report
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.sitting import Sitting
+from designer.explorers.model.saved_game import SavedGame
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.variants import VARIANTS
 
@@ -21,6 +21,6 @@ __all__ = [
     "Replay",
     "Report",
     "Rules",
-    "Sitting",
+    "SavedGame",
     "Tile",
 ]

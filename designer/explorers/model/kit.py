@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from designer.documents.problems import ContentError
-from designer.explorers.model.words import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS
 
 Contents = Literal["sheets", "expansion", "both"]
 Wish = Literal["easiest", "hardest", "typical"]

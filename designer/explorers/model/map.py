@@ -5,13 +5,12 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem, cell_name, listed, quoted, suggestion
 from designer.explorers.model.grid import Grid, Layer, find, joined, turned
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
-from designer.explorers.model.words import LONGEST_LAYOUT, Position
+from designer.explorers.model.vocabulary import LONGEST_LAYOUT, MOST_TILES, Position
 
 _LENGTH = Field(min_length=1, max_length=LONGEST_LAYOUT)
 
@@ -34,7 +33,7 @@ class Map(Document):
     """The name printed above the map."""
     code: Annotated[Name | None, OMIT_NONE] = None
     """The set-up code that lays this map from its pack."""
-    tiles: Annotated[tuple[Tile, ...], Field(min_length=1, max_length=limits.TILES)]
+    tiles: Annotated[tuple[Tile, ...], Field(min_length=1, max_length=MOST_TILES)]
     """The tiles that the layout uses."""
     layout: Annotated[tuple[Annotated[tuple[Placement, ...], _LENGTH], ...], _LENGTH]
     """Rows of tiles, from the top left."""

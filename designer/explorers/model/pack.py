@@ -12,6 +12,7 @@ from designer.explorers.model.achievements import Achievement, Achievements
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
+from designer.explorers.model.vocabulary import MOST_TILES
 from designer.playtesting.effort import Effort
 
 
@@ -22,7 +23,7 @@ class Pack(Document):
 
     name: Name
     """The name printed on every page."""
-    tiles: Annotated[tuple[Tile, ...], Field(min_length=1, max_length=limits.TILES)]
+    tiles: Annotated[tuple[Tile, ...], Field(min_length=1, max_length=MOST_TILES)]
     """The tiles. Each one's village bears its number in this list, from 1."""
     achievements: Annotated[tuple[Achievement, ...], Field(max_length=limits.CARDS)] = ()
     """The achievement cards."""

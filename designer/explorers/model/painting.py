@@ -6,7 +6,7 @@ from itertools import count
 from designer.explorers.model.grid import Grid, Layer, find, turned
 from designer.explorers.model.map import Map, Placement
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import NO_OBJECT, UNDRAWN, Position
+from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, Position
 
 Spot = tuple[str, Position]
 """A tile's id, and a space of the tile as it is before any turn."""

@@ -6,13 +6,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents import limits
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, id_problems
 from designer.documents.problems import Place, Problem, counted
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.map import Map
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
-from designer.explorers.model.words import LONGEST_SIDE, MOST_PLAYERS, Position, Terrain
+from designer.explorers.model.vocabulary import (
+    LARGEST_DECK,
+    LONGEST_SIDE,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Position,
+    Terrain,
+)
 
 Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
 SideNumber = Annotated[int, Field(ge=0, le=1)]
@@ -68,7 +74,7 @@ class Move(Model):
 class Turn(Model):
     """One card, and everyone's moves."""
 
-    card: Annotated[int, Field(ge=0, lt=limits.EXPLORATION_CARDS)]
+    card: Annotated[int, Field(ge=0, lt=LARGEST_DECK)]
     """The card's index in the deck, from 0."""
     side: SideNumber | None = None
     """The active player's pick; solo, the side facing the player; null with no active player."""
@@ -120,8 +126,8 @@ class Replay(Document):
     opening: Annotated[tuple[Move, ...], _UP_TO_EVERY_SEAT]
     """A move for each seat."""
     rounds: Annotated[
-        tuple[Annotated[tuple[Turn, ...], Field(max_length=limits.EXPLORATION_CARDS)], ...],
-        Field(max_length=limits.ROUNDS),
+        tuple[Annotated[tuple[Turn, ...], Field(max_length=LARGEST_DECK)], ...],
+        Field(max_length=MOST_ROUNDS),
     ]
     """Each round's turns."""
     result: Annotated[Result | None, OMIT_NONE] = None

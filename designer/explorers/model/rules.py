@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from designer.documents import limits
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Settings
 from designer.documents.problems import Problem
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
+    LARGEST_DECK,
     LONGEST_LAYOUT,
     MOST_PLAYERS,
+    MOST_ROUNDS,
     PROVISIONS,
     TERRAINS,
     Points,
@@ -78,8 +79,7 @@ class Provisions(Model):
     collect: Literal["different", "named"] = "different"
     """One of each kind in every round, or several of the kind named for the round."""
     kinds: Annotated[
-        Annotated[tuple[Provision | None, ...], Field(min_length=1, max_length=limits.ROUNDS)]
-        | None,
+        Annotated[tuple[Provision | None, ...], Field(min_length=1, max_length=MOST_ROUNDS)] | None,
         OMIT_NONE,
     ] = None
     """With "named": each round's kind, or null for none. The list repeats in longer games."""
@@ -155,13 +155,13 @@ class Rules(Settings):
 
     layout: Layout = Layout()
     """How the tiles drawn from a pack are laid. A map has its own layout."""
-    rounds: Annotated[int, Field(ge=1, le=limits.ROUNDS)] = 4
+    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] = 4
     """How often the deck is shuffled and played."""
-    deck: Annotated[
-        tuple[ExplorationCard, ...], Field(min_length=1, max_length=limits.EXPLORATION_CARDS)
-    ] = _DECK
+    deck: Annotated[tuple[ExplorationCard, ...], Field(min_length=1, max_length=LARGEST_DECK)] = (
+        _DECK
+    )
     """The exploration cards. Each has two sides, and each side lists its terrains."""
-    discarded: Annotated[int, Field(ge=0, lt=limits.EXPLORATION_CARDS)] = 1
+    discarded: Annotated[int, Field(ge=0, lt=LARGEST_DECK)] = 1
     """Cards set aside unseen in each round."""
     crosses: Crosses = Crosses()
     """How many crosses a player may place."""

@@ -8,7 +8,7 @@ from pydantic import Field
 from designer.documents.model import OMIT_NONE, Document, Name, id_problems
 from designer.documents.problems import Problem, cell_name, counted, listed, quoted
 from designer.documents.schema import GRID_ROW
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     LARGEST_TILE,
     NO_OBJECT,
     OBJECT_OF,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.words import PARTS
+from designer.explorers.model.vocabulary import PARTS
 
 _SETTINGS: dict[str, dict[str, Any]] = {
     "basic": {"rules": dict.fromkeys(PARTS, "A")},

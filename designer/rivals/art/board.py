@@ -7,14 +7,14 @@ from statistics import median
 
 import numpy as np
 
+from designer.printing.art_context import SIDE, ArtContext
 from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.options import WHITE, Style
-from designer.printing.studio import SIDE, Studio
 from designer.rivals.art.icons import LANDSCAPES, SIGNS
 from designer.rivals.art.wording import LEGEND
 from designer.rivals.model.board import Board, Point, distances
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.words import REGIONS, Kind
+from designer.rivals.model.vocabulary import REGIONS, Kind
 
 _STEP = 18.2  # The usual length of a trail, which leaves room for a pawn on each space.
 RADIUS, _SHORE, _BORDER, _LEGEND = 6.6, 19.0, 25.0, 62.0
@@ -28,9 +28,9 @@ GROUNDS: dict[Style, Sequence[str]] = {
 _DISCS = {"red": "#d8402f", "yellow": "#ffd83d", "skull": "#3a3430"}
 
 
-def space_face(studio: Studio, kind: Kind, symbol: str | None = None) -> Drawing:
+def space_face(art: ArtContext, kind: Kind, symbol: str | None = None) -> Drawing:
     """A red space has a double ring, so that it needs no colour to be known."""
-    face, inks = studio.drawing(SIDE, SIDE), studio.inks
+    face, inks = art.drawing(SIDE, SIDE), art.inks
     plain = inks.ink if kind == "skull" else WHITE
     face.path(
         circle(50, 50, 48), _DISCS.get(kind, WHITE) if inks.coloured else plain, inks.ink, 3.5
@@ -38,7 +38,7 @@ def space_face(studio: Studio, kind: Kind, symbol: str | None = None) -> Drawing
     if kind == "red":
         face.path(circle(50, 50, 37), stroke=WHITE if inks.coloured else inks.ink, width=3)
     if kind in SIGNS:
-        face.fit(studio.icon(SIGNS[kind], rim=0, weight=4), (11, 11, 78, 78))
+        face.fit(art.icon(SIGNS[kind], rim=0, weight=4), (11, 11, 78, 78))
     elif symbol or kind == "red":
         colour = WHITE if kind == "red" and inks.coloured else inks.ink
         face.text(symbol or "!", 50, 50, 135, "bold", colour, "centre")
@@ -62,28 +62,28 @@ def places_of(pack: Pack) -> tuple[list[Point], float, float]:
     return [(x, y) for x, y in points.tolist()], float(max(width, _NARROWEST)), float(height)
 
 
-def board_face(studio: Studio, pack: Pack) -> Drawing:
+def board_face(art: ArtContext, pack: Pack) -> Drawing:
     places, width, height = places_of(pack)
     face, inks = (
-        studio.blank((width, height + _LEGEND), GROUNDS[studio.printer.style][0]),
-        studio.inks,
+        art.blank((width, height + _LEGEND), GROUNDS[art.printer.style][0]),
+        art.inks,
     )
     trails = [(a, b) for a, ways in enumerate(pack.board.onward) for b in ways if a < b]
     regions = _regions(pack)
     village = places[pack.board.of_kind("village")[0]]
-    _island(studio, face, places, trails, regions, village)
-    _scenery(studio, face, places, regions, village)
+    _island(art, face, places, trails, regions, village)
+    _scenery(art, face, places, regions, village)
     paths = "".join(line(places[a], places[b]) for a, b in trails)
     face.path(paths, stroke=inks.ink, width=3.4)
     face.path(paths, stroke=inks.paper, width=2.4)
     faces = {
-        key: space_face(studio, *key)
+        key: space_face(art, *key)
         for key in dict.fromkeys((s.kind, s.species) for s in pack.board.spaces)
     }
     for space, (x, y) in zip(pack.board.spaces, places, strict=True):
         radius = RADIUS * {"village": 1.9, "white": 0.85}.get(space.kind, 1)
         face.fit(faces[space.kind, space.species], (x - radius, y - radius, 2 * radius, 2 * radius))
-    face.place(_legend(studio, pack, width - 8), 4, height)
+    face.place(_legend(art, pack, width - 8), 4, height)
     return face
 
 
@@ -104,7 +104,7 @@ def _regions(pack: Pack) -> list[int]:
 
 
 def _island(
-    studio: Studio,
+    art: ArtContext,
     face: Drawing,
     places: list[Point],
     trails: list[tuple[int, int]],
@@ -112,22 +112,22 @@ def _island(
     village: Point,
 ) -> None:
     """Land is a broad stroke along the trails, so loops enclose lakes and dead ends make capes."""
-    _, shallows, *grounds = GROUNDS[studio.printer.style]
+    _, shallows, *grounds = GROUNDS[art.printer.style]
     paths = "".join(line(places[a], places[b]) for a, b in trails)
     face.path(paths, stroke=shallows, width=2 * _SHORE + 9)
-    face.path(paths, stroke=studio.inks.soft_ink, width=2 * _SHORE + 3.8)
-    face.path(paths, stroke=studio.inks.paper, width=2 * _SHORE + 3)
+    face.path(paths, stroke=art.inks.soft_ink, width=2 * _SHORE + 3.8)
+    face.path(paths, stroke=art.inks.paper, width=2 * _SHORE + 3)
     for region, ground in enumerate(grounds):
         own = "".join(line(places[a], places[b]) for a, b in trails if regions[b] == region)
         face.path(own, stroke=ground, width=2 * _SHORE)
-    face.path(circle(*village, _SHORE + 4), studio.inks.paper)
+    face.path(circle(*village, _SHORE + 4), art.inks.paper)
 
 
 def _scenery(
-    studio: Studio, face: Drawing, places: list[Point], regions: list[int], village: Point
+    art: ArtContext, face: Drawing, places: list[Point], regions: list[int], village: Point
 ) -> None:
     random, points, taken = Random(0), np.array(places), [(-99.0, -99.0)]
-    motifs = [studio.icon(layers, rim=0, weight=3) for layers in LANDSCAPES]
+    motifs = [art.icon(layers, rim=0, weight=3) for layers in LANDSCAPES]
     for x, y in (random.choice(places) for _ in range(14 * len(places))):
         spot = (x + random.uniform(-15, 15), y + random.uniform(-15, 15))
         away = np.hypot(*(points - spot).T)
@@ -137,19 +137,19 @@ def _scenery(
             face.fit(motifs[regions[int(away.argmin())]], (spot[0] - 4.3, spot[1] - 4.3, 8.6, 8.6))
 
 
-def _legend(studio: Studio, pack: Pack, width: float) -> Drawing:
-    legend, inks = studio.drawing(width, _LEGEND - 4), studio.inks
+def _legend(art: ArtContext, pack: Pack, width: float) -> Drawing:
+    legend, inks = art.drawing(width, _LEGEND - 4), art.inks
     legend.path(rectangle(0, 0, width, legend.height, 3), inks.paper, inks.ink, 0.4)
     legend.label(pack.name, (4, 2, 84, 16), 24, "title", inks.ink, "left")
     for index, (region, name) in enumerate(zip(REGIONS, pack.regions, strict=True)):
         y = 19 + 9.3 * index
-        legend.path(rectangle(4, y, 12, 8.4, 2), GROUNDS[studio.printer.style][2 + index], inks.ink)
-        legend.fit(studio.icon(LANDSCAPES[index], rim=0), (4, y + 0.5, 12, 7.4))
+        legend.path(rectangle(4, y, 12, 8.4, 2), GROUNDS[art.printer.style][2 + index], inks.ink)
+        legend.fit(art.icon(LANDSCAPES[index], rim=0), (4, y + 0.5, 12, 7.4))
         legend.label(f"{region}  {name}", (19, y, 68, 8.4), 12, "bold", inks.ink, "left")
     kinds = [kind for kind in LEGEND if pack.board.of_kind(kind)]
     step = (width - 94) / 3
     for index, kind in enumerate(kinds):
         x, y = 92 + index // 5 * step, 2.5 + index % 5 * 10.8
-        legend.fit(space_face(studio, kind, "A1" if kind == "yellow" else None), (x, y, 9.6, 9.6))
+        legend.fit(space_face(art, kind, "A1" if kind == "yellow" else None), (x, y, 9.6, 9.6))
         legend.label(LEGEND[kind], (x + 11.5, y, step - 13, 9.6), 10, "text", inks.ink, "left")
     return legend

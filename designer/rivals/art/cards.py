@@ -2,15 +2,15 @@
 
 from zlib import crc32
 
+from designer.printing.art_context import ArtContext, Layer
 from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.options import POKER_CARD, WHITE
-from designer.printing.studio import Layer, Studio
 from designer.rivals.art.board import GROUNDS, space_face
 from designer.rivals.art.icons import COATS, CREATURES, SIGNS
 from designer.rivals.art.wording import dollars, what_it_does
 from designer.rivals.model.cards import Action, Artifact, Character, Species
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.words import RARITIES, REGIONS
+from designer.rivals.model.vocabulary import RARITIES, REGIONS
 
 _WIDTH, _INSET = POKER_CARD[0], 3.5
 _INNER = _WIDTH - 2 * _INSET
@@ -20,14 +20,12 @@ _RARITY_WORDS = dict(
 PAWNS = ("#d8402f", "#2f7fb8", "#f2c230", "#3f8a43", "#9a5fd0", "#f08a30")
 
 
-def find_card(studio: Studio, pack: Pack, card: Artifact) -> Drawing:
-    words, inks = card.name.casefold().split() or [""], studio.inks
+def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
+    words, inks = card.name.casefold().split() or [""], art.inks
     if isinstance(card, Species):
         region = REGIONS.index(card.symbol[0])
-        face = _card(
-            studio, card.name, _creature(words), GROUNDS[studio.printer.style][2 + region], 45
-        )
-        face.fit(space_face(studio, "yellow", card.symbol), (_INSET + 0.5, 68, 16, 16))
+        face = _card(art, card.name, _creature(words), GROUNDS[art.printer.style][2 + region], 45)
+        face.fit(space_face(art, "yellow", card.symbol), (_INSET + 0.5, 68, 16, 16))
         face.label(
             f"{_RARITY_WORDS[int(card.symbol[1])]} · {pack.regions[region]}",
             (_INSET, 63, _INNER, 4.5),
@@ -37,18 +35,18 @@ def find_card(studio: Studio, pack: Pack, card: Artifact) -> Drawing:
         )
     else:
         sign = next((word for word in ("nugget", "diamond") if word in words), "relic")
-        face = _card(studio, card.name, SIGNS[sign], WHITE, 45)
-        face.fit(space_face(studio, "diamond"), (_INSET + 0.5, 68, 16, 16))
+        face = _card(art, card.name, SIGNS[sign], WHITE, 45)
+        face.fit(space_face(art, "diamond"), (_INSET + 0.5, 68, 16, 16))
     face.text(dollars(card.value), _WIDTH - _INSET - 1, 76, 28, "title", inks.accent, "right", 36)
     return face
 
 
-def action_card(studio: Studio, card: Action) -> Drawing:
-    face, inks = _card(studio, card.name, SIGNS[card.effect], WHITE, 36, corner=11), studio.inks
+def action_card(art: ArtContext, card: Action) -> Drawing:
+    face, inks = _card(art, card.name, SIGNS[card.effect], WHITE, 36, corner=11), art.inks
     face.path(circle(_WIDTH - _INSET - 6, _INSET + 6, 4.8), WHITE, inks.ink, 0.3)
     if card.hazard:
         face.fit(
-            studio.icon(SIGNS["thumb"], rim=0, weight=5),
+            art.icon(SIGNS["thumb"], rim=0, weight=5),
             (_WIDTH - _INSET - 9.5, _INSET + 2.8, 7, 7),
         )
     else:
@@ -67,11 +65,11 @@ def action_card(studio: Studio, card: Action) -> Drawing:
     return face
 
 
-def character_card(studio: Studio, character: Character, number: int) -> Drawing:
+def character_card(art: ArtContext, character: Character, number: int) -> Drawing:
     (coat, _), *rest = SIGNS["character"]
     face, inks = (
-        _card(studio, character.name, [(coat, PAWNS[number % len(PAWNS)]), *rest], WHITE, 36),
-        studio.inks,
+        _card(art, character.name, [(coat, PAWNS[number % len(PAWNS)]), *rest], WHITE, 36),
+        art.inks,
     )
     traits = (
         ("Strength", character.strength, "does nothing to you"),
@@ -83,15 +81,15 @@ def character_card(studio: Studio, character: Character, number: int) -> Drawing
     return face
 
 
-def pawn(studio: Studio, number: int) -> Drawing:
+def pawn(art: ArtContext, number: int) -> Drawing:
     """A strip that folds into a tent: two faces, and two flaps that overlap as its foot."""
-    width, tall, foot, inks = 13, 24, 12, studio.inks
+    width, tall, foot, inks = 13, 24, 12, art.inks
     half, strip = (
-        studio.drawing(width, tall + foot),
-        studio.blank((width, 2 * (tall + foot)), WHITE),
+        art.drawing(width, tall + foot),
+        art.blank((width, 2 * (tall + foot)), WHITE),
     )
     half.path(rectangle(0, 0, width, tall), PAWNS[number] if inks.coloured else WHITE)
-    half.fit(studio.icon(SIGNS["character"]), (1, 2, width - 2, 12))
+    half.fit(art.icon(SIGNS["character"]), (1, 2, width - 2, 12))
     half.path(circle(width / 2, 19, 3.4), WHITE, inks.ink)
     half.text(str(number + 1), width / 2, 19, 12, "bold", inks.ink, "centre")
     half.text("glue", width / 2, tall + foot / 2, 7, "text", inks.soft_ink, "centre")
@@ -107,16 +105,16 @@ def pawn(studio: Studio, number: int) -> Drawing:
 
 
 def _card(
-    studio: Studio, name: str, picture: list[Layer], ground: str, height: float, corner: float = 0
+    art: ArtContext, name: str, picture: list[Layer], ground: str, height: float, corner: float = 0
 ) -> Drawing:
-    inks = studio.inks
-    face = studio.blank(POKER_CARD, inks.paper)
+    inks = art.inks
+    face = art.blank(POKER_CARD, inks.paper)
     face.path(rectangle(_INSET, _INSET, _INNER, 12, 1.5), inks.band, inks.ink, 0.3)
     face.label(
         name, (_INSET + 2, _INSET + 0.8, _INNER - 4 - corner, 10.4), 13, "title", inks.on_band
     )
     face.path(rectangle(_INSET, 17, _INNER, height, 1.5), ground, inks.ink, 0.3)
-    face.fit(studio.icon(picture, rim=6, weight=1.6), (_INSET, 20, _INNER, height - 6))
+    face.fit(art.icon(picture, rim=6, weight=1.6), (_INSET, 20, _INNER, height - 6))
     return face
 
 

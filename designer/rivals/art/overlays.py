@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from designer.printing.art_context import Inks
 from designer.printing.drawing import Drawing, circle, line
 from designer.printing.options import WHITE
-from designer.printing.studio import Inks
 from designer.rivals.art.cards import PAWNS
 from designer.rivals.art.story import Scene
 from designer.rivals.model.board import Point

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from designer.printing.art_context import ArtContext, Rule
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
 from designer.printing.layout import Piece, Section
-from designer.printing.leaflet import Typist, with_leaflet
+from designer.printing.leaflet import Typesetter, with_leaflet
 from designer.printing.options import Printer
 from designer.printing.screens import side_by_side
-from designer.printing.studio import Rule, Studio
 from designer.rivals.art import cards, wording
 from designer.rivals.art.board import board_face, space_face
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.words import MOST_PLAYERS
+from designer.rivals.model.vocabulary import MOST_PLAYERS
 
 _USES = {
     "Board": "if it is in parts, trim them and overlap them so that the ringed crosses meet.",
@@ -26,16 +26,16 @@ _CREDIT = (
 )
 
 
-def decks(studio: Studio, pack: Pack) -> dict[str, list[Drawing]]:
+def decks(art: ArtContext, pack: Pack) -> dict[str, list[Drawing]]:
     """Every copy of every card, by the title on its back."""
     finds = {"Species": pack.species, "Artifact": pack.artifacts}
     drawn = {
-        title: [(cards.find_card(studio, pack, card), card.copies) for card in deck]
+        title: [(cards.find_card(art, pack, card), card.copies) for card in deck]
         for title, deck in finds.items()
     }
-    drawn["Action"] = [(cards.action_card(studio, card), card.copies) for card in pack.actions]
+    drawn["Action"] = [(cards.action_card(art, card), card.copies) for card in pack.actions]
     drawn["Character"] = [
-        (cards.character_card(studio, card, n), 1) for n, card in enumerate(pack.characters)
+        (cards.character_card(art, card, n), 1) for n, card in enumerate(pack.characters)
     ]
     return {
         title: [face for face, copies in deck for _ in range(copies)]
@@ -44,40 +44,40 @@ def decks(studio: Studio, pack: Pack) -> dict[str, list[Drawing]]:
     }
 
 
-def pieces(studio: Studio, pack: Pack) -> dict[str, Callable[[], Drawing]]:
+def pieces(art: ArtContext, pack: Pack) -> dict[str, Callable[[], Drawing]]:
     """Each piece by name, for screens."""
-    found: dict[str, Callable[[], Drawing]] = {"board": partial(board_face, studio, pack)}
-    for title, deck in decks(studio, pack).items():
+    found: dict[str, Callable[[], Drawing]] = {"board": partial(board_face, art, pack)}
+    for title, deck in decks(art, pack).items():
         name = title.lower()
         found[f"{name}-cards"] = partial(side_by_side, list(dict.fromkeys(deck)))
         found |= {f"{name}:{n}": partial(deck.__getitem__, n - 1) for n in range(1, len(deck) + 1)}
-        found[f"{name}-back"] = partial(studio.back, title, pack.name)
+        found[f"{name}-back"] = partial(art.back, title, pack.name)
     return found
 
 
 def print_box(pack: Pack, printer: Printer) -> bytes:
-    studio = Studio(printer)
-    faces = [(studio.back(title, pack.name), deck) for title, deck in decks(studio, pack).items()]
+    art = ArtContext(printer)
+    faces = [(art.back(title, pack.name), deck) for title, deck in decks(art, pack).items()]
     sections = [
-        Section("Board", pieces=[Piece(board_face(studio, pack))]),
+        Section("Board", pieces=[Piece(board_face(art, pack))]),
         Section("Cards", pieces=[Piece(face, back) for back, deck in faces for face in deck]),
-        Section("Pawns", pieces=[Piece(cards.pawn(studio, n)) for n in range(MOST_PLAYERS)], gap=4),
+        Section("Pawns", pieces=[Piece(cards.pawn(art, n)) for n in range(MOST_PLAYERS)], gap=4),
     ]
-    return with_leaflet(studio, pack.name, partial(_leaflet, Typist(studio), pack), sections, _USES)
+    return with_leaflet(art, pack.name, partial(_leaflet, Typesetter(art), pack), sections, _USES)
 
 
-def _leaflet(typist: Typist, pack: Pack, contents: Sequence[Rule]) -> Iterator[Block]:
+def _leaflet(typesetter: Typesetter, pack: Pack, contents: Sequence[Rule]) -> Iterator[Block]:
     rules = pack.rules
-    yield from typist.text([wording.aim(pack)])
-    yield from typist.section("In this printout", contents)
-    yield from typist.section("Set up", wording.setting_up(rules))
-    yield from typist.section("Your turn", wording.turn(rules))
-    yield from typist.section("The spaces")
+    yield from typesetter.text([wording.aim(pack)])
+    yield from typesetter.section("In this printout", contents)
+    yield from typesetter.section("Set up", wording.setting_up(rules))
+    yield from typesetter.section("Your turn", wording.turn(rules))
+    yield from typesetter.section("The spaces")
     for kind, rule in wording.spaces(rules):
         if pack.board.of_kind(kind):
-            yield typist.with_icons(
-                [space_face(typist.studio, kind, "B2" if kind == "yellow" else None)], rule
+            yield typesetter.with_icons(
+                [space_face(typesetter.art, kind, "B2" if kind == "yellow" else None)], rule
             )
-    yield from typist.section("The cards", wording.cards())
-    yield from typist.section("An example", [wording.example(rules)])
-    yield typist.small_print(_CREDIT)
+    yield from typesetter.section("The cards", wording.cards())
+    yield from typesetter.section("An example", [wording.example(rules)])
+    yield typesetter.small_print(_CREDIT)

@@ -5,20 +5,20 @@ from itertools import islice
 from markupsafe import Markup
 
 from designer.playtesting.pages import page
-from designer.printing.studio import Studio
+from designer.printing.art_context import ArtContext
 from designer.printing.svg import Svg
 from designer.rivals.art.board import board_face, places_of
 from designer.rivals.art.overlays import dot_radius
 from designer.rivals.art.story import scenes
 from designer.rivals.art.wording import dollars
-from designer.rivals.model.replay import Report
+from designer.rivals.model.report import Report
 
 _MOST_MOVES_SHOWN = 400
 
 
 def report_html(report: Report) -> bytes:
     pack, svg = report.first_game.pack, Svg()
-    board, places = board_face(Studio(), pack), places_of(pack)[0]
+    board, places = board_face(ArtContext(), pack), places_of(pack)[0]
     return page(
         "rivals.html",
         "designer.rivals.art",

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from designer.documents.problems import counted
-from designer.printing.studio import Rule
+from designer.printing.art_context import Rule
 from designer.rivals.model.cards import Action
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.words import DROP_OF, FEWEST_PLAYERS, MOST_PLAYERS, Effect, Kind
+from designer.rivals.model.vocabulary import DROP_OF, FEWEST_PLAYERS, MOST_PLAYERS, Effect, Kind
 
 LEGEND: dict[Kind, str] = {
     "village": "Village: bank what you carry",
@@ -98,7 +98,11 @@ def turn(rules: Rules) -> Iterator[Rule]:
         ),
     )
     yield "3. Only the space", "where your move ends takes effect, apart from the village."
-    early = " With its card in hand, you may end a move early on a station." * rules.stop_on_station
+    early = (
+        " With its card in hand, you may end a move early on a station."
+        if rules.stop_on_station
+        else ""
+    )
     yield (
         "Travel.",
         (
@@ -109,13 +113,13 @@ def turn(rules: Rules) -> Iterator[Rule]:
 
 
 def spaces(rules: Rules) -> Iterator[tuple[Kind, Rule]]:
-    early = " You may end your move here early." * rules.stop_in_village
+    early = " You may end your move here early." if rules.stop_in_village else ""
     order = (
         "the card first, then the species"
         if rules.card_first
         else "the species first, then the card"
     )
-    jail = f" Then miss {counted(rules.prison_turns, 'turn')}." * bool(rules.prison_turns)
+    jail = f" Then miss {counted(rules.prison_turns, 'turn')}." if rules.prison_turns else ""
     yield (
         "village",
         (

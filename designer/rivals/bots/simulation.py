@@ -5,15 +5,15 @@ from typing import Annotated
 from designer.playtesting.chance import Stream, below, draw, start_stream
 from designer.playtesting.compiled import entry
 from designer.playtesting.records import Array, Record
-from designer.rivals.bots.chart import Chart
 from designer.rivals.bots.choosing import (
-    Mind,
+    BotState,
     choose_card,
     choose_journey,
     choose_route,
     look_at_piles,
     size_up_box,
 )
+from designer.rivals.bots.proximity import ProximityMap
 from designer.rivals.engine.cards import play
 from designer.rivals.engine.moves import (
     cards_to_draw_from,
@@ -23,8 +23,8 @@ from designer.rivals.engine.moves import (
     travel,
     walk,
 )
-from designer.rivals.engine.state import ARTIFACTS, NONE, CardList, Game, Route
-from designer.rivals.model.words import MOST_PLAYERS, RARITIES, REGIONS
+from designer.rivals.engine.state import ARTIFACTS, NONE, CardList, GameState, Route
+from designer.rivals.model.vocabulary import MOST_PLAYERS, RARITIES, REGIONS
 
 _REGION_COUNT = len(REGIONS)
 
@@ -53,12 +53,12 @@ class Note(Record):
     draw: int
 
 
-class Room(Record):
+class SimulationState(Record):
     """What one worker needs. Each seat has its own dice, so variants meet the same rolls."""
 
-    game: Game
-    chart: Chart
-    minds: Annotated[Array, Mind, MOST_PLAYERS]
+    game: GameState
+    proximity: ProximityMap
+    bots: Annotated[Array, BotState, MOST_PLAYERS]
     seed: int
     shuffles: Stream
     dice: Annotated[Array, Stream, MOST_PLAYERS]
@@ -68,15 +68,15 @@ class Room(Record):
 
 
 @entry
-def play_games(room: Room, first: int, outcomes: Array, landings: Array) -> None:
-    game = room.game
+def play_games(state: SimulationState, first: int, outcomes: Array, landings: Array) -> None:
+    game = state.game
     for index in range(len(outcomes)):
         outcome = outcomes[index]
-        sit_down(room, first + index)
+        sit_down(state, first + index)
         while not is_over(game):
             outcome.turns += game.may_play
-            move(room)
-            landings[game.seats[room.note.seat].at] += 1
+            move(state)
+            landings[game.seats[state.note.seat].at] += 1
         outcome.winner, outcome.effects_used = game.winner, game.effects_used
         outcome.rounds = min(game.round_, game.box.most_rounds)
         for seat in range(game.players):
@@ -89,41 +89,41 @@ def play_games(room: Room, first: int, outcomes: Array, landings: Array) -> None
 
 
 @entry
-def sit_down(room: Room, number: int) -> None:
-    game = room.game
-    start_stream(room.shuffles, room.seed, number, 0)
-    draw(room.shuffles, room.characters, game.box.character_count, game.players)
-    draw(room.shuffles, room.finds, game.box.find_count, game.box.find_count)
-    start_game(game, room.characters, room.finds)
+def sit_down(state: SimulationState, number: int) -> None:
+    game = state.game
+    start_stream(state.shuffles, state.seed, number, 0)
+    draw(state.shuffles, state.characters, game.box.character_count, game.players)
+    draw(state.shuffles, state.finds, game.box.find_count, game.box.find_count)
+    start_game(game, state.characters, state.finds)
     for seat in range(game.players):
-        start_stream(room.dice[seat], room.seed, number, 1 + 2 * seat)
-        start_stream(room.minds[seat].stream, room.seed, number, 2 + 2 * seat)
-        size_up_box(game, room.minds[seat])
+        start_stream(state.dice[seat], state.seed, number, 1 + 2 * seat)
+        start_stream(state.bots[seat].stream, state.seed, number, 2 + 2 * seat)
+        size_up_box(game, state.bots[seat])
 
 
 @entry
-def move(room: Room) -> None:
-    game, note = room.game, room.note
-    mind = room.minds[game.seat]
+def move(state: SimulationState) -> None:
+    game, note = state.game, state.note
+    bot = state.bots[game.seat]
     note.seat = game.seat
     note.play = note.travel = note.roll = note.draw = NONE
-    index, note.against = choose_card(game, room.chart, mind)
+    index, note.against = choose_card(game, state.proximity, bot)
     if index != NONE:
         note.play = game.seats[game.seat].hand.cards[index]
         play(game, index, note.against)
     if game.winner != NONE:
         return
-    look_at_piles(game, mind)
-    note.travel = choose_journey(game, room.chart, mind)
+    look_at_piles(game, bot)
+    note.travel = choose_journey(game, state.proximity, bot)
     if note.travel == NONE:
         note.roll = 0
         for _ in range(game.box.dice):
-            note.roll += 1 + below(room.dice[game.seat], game.box.sides)
-        note.route = mind.routes.found[choose_route(game, room.chart, mind, note.roll)]
+            note.roll += 1 + below(state.dice[game.seat], game.box.sides)
+        note.route = bot.routes.found[choose_route(game, state.proximity, bot, note.roll)]
         walk(game, note.route)
     else:
         travel(game, note.travel)
     stack = cards_to_draw_from(game)
-    drawn = below(room.shuffles, stack) if stack else NONE
+    drawn = below(state.shuffles, stack) if stack else NONE
     note.draw = game.stack.cards[drawn] if stack else NONE
     end_move(game, drawn)

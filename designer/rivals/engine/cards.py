@@ -1,7 +1,7 @@
 """Finds, banking, and what action and bad-luck cards do."""
 
 from designer.playtesting.compiled import compiled, entry
-from designer.rivals.engine.state import NONE, Effect, Game, Heap, Player
+from designer.rivals.engine.state import NONE, Effect, GameState, Heap, Player
 
 
 @compiled
@@ -28,20 +28,20 @@ def put_under(heap: Heap, card: int) -> None:
 
 
 @compiled
-def carry(game: Game, player: Player, card: int) -> None:
+def carry(game: GameState, player: Player, card: int) -> None:
     put(player.pack, card)
     player.carried += game.box.values[card]
 
 
 @compiled
-def _drop(game: Game, player: Player, index: int) -> int:
+def _drop(game: GameState, player: Player, index: int) -> int:
     card = take(player.pack, index)
     player.carried -= game.box.values[card]
     return card
 
 
 @compiled
-def bank(game: Game, seat: int) -> None:
+def bank(game: GameState, seat: int) -> None:
     player = game.seats[seat]
     for card in player.pack.cards[: player.pack.count]:
         put(player.vault, card)
@@ -52,7 +52,7 @@ def bank(game: Game, seat: int) -> None:
 
 
 @compiled
-def effect_for(game: Game, seat: int, card: int) -> int:
+def effect_for(game: GameState, seat: int, card: int) -> int:
     action = game.box.actions[card]
     return int(
         action.own_effect if action.character == game.seats[seat].character else action.effect
@@ -60,7 +60,7 @@ def effect_for(game: Game, seat: int, card: int) -> int:
 
 
 @compiled
-def holds(game: Game, seat: int, effect: int) -> int:
+def holds(game: GameState, seat: int, effect: int) -> int:
     """Where in the hand a card with this effect is, or NONE."""
     hand = game.seats[seat].hand
     for index in range(hand.count):
@@ -70,7 +70,7 @@ def holds(game: Game, seat: int, effect: int) -> int:
 
 
 @compiled
-def spend(game: Game, seat: int, index: int) -> None:
+def spend(game: GameState, seat: int, index: int) -> None:
     card = take(game.seats[seat].hand, index)
     game.effects_used |= 1 << effect_for(game, seat, card)
     put(game.discards, card)
@@ -82,7 +82,7 @@ def hits_a_rival(effect: int) -> bool:
 
 
 @entry
-def may_play(game: Game, index: int, rival: int) -> bool:
+def may_play(game: GameState, index: int, rival: int) -> bool:
     """Shields and transport cards are not played at the start of a turn."""
     effect = effect_for(game, game.seat, game.seats[game.seat].hand.cards[index])
     if not game.may_play or effect >= Effect.SHIELD:
@@ -93,7 +93,7 @@ def may_play(game: Game, index: int, rival: int) -> bool:
 
 
 @entry
-def play(game: Game, index: int, rival: int) -> None:
+def play(game: GameState, index: int, rival: int) -> None:
     card = game.seats[game.seat].hand.cards[index]
     effect = effect_for(game, game.seat, card)
     spend(game, game.seat, index)
@@ -103,7 +103,7 @@ def play(game: Game, index: int, rival: int) -> None:
 
 
 @compiled
-def draw(game: Game, index: int) -> None:
+def draw(game: GameState, index: int) -> None:
     """An action card is kept. Bad luck strikes at once, as hard as the character lets it."""
     card, box, player = take(game.stack, index), game.box, game.seats[game.seat]
     action = box.actions[card]
@@ -124,7 +124,7 @@ def draw(game: Game, index: int) -> None:
 
 
 @compiled
-def _is_shielded(game: Game, seat: int, effect: int) -> bool:
+def _is_shielded(game: GameState, seat: int, effect: int) -> bool:
     """A shield is played in reply whenever there is something to lose."""
     takes_a_find = effect == Effect.STEAL or effect == Effect.LOSE_CARD
     shield = holds(game, seat, Effect.SHIELD.value)
@@ -139,7 +139,7 @@ def _is_shielded(game: Game, seat: int, effect: int) -> bool:
 
 
 @compiled
-def dearest(game: Game, player: Player) -> int:
+def dearest(game: GameState, player: Player) -> int:
     """Where among the carried finds the most valuable is."""
     best, values, cards = 0, game.box.values, player.pack.cards
     for index in range(player.pack.count):
@@ -149,7 +149,7 @@ def dearest(game: Game, player: Player) -> int:
 
 
 @compiled
-def _befall(game: Game, seat: int, effect: int, amount: int) -> None:
+def _befall(game: GameState, seat: int, effect: int, amount: int) -> None:
     player = game.seats[seat]
     if effect == Effect.STEAL:
         for _ in range(min(amount, player.pack.count)):

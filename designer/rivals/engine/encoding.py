@@ -1,10 +1,10 @@
 """From the files' models to the engine's records, and back."""
 
-from designer.rivals.engine.state import ARTIFACTS, NONE, Box, Effect, Game, Kind
+from designer.rivals.engine.state import ARTIFACTS, NONE, Box, Effect, GameState, Kind
 from designer.rivals.model.cards import Species
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Result, Score
-from designer.rivals.model.words import DROP_OF, SYMBOLS
+from designer.rivals.model.vocabulary import DROP_OF, SYMBOLS
 
 _TICKETS: dict[str, int] = {
     kind: Effect[station.upper()] for station, drop in DROP_OF.items() for kind in (station, drop)
@@ -52,7 +52,7 @@ def _fill_actions(box: Box, pack: Pack) -> None:
     ]
 
 
-def result_of(game: Game) -> Result:
+def result_of(game: GameState) -> Result:
     dollars = [(int(player.banked), int(player.carried)) for player in game.seats[: game.players]]
     return Result(
         scores=tuple(Score(banked=safe, carried=rest, total=safe + rest) for safe, rest in dollars),

@@ -3,13 +3,13 @@
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array
 from designer.rivals.engine.cards import bank, carry, draw, holds, put, spend, take
-from designer.rivals.engine.state import NONE, PILES, Game, Kind, Route
+from designer.rivals.engine.state import NONE, PILES, GameState, Kind, Route
 
 _MOST_MOVES_IN_A_TURN = 12  # Or a deck full of extra rolls would never end a turn.
 
 
 @entry
-def start_game(game: Game, characters: Array, finds: Array) -> None:
+def start_game(game: GameState, characters: Array, finds: Array) -> None:
     """`finds` is the shuffle of species and artifacts, from the top."""
     box = game.box
     for seat in range(game.players):
@@ -30,12 +30,12 @@ def start_game(game: Game, characters: Array, finds: Array) -> None:
 
 
 @entry
-def is_over(game: Game) -> bool:
+def is_over(game: GameState) -> bool:
     return game.winner != NONE or game.round_ > game.box.most_rounds
 
 
 @entry
-def may_step(game: Game, route: Route, onto: int) -> bool:
+def may_step(game: GameState, route: Route, onto: int) -> bool:
     """Given a trail that leads there: never straight back, but always back from a patrol."""
     player = game.seats[game.seat]
     if route.steps:
@@ -45,21 +45,21 @@ def may_step(game: Game, route: Route, onto: int) -> bool:
 
 
 @entry
-def must_stop(game: Game, route: Route, roll: int) -> bool:
+def must_stop(game: GameState, route: Route, roll: int) -> bool:
     space = game.box.spaces[route.spaces[route.steps]]
     ends = space.kind == Kind.DEAD_END or space.kind == Kind.PRISON or space.trail_count == 1
     return bool(route.steps == roll or (route.steps > 0 and ends))
 
 
 @entry
-def may_stop_early(game: Game, route: Route) -> bool:
+def may_stop_early(game: GameState, route: Route) -> bool:
     at, box = route.spaces[route.steps], game.box
     in_village = box.stop_in_village and at == box.village
     return bool(route.steps > 0 and (in_village or (box.stop_on_station and has_ticket(game, at))))
 
 
 @compiled
-def has_ticket(game: Game, at: int) -> bool:
+def has_ticket(game: GameState, at: int) -> bool:
     space = game.box.spaces[at]
     return bool(
         Kind.TRAIN <= space.kind <= Kind.BOAT and holds(game, game.seat, space.ticket) != NONE
@@ -67,13 +67,13 @@ def has_ticket(game: Game, at: int) -> bool:
 
 
 @entry
-def may_travel(game: Game, to: int) -> bool:
+def may_travel(game: GameState, to: int) -> bool:
     at, spaces = game.seats[game.seat].at, game.box.spaces
     return bool(to != at and spaces[to].ticket == spaces[at].ticket and has_ticket(game, at))
 
 
 @compiled
-def resting_step(game: Game, route: Route) -> int:
+def resting_step(game: GameState, route: Route) -> int:
     """The last step or, from a skull, the last free white space before it. 0 if there is none."""
     spaces = game.box.spaces
     if spaces[route.spaces[route.steps]].kind != Kind.SKULL:
@@ -88,7 +88,7 @@ def resting_step(game: Game, route: Route) -> int:
 
 
 @compiled
-def passes_village(game: Game, route: Route) -> bool:
+def passes_village(game: GameState, route: Route) -> bool:
     passes = False
     for step in range(1, route.steps + 1):
         passes |= route.spaces[step] == game.box.village
@@ -96,7 +96,7 @@ def passes_village(game: Game, route: Route) -> bool:
 
 
 @entry
-def walk(game: Game, route: Route) -> None:
+def walk(game: GameState, route: Route) -> None:
     player, rest = game.seats[game.seat], resting_step(game, route)
     if rest == 0:
         return
@@ -112,14 +112,14 @@ def walk(game: Game, route: Route) -> None:
 
 
 @entry
-def travel(game: Game, to: int) -> None:
+def travel(game: GameState, to: int) -> None:
     player = game.seats[game.seat]
     spend(game, game.seat, holds(game, game.seat, game.box.spaces[to].ticket))
     player.at, player.came_from = to, NONE
 
 
 @entry
-def cards_to_draw_from(game: Game) -> int:
+def cards_to_draw_from(game: GameState) -> int:
     """The size of the stack if a card is due, and otherwise 0. An empty stack is shuffled anew."""
     if game.found_at == NONE or game.box.spaces[game.found_at].kind != Kind.RED:
         return 0
@@ -130,7 +130,7 @@ def cards_to_draw_from(game: Game) -> int:
 
 
 @entry
-def end_move(game: Game, drawn: int) -> None:
+def end_move(game: GameState, drawn: int) -> None:
     """The space takes effect, with the card at this index of the stack if one is due."""
     if drawn != NONE and game.box.card_first:
         draw(game, drawn)
@@ -151,7 +151,7 @@ def end_move(game: Game, drawn: int) -> None:
 
 
 @compiled
-def _pass_the_dice(game: Game) -> None:
+def _pass_the_dice(game: GameState) -> None:
     game.moves_this_turn = 0
     while True:
         game.seat = (game.seat + 1) % game.players

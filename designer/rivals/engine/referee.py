@@ -7,7 +7,7 @@ import numpy as np
 from designer.documents.problems import ContentError, counted, quoted
 from designer.rivals.engine import cards, moves
 from designer.rivals.engine.encoding import fill_box, result_of
-from designer.rivals.engine.state import NONE, Game, Heap, Route
+from designer.rivals.engine.state import NONE, GameState, Heap, Route
 from designer.rivals.model.replay import Move, Replay, Result
 
 
@@ -17,9 +17,9 @@ def referee(replay: Replay) -> Result:
     return result_of(game)
 
 
-def course(replay: Replay) -> Iterator[Game]:
+def course(replay: Replay) -> Iterator[GameState]:
     """The one game record, at the start and again after each move."""
-    game = Game.new()
+    game = GameState.new()
     fill_box(game.box, replay.pack)
     game.players = len(replay.characters)
     moves.start_game(game, np.array(replay.characters, np.int16), np.array(replay.finds, np.int16))
@@ -34,7 +34,7 @@ def course(replay: Replay) -> Iterator[Game]:
         yield game
 
 
-def _make(game: Game, move: Move, numbers: dict[str, int], rolls: range) -> None:
+def _make(game: GameState, move: Move, numbers: dict[str, int], rolls: range) -> None:
     if moves.is_over(game):
         raise ContentError("the game is over. Remove the moves from here on.")
     if move.seat != game.seat:
@@ -64,7 +64,7 @@ def _make(game: Game, move: Move, numbers: dict[str, int], rolls: range) -> None
     moves.end_move(game, NONE if move.draw is None else _index(game.stack, move.draw, fault))
 
 
-def _route(game: Game, move: Move, numbers: dict[str, int], rolls: range) -> Route:
+def _route(game: GameState, move: Move, numbers: dict[str, int], rolls: range) -> Route:
     if move.roll is None or move.roll not in rolls:
         raise ContentError(f"no such roll. The dice give {rolls[0]} to {rolls[-1]}.")
     route = Route.new()

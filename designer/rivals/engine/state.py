@@ -5,12 +5,13 @@ from typing import Annotated
 
 import numpy as np
 
-from designer.documents.limits import BOARD_SPACES, CARDS
+from designer.documents.limits import CARDS
 from designer.playtesting.records import Array, Record
-from designer.rivals.model.words import (
+from designer.rivals.model.vocabulary import (
     MOST_DICE,
     MOST_PLAYERS,
     MOST_SIDES,
+    MOST_SPACES,
     MOST_TRAILS_AT_A_SPACE,
     SYMBOLS,
 )
@@ -84,7 +85,7 @@ class Box(Record):
     head_start: int
     most_rounds: int
     space_count: int
-    spaces: Annotated[Array, Space, BOARD_SPACES]
+    spaces: Annotated[Array, Space, MOST_SPACES]
     village: int
     prison: int
     find_count: int
@@ -124,7 +125,7 @@ class Route(Record):
     spaces: Annotated[Array, np.int16, LONGEST_ROLL + 1]
 
 
-class Game(Record):
+class GameState(Record):
     box: Box
     players: int
     seats: Annotated[Array, Player, MOST_PLAYERS]

@@ -8,9 +8,9 @@ from designer.documents.checking import refuse
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Place, Problem
 from designer.documents.reading import Imported
-from designer.documents.spreadsheets import Sheet
+from designer.documents.spreadsheets import Worksheet
 from designer.rivals.model.cards import Cards
-from designer.rivals.model.words import EFFECTS, SYMBOLS
+from designer.rivals.model.vocabulary import EFFECTS, SYMBOLS
 
 COLUMNS = {
     "name": ("title", "card", "card name", "species"),
@@ -27,7 +27,7 @@ COLUMNS = {
 }
 
 
-def imported(sheets: Sequence[Sheet]) -> Imported | None:
+def imported(sheets: Sequence[Worksheet]) -> Imported | None:
     """None if no sheet has such a list."""
     decks: dict[str, list[dict[str, Any]]] = {deck: [] for deck in Cards.model_fields}
     spots: dict[Place, str] = {}
@@ -46,7 +46,7 @@ def imported(sheets: Sequence[Sheet]) -> Imported | None:
     return Imported({"kind": Cards.kind, "version": VERSION} | decks, spots) if headers else None
 
 
-def _header(sheet: Sheet) -> tuple[int, dict[str, int]] | None:
+def _header(sheet: Worksheet) -> tuple[int, dict[str, int]] | None:
     """A list with a measure or a scoring is of another game."""
     if any(header_of(sheet, {"other": (word,)}, ["other"]) for word in ("measure", "scoring")):
         return None

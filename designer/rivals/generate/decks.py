@@ -10,7 +10,7 @@ from designer.documents.problems import ContentError
 from designer.playtesting.solving import Answer
 from designer.rivals.model.brief import Brief, Level
 from designer.rivals.model.cards import Action, Artifact, Species
-from designer.rivals.model.words import MOST_PLAYERS, REGIONS, SYMBOLS, Effect, Mishap
+from designer.rivals.model.vocabulary import MOST_PLAYERS, REGIONS, SYMBOLS, Effect, Mishap
 
 # For each region its creatures, and for each rarity its looks.
 _CREATURES = (

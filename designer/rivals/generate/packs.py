@@ -14,16 +14,16 @@ from designer.playtesting.seeds import derived
 from designer.playtesting.solving import Answer
 from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
-from designer.rivals.bots.table import Table, warm_up
+from designer.rivals.bots.simulator import Simulator, warm_up
 from designer.rivals.generate import decks
 from designer.rivals.generate.spaces import furnished
 from designer.rivals.generate.trails import sketch
-from designer.rivals.measures import effects_in_play, was_used
+from designer.rivals.measures.observing import effects_in_play, was_used
 from designer.rivals.model.board import Board, distances
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Character
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.words import DROP_OF, REGIONS, Effect, Transport
+from designer.rivals.model.vocabulary import DROP_OF, REGIONS, Effect, Transport
 
 # For each effort: boards tried, games in each round of fitting, and games that rate the hazards.
 _BUDGETS: dict[Effort, tuple[int, int, int]] = {
@@ -55,7 +55,7 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     )
     pack = min(fitted, key=lambda result: result.miss).pack
     characters = _even_characters(
-        Table(pack, seed=derived(seed, "hazards")), brief, rating_games, workers
+        Simulator(pack, seed=derived(seed, "hazards")), brief, rating_games, workers
     )
     return pack.model_copy(
         update={"characters": characters, "brief": brief, "seed": seed, "effort": effort}
@@ -95,7 +95,7 @@ def _fitted(board: Board, brief: Brief, seed: int, games: int) -> _Fitted:
             characters=probes,
             rules=brief.rules,
         )
-        outcomes, _ = Table(pack, seed=derived(seed, "fitting", number)).play(range(games))
+        outcomes, _ = Simulator(pack, seed=derived(seed, "fitting", number)).play(range(games))
         length = float(np.median(outcomes.rounds)) / brief.length
         shares = (outcomes.banked_from.sum(axis=0) + 1) / (
             outcomes.banked_from.sum() + len(REGIONS)
@@ -131,20 +131,23 @@ def _swapped(board: Board, idle: Transport, busy: Transport, turn: int) -> Board
 
 
 def _even_characters(
-    table: Table, brief: Brief, games: int, workers: Workers
+    simulator: Simulator, brief: Brief, games: int, workers: Workers
 ) -> tuple[Character, ...]:
     """Each hazard is one character's strength and another's weakness, paired to cancel out."""
-    probes, hazards = table.pack.characters, table.pack.hazards
+    probes, hazards = simulator.pack.characters, simulator.pack.hazards
     traits = np.array(
         [[c.strength == h for h in hazards] + [c.weakness == h for h in hazards] for c in probes],
         float,
     )
     seated, won = np.zeros(len(probes)), np.zeros(len(probes))
-    for outcomes, _ in workers.map("Rating the hazards", table.play, batches(games, table.batch)):
-        characters: Array = outcomes.characters[:, : table.players]
+    for outcomes, _ in workers.map(
+        "Rating the hazards", simulator.play, batches(games, simulator.batch)
+    ):
+        characters: Array = outcomes.characters[:, : simulator.players]
         seated += np.bincount(characters.ravel(), minlength=len(probes))
         won += np.bincount(
-            characters[outcomes.winner[:, None] == np.arange(table.players)], minlength=len(probes)
+            characters[outcomes.winner[:, None] == np.arange(simulator.players)],
+            minlength=len(probes),
         )
     edges = traits @ np.linalg.lstsq(traits, won / seated - won.sum() / seated.sum(), rcond=None)[0]
     cp = CpModel()

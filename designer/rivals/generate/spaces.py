@@ -10,7 +10,7 @@ from designer.playtesting.solving import Answer
 from designer.rivals.generate.trails import VILLAGE, Sketch
 from designer.rivals.model.board import Board, Space, distances
 from designer.rivals.model.brief import Level
-from designer.rivals.model.words import DROP_OF, RARITIES, REGIONS
+from designer.rivals.model.vocabulary import DROP_OF, RARITIES, REGIONS
 
 # A role is a kind of space, or a rarity of species.
 _RARITY_ROLES = [str(rarity) for rarity in range(1, RARITIES + 1)]

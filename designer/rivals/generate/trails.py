@@ -14,7 +14,7 @@ from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, CpModel,
 
 from designer.playtesting.solving import GUIDED, Answer
 from designer.rivals.model.board import distances
-from designer.rivals.model.words import REGIONS
+from designer.rivals.model.vocabulary import REGIONS
 
 Point = tuple[int, int]
 Link = tuple[Point, Point]

@@ -5,10 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Model, Name, id_problems
 from designer.documents.problems import Problem, quoted, suggestion
-from designer.rivals.model.words import DROP_OF, MOST_TRAILS_AT_A_SPACE, Kind, Symbol
+from designer.rivals.model.vocabulary import (
+    DROP_OF,
+    MOST_SPACES,
+    MOST_TRAILS_AT_A_SPACE,
+    Kind,
+    Symbol,
+)
 
 Length = Annotated[float, Field(ge=-1e6, le=1e6)]
 Point = tuple[Length, Length]
@@ -38,11 +43,11 @@ class Board(Document):
 
     kind = "rivals/board"
 
-    spaces: Annotated[tuple[Space, ...], Field(min_length=2, max_length=limits.BOARD_SPACES)]
+    spaces: Annotated[tuple[Space, ...], Field(min_length=2, max_length=MOST_SPACES)]
     """The spaces."""
     trails: Annotated[
         tuple[tuple[Name, Name], ...],
-        Field(max_length=limits.BOARD_SPACES * MOST_TRAILS_AT_A_SPACE // 2),
+        Field(max_length=MOST_SPACES * MOST_TRAILS_AT_A_SPACE // 2),
     ]
     """Pairs of ids. A trail can be walked both ways."""
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem, listed, quoted
-from designer.rivals.model.words import MISHAPS, Dollars, Effect, Symbol
+from designer.rivals.model.vocabulary import MISHAPS, Dollars, Effect, Symbol
 
 Copies = Annotated[int, Field(ge=1, le=limits.CARDS)]
 DECK = Field(max_length=limits.CARDS)

@@ -4,7 +4,7 @@ from itertools import count
 from math import dist
 
 from designer.rivals.model.board import Board, Point, Space
-from designer.rivals.model.words import Kind, Symbol
+from designer.rivals.model.vocabulary import Kind, Symbol
 
 
 def with_kind(board: Board, id: str, kind: Kind, species: Symbol | None) -> Board:

@@ -4,9 +4,10 @@ from designer.rivals.model.board import Board
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.replay import Goals, Replay, Report
+from designer.rivals.model.replay import Replay
+from designer.rivals.model.report import Goals, Report
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.words import FEWEST_PLAYERS
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 
 __all__ = [
     "FEWEST_PLAYERS",

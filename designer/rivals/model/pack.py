@@ -14,7 +14,7 @@ from designer.rivals.model.board import Board
 from designer.rivals.model.brief import REGION_NAMES, Brief, Regions
 from designer.rivals.model.cards import DECK, Action, Artifact, Cards, Character, Species
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.words import FEWEST_PLAYERS
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 
 
 class Pack(Document):

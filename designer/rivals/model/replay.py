@@ -1,4 +1,4 @@
-"""One whole recorded game, and the other files of playtests."""
+"""One whole recorded game."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -8,9 +8,8 @@ from pydantic import Field
 from designer.documents import limits
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem
-from designer.playtesting import report, studies
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.words import FEWEST_PLAYERS, MOST_DICE, MOST_PLAYERS, MOST_SIDES
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_DICE, MOST_PLAYERS, MOST_SIDES
 
 Index = Annotated[int, Field(ge=0, lt=limits.CARDS)]
 Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
@@ -84,22 +83,3 @@ class Replay(Document):
         cards = sum(card.copies for card in (*self.pack.species, *self.pack.artifacts))
         if len(self.finds) != cards or sorted(self.finds) != list(range(cards)):
             yield Problem(f"List each number from 0 to {cards - 1} once.", ("finds",))
-
-
-class Report(report.Report):
-    """The results of a playtest of Rivals of Discovery by bots."""
-
-    kind = "rivals/report"
-
-    lengths: tuple[tuple[int, int], ...]
-    """[rounds, how many games took that many] at the main table."""
-    landings: tuple[float, ...]
-    """For each space of the board, how often a move ends there in a game."""
-    first_game: Replay
-    """The main table's first game, move by move."""
-
-
-class Goals(studies.Goals):
-    """What `designer tune` aims for in Rivals of Discovery, and what it may change."""
-
-    kind = "rivals/goals"

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from designer.documents.model import Settings
-from designer.rivals.model.words import MOST_DICE, MOST_ROUNDS, MOST_SIDES, Dollars
+from designer.rivals.model.vocabulary import MOST_DICE, MOST_ROUNDS, MOST_SIDES, Dollars
 
 
 class Rules(Settings):

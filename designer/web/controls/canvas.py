@@ -14,10 +14,10 @@ from typing import Any, Literal
 import streamlit as st
 
 from designer.documents.model import Model
+from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing
-from designer.printing.studio import Studio
 from designer.printing.svg import Svg, svg_bytes
-from designer.web.desk import Desk
+from designer.web.session import TabSession
 
 _BROWSER = Path(__file__).parent / "browser"
 
@@ -64,12 +64,12 @@ def drawn(items: Sequence[tuple[str, Drawing, str]]) -> list[Picture]:
 
 def overlay(art: dict[str, Any], draw: Callable[[Drawing], object]) -> str:
     """What `draw` draws on a clear sheet that lies over a canvas's art."""
-    draw(sheet := Studio().drawing(art["width"], art["height"]))
+    draw(sheet := ArtContext().drawing(art["width"], art["height"]))
     return Svg()(sheet)
 
 
 def pictures(
-    desk: Desk,
+    session: TabSession,
     key: str,
     items: Sequence[Picture],
     least: int,
@@ -80,30 +80,30 @@ def pictures(
     """Side by side, each `least` pixels wide or more. Those picked wear the badge."""
     data = {"items": list(map(asdict, items)), "least": least, "picked": list(picked)}
     data |= {"pickable": pick is not None, "badge": badge}
-    canvas(desk, "pictures", key, data, lambda edit: pick and pick(edit.ids[0]))
+    canvas(session, "pictures", key, data, lambda edit: pick and pick(edit.ids[0]))
 
 
 def canvas(
-    desk: Desk,
+    session: TabSession,
     kind: Kind,
     key: str,
     data: dict[str, Any],
     take: Callable[[Edit], object],
     tools: Sequence[Tool] = (),
 ) -> None:
-    key = f"{desk.page}-canvas-{key}"
+    key = f"{session.page}-canvas-{key}"
 
     def changed() -> None:
         for edit in map(Edit.model_validate, st.session_state[key]["outbox"]["edits"]):
-            if edit.token == desk.token and edit.number > desk.edits_taken.get(key, 0):
-                desk.edits_taken[key] = edit.number
-                with desk.trying():
+            if edit.token == session.token and edit.number > session.edits_taken.get(key, 0):
+                session.edits_taken[key] = edit.number
+                with session.trying():
                     if edit.tool in ("undo", "redo"):
-                        desk.step(edit.tool == "undo")
+                        session.step(edit.tool == "undo")
                     else:
                         take(edit)
 
-    sync = {"token": desk.token, "taken": desk.edits_taken.get(key, 0)}
+    sync = {"token": session.token, "taken": session.edits_taken.get(key, 0)}
     data = data | sync | {"tools": list(map(asdict, tools))}
     _component(kind)(key=key, data=data, on_outbox_change=changed)
 

@@ -15,7 +15,7 @@ from designer.documents.schema import Schema, schema_of
 from designer.playtesting.experiment import with_setting
 from designer.web.controls import text
 from designer.web.controls.inputs import bound
-from designer.web.desk import Desk
+from designer.web.session import TabSession
 
 Change = Callable[[str, Any], object]
 """Is given a setting's dotted path, and its new value as JSON."""
@@ -68,12 +68,16 @@ def every_setting(kind: type[Document]) -> list[Setting]:
     return [one for group in settings_of(kind).values() for one in group.inner or [group]]
 
 
-def change_rule(desk: Desk, path: str, value: object) -> None:
-    rules = desk.last().rules
-    desk.change_pack(rules=checked(with_setting(rules.spelled_out(), path, value), [type(rules)]))
+def change_rule(session: TabSession, path: str, value: object) -> None:
+    rules = session.last().rules
+    session.change_pack(
+        rules=checked(with_setting(rules.spelled_out(), path, value), [type(rules)])
+    )
 
 
-def rows(desk: Desk, settings: Sequence[Setting], document: Document, change: Change) -> None:
+def rows(
+    session: TabSession, settings: Sequence[Setting], document: Document, change: Change
+) -> None:
     """Each with what it means, its control, its default and a reset."""
     defaults = type(document)()
     for setting in settings:
@@ -84,7 +88,7 @@ def rows(desk: Desk, settings: Sequence[Setting], document: Document, change: Ch
             text.plain(setting.label, "label")
             text.plain(f"{setting.about} Default: {shown(usual)}.", "soft")
         with control:
-            _control(desk, setting, key, value, save)
+            _control(session, setting, key, value, save)
         reset.button(
             "",
             icon=":material/restart_alt:",
@@ -92,7 +96,7 @@ def rows(desk: Desk, settings: Sequence[Setting], document: Document, change: Ch
             key=f"reset-{key}",
             type="tertiary",
             disabled=value == usual,
-            on_click=desk.act(save, list(usual) if isinstance(usual, tuple) else usual),
+            on_click=session.act(save, list(usual) if isinstance(usual, tuple) else usual),
         )
 
 
@@ -107,15 +111,17 @@ def shown(value: object) -> str:
 
 
 def _control(
-    desk: Desk, setting: Setting, key: str, value: Any, save: Callable[[Any], object]
+    session: TabSession, setting: Setting, key: str, value: Any, save: Callable[[Any], object]
 ) -> None:
     schema, label = setting.schema, text.words(setting.path)
     hidden: dict[str, Any] = {"label_visibility": "collapsed"}
     if "enum" in schema:
         options = schema["enum"]
-        st.selectbox(label, options, format_func=shown, **hidden, **bound(desk, key, value, save))
+        st.selectbox(
+            label, options, format_func=shown, **hidden, **bound(session, key, value, save)
+        )
     elif schema["type"] == "boolean":
-        st.toggle(label, **hidden, **bound(desk, key, value, save))
+        st.toggle(label, **hidden, **bound(session, key, value, save))
     elif schema["type"] in ("integer", "number"):
         number = int if schema["type"] == "integer" else float
         least = number(schema["minimum"])
@@ -123,13 +129,15 @@ def _control(
         hidden |= {"value": None} if setting.optional else {"required": True}
         value = None if value is None else number(value)
         st.number_input(
-            label, least, most, step=number(1), **hidden, **bound(desk, key, value, save)
+            label, least, most, step=number(1), **hidden, **bound(session, key, value, save)
         )
     elif schema.get("items", {}).get("type") == "string":
-        lines = bound(desk, key, "\n".join(value), lambda typed: save(_lines(typed)))
+        lines = bound(session, key, "\n".join(value), lambda typed: save(_lines(typed)))
         st.text_area(label, height="content", **hidden, **lines)
     else:
-        listed = bound(desk, key, shown(value or ()), lambda t: save(_items(t, setting.optional)))
+        listed = bound(
+            session, key, shown(value or ()), lambda t: save(_items(t, setting.optional))
+        )
         st.text_input(label, **hidden, **listed)
 
 

@@ -1,4 +1,4 @@
-"""The quick playtest beside an easel."""
+"""The quick playtest beside a canvas."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,14 +8,14 @@ import streamlit as st
 import designer
 from designer.documents.model import Document, Settings
 from designer.web.controls import inputs, text
-from designer.web.desk import Desk
+from designer.web.session import TabSession
 
 _GAMES = 1000
 
 
-def switch(desk: Desk, heat_map: Callable[[], str]) -> str:
+def switch(session: TabSession, heat_map: Callable[[], str]) -> str:
     """What to lay over the art. Nothing while the switch is off, or the drawing is unplayable."""
-    if inputs.switch(desk, "Quick playtest, with a heat map", "heat"):
+    if inputs.switch(session, "Quick playtest, with a heat map", "heat"):
         with text.or_why_not(), st.spinner("Bots are playing"):
             return heat_map()
     return ""

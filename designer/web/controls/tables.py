@@ -7,8 +7,8 @@ import pandas as pd
 import streamlit as st
 
 from designer.documents.problems import ContentError
-from designer.web.desk import Desk
 from designer.web.projects import stamp_of
+from designer.web.session import TabSession
 
 Row = dict[str, Any]
 
@@ -16,14 +16,14 @@ _ROW_PIXELS, _MOST_ROWS_SHOWN = 35, 14
 
 
 def editor(
-    desk: Desk,
+    session: TabSession,
     name: str,
     rows: Sequence[Row],
     columns: Mapping[str, Any],
     save: Callable[[list[Row]], object],
 ) -> None:
     """Rows that are refused stay as they were typed, to be mended. Other keys of a row are kept."""
-    key = f"{name}-{stamp_of(desk.token, rows)}"
+    key = f"{name}-{stamp_of(session.token, rows)}"
 
     def changed() -> None:
         edits = st.session_state[key]
@@ -49,5 +49,5 @@ def editor(
         placeholder="",
         height=_ROW_PIXELS * min(len(rows) + 2, _MOST_ROWS_SHOWN) + 3,
         key=key,
-        on_change=desk.act(changed),
+        on_change=session.act(changed),
     )

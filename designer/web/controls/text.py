@@ -8,7 +8,7 @@ import streamlit as st
 
 from designer.documents.problems import ContentError
 from designer.playtesting.report import UNDECIDED
-from designer.playtesting.summaries import Grid
+from designer.playtesting.summaries import TextTable
 from designer.web.projects import UnreadableError
 
 TONES = {"pass": "pass", "fail": "fail", UNDECIDED: "warning", "real": "real", "wins": "pass"}
@@ -22,11 +22,11 @@ def plain(text: str, look: str = "plain") -> None:
 def note(text: str, tone: str = "info", points: Iterable[str] = ()) -> None:
     items = "".join(f"<li>{escape(point)}</li>" for point in points)
     role = "alert" if tone == "fail" else "status"
-    body = escape(text) + f"<ul>{items}</ul>" * bool(items)
+    body = escape(text) + (f"<ul>{items}</ul>" if items else "")
     st.html(f'<div class="note {tone}" role="{role}">{body}</div>')
 
 
-def table(grid: Grid) -> None:
+def table(grid: TextTable) -> None:
     header, *rows = grid
     head = "".join(f"<th>{escape(title)}</th>" for title in header)
     body = "".join(

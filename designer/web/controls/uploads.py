@@ -12,10 +12,12 @@ import streamlit as st
 from designer.documents.problems import ContentError
 from designer.documents.reading import confined
 from designer.documents.writing import write_files
-from designer.web.desk import Desk
+from designer.web.session import TabSession
 
 
-def received(desk: Desk, name: str, take: Callable[[list[Path]], object]) -> dict[str, Any]:
+def received(
+    session: TabSession, name: str, take: Callable[[list[Path]], object]
+) -> dict[str, Any]:
     """An uploader's arguments. It empties once `take` has had the files."""
     turn = st.session_state.setdefault(f"{name}-uploads", 0)
     key = f"{name}-upload-{turn}"
@@ -23,7 +25,7 @@ def received(desk: Desk, name: str, take: Callable[[list[Path]], object]) -> dic
     def changed() -> None:
         sent = st.session_state[key]
         st.session_state[f"{name}-uploads"] = turn + 1
-        uploads = sent if isinstance(sent, list) else [sent] * bool(sent)
+        uploads = sent if isinstance(sent, list) else ([sent] if sent else [])
         with TemporaryDirectory() as scratch, confined():
             files = {Path(scratch, _harmless(each.name)): each.getvalue() for each in uploads}
             try:
@@ -34,7 +36,7 @@ def received(desk: Desk, name: str, take: Callable[[list[Path]], object]) -> dic
                 named = (replace(p, file=Path(p.file).name) for p in error.problems)
                 raise ContentError(*named) from None
 
-    return {"key": key, "on_change": desk.act(changed)}
+    return {"key": key, "on_change": session.act(changed)}
 
 
 def _harmless(name: str) -> str:

@@ -7,25 +7,25 @@ import designer
 from designer.documents.checking import checked
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError
-from designer.documents.spreadsheets import Sheet
+from designer.documents.spreadsheets import Worksheet
 from designer.explorers.art.palette import PALETTES
 from designer.explorers.formats import cards
 from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.words import OBJECTS, TERRAINS
+from designer.explorers.model.vocabulary import OBJECTS, TERRAINS
 from designer.playtesting.workers import Progress
 from designer.web.controls import briefs, forms, tables, text
-from designer.web.desk import Desk
 from designer.web.explorers.generate import card_gallery
 from designer.web.projects import PACK
+from designer.web.session import TabSession
 from designer.web.tasks import Done
 
 _PRICING = "Fitting the points"
 _SIDES = ("One side", "The other side")
 
 
-def rule_tables(desk: Desk, rules: Rules) -> None:
+def rule_tables(session: TabSession, rules: Rules) -> None:
     with st.container(border=True):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.subheader("Exploration deck")
@@ -33,12 +33,12 @@ def rule_tables(desk: Desk, rules: Rules) -> None:
                 "Reset the deck",
                 icon=":material/restart_alt:",
                 disabled=rules.deck == Rules().deck,
-                on_click=desk.act(forms.change_rule, desk, "deck", Rules().to_json()["deck"]),
+                on_click=session.act(forms.change_rule, session, "deck", Rules().to_json()["deck"]),
             )
         st.caption("A row for each card. Default: one for each pair of terrains, and two jokers.")
         colours = [PALETTES["colour"].border[terrain] for terrain in TERRAINS]
         tables.editor(
-            desk,
+            session,
             "deck",
             [dict(zip(_SIDES, map(list, card), strict=True)) for card in rules.deck],
             {
@@ -46,12 +46,12 @@ def rule_tables(desk: Desk, rules: Rules) -> None:
                 for side in _SIDES
             },
             lambda rows: forms.change_rule(
-                desk, "deck", [[r.get(s, []) for s in _SIDES] for r in rows]
+                session, "deck", [[r.get(s, []) for s in _SIDES] for r in rows]
             ),
         )
 
 
-def card_tables(desk: Desk, pack: Pack) -> None:
+def card_tables(session: TabSession, pack: Pack) -> None:
     if not pack.rules.achievements.count:
         text.note(
             "These rules deal no achievement cards. To see what one changes,"
@@ -80,7 +80,7 @@ def card_tables(desk: Desk, pack: Pack) -> None:
             for row in rows
         ]
         try:
-            found, _ = cards.find_cards(Sheet.of_rows("", [header, *lines])) or ([], {})
+            found, _ = cards.find_cards(Worksheet.of_rows("", [header, *lines])) or ([], {})
         except (
             ContentError
         ) as error:  # The table's columns are not the sheet's, so cells go unnamed.
@@ -88,25 +88,25 @@ def card_tables(desk: Desk, pack: Pack) -> None:
         deck = checked(
             {"kind": Achievements.kind, "version": VERSION, "cards": found}, [Achievements]
         )
-        desk.change_pack(achievements=deck.cards)
+        session.change_pack(achievements=deck.cards)
 
     tables.editor(
-        desk, "achievements", [row | {"of": row["of"].split()} for row in rows], columns, save
+        session, "achievements", [row | {"of": row["of"].split()} for row in rows], columns, save
     )
     st.button(
         "Fit the points for me",
         help="Bots set each card's goals and points, so that all are worth about the same.",
-        disabled=not pack.achievements or desk.is_busy(_PRICING),
-        on_click=desk.act(_price, desk),
+        disabled=not pack.achievements or session.is_busy(_PRICING),
+        on_click=session.act(_price, session),
     )
-    card_gallery(desk, pack.achievements, 150)
+    card_gallery(session, pack.achievements, 150)
 
 
-def _price(desk: Desk) -> None:
-    pack, save, effort = desk.last(), desk.saver(PACK), briefs.effort_of(desk)
+def _price(session: TabSession) -> None:
+    pack, save, effort = session.last(), session.saver(PACK), briefs.effort_of(session)
 
     def work(progress: Progress) -> Done:
         save(designer.price(pack, effort=effort, progress=progress))
         return Done("The cards have new goals and points. Undo brings back the old.")
 
-    desk.start(_PRICING, work)
+    session.start(_PRICING, work)

@@ -10,14 +10,14 @@ import streamlit as st
 import designer
 from designer.documents.problems import counted
 from designer.explorers.art.cards import achievement_card
-from designer.explorers.art.studio import Studio
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.terrain import SPACE, tile_face
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import MOST_NEW_CARDS, Brief
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.variants import VARIANTS
-from designer.explorers.model.words import (
+from designer.explorers.model.vocabulary import (
     LARGEST_TILE,
     OBJECTS,
     SMALLEST_TILE,
@@ -32,80 +32,84 @@ from designer.printing.screens import grid
 from designer.web import verdicts
 from designer.web.controls import briefs, canvas, text
 from designer.web.controls.inputs import bound
-from designer.web.desk import Desk
 from designer.web.projects import BRIEF, PACK
+from designer.web.session import TabSession
 from designer.web.tasks import Done
 
 _ROLLING = "Rolling new tiles"
 _MOST_ON_A_SLIDER, _MOST_SHOWN = 24, 60
 
 
-def brief_form(desk: Desk, brief: Brief) -> None:
+def brief_form(session: TabSession, brief: Brief) -> None:
     ready = next((name for name, own in VARIANTS.items() if own.rules == brief.rules), None)
-    start = bound(desk, "variant", ready, lambda name: desk.save(BRIEF, VARIANTS[name]))
+    start = bound(session, "variant", ready, lambda name: session.save(BRIEF, VARIANTS[name]))
     st.pills("Start from", list(VARIANTS), format_func=text.words, required=True, **start)
     themes = bound(
-        desk,
+        session,
         "themes",
         list(dict.fromkeys(brief.themes)),
-        lambda picked: briefs.change(desk, "themes", picked or ["mixed"]),
+        lambda picked: briefs.change(session, "themes", picked or ["mixed"]),
     )
     st.pills("Themes", get_args(Theme), selection_mode="multi", format_func=text.words, **themes)
     left, right = st.columns(2)
     left.slider(
-        "Tiles", 1, max(_MOST_ON_A_SLIDER, brief.tiles), **briefs.wish(desk, brief, "tiles")
+        "Tiles", 1, max(_MOST_ON_A_SLIDER, brief.tiles), **briefs.wish(session, brief, "tiles")
     )
-    right.slider("Tile size", SMALLEST_TILE, LARGEST_TILE, **briefs.wish(desk, brief, "tile_size"))
-    left.slider("Achievements", 0, MOST_NEW_CARDS, **briefs.wish(desk, brief, "achievements"))
-    right.slider("Gems on a tile", 0, max(12, brief.count("gem")), **_count(desk, brief, "gem"))
+    right.slider(
+        "Tile size", SMALLEST_TILE, LARGEST_TILE, **briefs.wish(session, brief, "tile_size")
+    )
+    left.slider("Achievements", 0, MOST_NEW_CARDS, **briefs.wish(session, brief, "achievements"))
+    right.slider("Gems on a tile", 0, max(12, brief.count("gem")), **_count(session, brief, "gem"))
     for column, terrain in zip((left, right) * 2, TERRAINS, strict=True):
         share = round(brief.shares()[terrain])
-        own = bound(desk, f"share-{terrain}", share, partial(_share_out, desk, brief, terrain))
+        own = bound(
+            session, f"share-{terrain}", share, partial(_share_out, session, brief, terrain)
+        )
         column.slider(terrain.capitalize(), 0, 100, format="%d%%", **own)
 
 
-def more_wishes(desk: Desk, brief: Brief) -> None:
+def more_wishes(session: TabSession, brief: Brief) -> None:
     st.subheader("Objects on a tile")
     for thing in OBJECTS:
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
             if thing != "gem":
                 label = plural(thing).capitalize()
-                st.number_input(label, 0, LARGEST_TILE**2, **_count(desk, brief, thing))
+                st.number_input(label, 0, LARGEST_TILE**2, **_count(session, brief, thing))
             st.pills(
                 f"Where {plural(thing)} may lie",
                 TERRAINS,
                 selection_mode="multi",
                 format_func=text.words,
                 **bound(
-                    desk,
+                    session,
                     f"lies-{thing}",
                     list(dict.fromkeys(brief.terrains_for(thing))),
-                    partial(_change_one, desk, brief, "lies_on", thing),
+                    partial(_change_one, session, brief, "lies_on", thing),
                 ),
             )
     st.subheader("Landscape")
-    briefs.wish_rows(desk, brief, "areas", "spacing", "village_on_rim")
+    briefs.wish_rows(session, brief, "areas", "spacing", "village_on_rim")
 
 
-def _count(desk: Desk, brief: Brief, thing: Object) -> dict[str, Any]:
-    save = partial(_change_one, desk, brief, "objects", thing)
-    return bound(desk, f"count-{thing}", brief.count(thing), save)
+def _count(session: TabSession, brief: Brief, thing: Object) -> dict[str, Any]:
+    save = partial(_change_one, session, brief, "objects", thing)
+    return bound(session, f"count-{thing}", brief.count(thing), save)
 
 
-def _change_one(desk: Desk, brief: Brief, key: str, thing: Object, value: object) -> None:
-    briefs.change(desk, key, brief.to_json().get(key, {}) | {thing: value})
+def _change_one(session: TabSession, brief: Brief, key: str, thing: Object, value: object) -> None:
+    briefs.change(session, key, brief.to_json().get(key, {}) | {thing: value})
 
 
-def _share_out(desk: Desk, brief: Brief, moved: Terrain, share: int) -> None:
+def _share_out(session: TabSession, brief: Brief, moved: Terrain, share: int) -> None:
     """The other terrains share what is left, in the proportions that they had."""
     others = {t: old or 1e-9 for t, old in brief.shares().items() if t != moved}
     shares = {t: round((100 - share) * old / sum(others.values()), 1) for t, old in others.items()}
     shares[moved] = share
-    briefs.change(desk, "terrain", shares if np.ptp(list(shares.values())) >= 1 else {})
+    briefs.change(session, "terrain", shares if np.ptp(list(shares.values())) >= 1 else {})
 
 
-def gallery(desk: Desk, pack: Pack) -> None:
-    stored = desk.project.choices.get("kept")
+def gallery(session: TabSession, pack: Pack) -> None:
+    stored = session.project.choices.get("kept")
     kept = [tile.id for tile in pack.tiles if isinstance(stored, list) and tile.id in stored]
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader("Tiles", width="content")
@@ -114,28 +118,28 @@ def gallery(desk: Desk, pack: Pack) -> None:
         st.button(
             f"Roll the other {others} again" if kept else "Roll the rest again",
             icon=":material/casino:",
-            disabled=not kept or not others or desk.is_busy(_ROLLING),
-            on_click=desk.act(_roll_again, desk, kept),
+            disabled=not kept or not others or session.is_busy(_ROLLING),
+            on_click=session.act(_roll_again, session, kept),
         )
 
     def pick(id: str) -> None:
         kept[:] = [other for other in kept if other != id] if id in kept else [*kept, id]
-        desk.project.choose(kept=kept)
+        session.project.choose(kept=kept)
 
-    canvas.pictures(desk, "tiles", tile_pictures(pack.tiles), 170, kept, pick, "Keep")
+    canvas.pictures(session, "tiles", tile_pictures(pack.tiles), 170, kept, pick, "Keep")
     if pack.achievements:
         st.subheader("Achievement cards")
-        card_gallery(desk, pack.achievements)
+        card_gallery(session, pack.achievements)
 
 
 @st.cache_resource(max_entries=16, show_spinner=False)
 def tile_pictures(tiles: Sequence[Tile]) -> list[canvas.Picture]:
-    studio = Studio()
+    art = ArtContext()
     return canvas.drawn(
         [
             (
                 tile.id,
-                grid([tile_face(studio, tile, n, tile.size * SPACE)], 1),
+                grid([tile_face(art, tile, n, tile.size * SPACE)], 1),
                 f"{n}. {tile.title}",
             )
             for n, tile in enumerate(tiles, 1)
@@ -143,24 +147,24 @@ def tile_pictures(tiles: Sequence[Tile]) -> list[canvas.Picture]:
     )
 
 
-def card_gallery(desk: Desk, cards: Sequence[Achievement], least: int = 135) -> None:
-    canvas.pictures(desk, "cards", _card_pictures(cards[:_MOST_SHOWN]), least)
+def card_gallery(session: TabSession, cards: Sequence[Achievement], least: int = 135) -> None:
+    canvas.pictures(session, "cards", _card_pictures(cards[:_MOST_SHOWN]), least)
     if len(cards) > _MOST_SHOWN:
         st.caption(f"The printout has all {len(cards)}.")
 
 
 @st.cache_resource(max_entries=16, show_spinner=False)
 def _card_pictures(cards: Sequence[Achievement]) -> list[canvas.Picture]:
-    studio = Studio()
-    return canvas.drawn([(card.id, achievement_card(studio, card), "") for card in cards])
+    art = ArtContext()
+    return canvas.drawn([(card.id, achievement_card(art, card), "") for card in cards])
 
 
-def _roll_again(desk: Desk, kept: Sequence[str]) -> None:
+def _roll_again(session: TabSession, kept: Sequence[str]) -> None:
     project, pack, save, effort = (
-        desk.project,
-        desk.last(),
-        desk.saver(PACK),
-        briefs.effort_of(desk),
+        session.project,
+        session.last(),
+        session.saver(PACK),
+        briefs.effort_of(session),
     )
 
     def work(progress: Progress) -> Done:
@@ -175,4 +179,4 @@ def _roll_again(desk: Desk, kept: Sequence[str]) -> None:
         save(rolled)
         return Done(f"The pack has {counted(count, 'new tile')}. Undo brings back the old.")
 
-    desk.start(_ROLLING, work)
+    session.start(_ROLLING, work)

@@ -20,14 +20,14 @@ from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map, lay
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import UNDRAWN, Position
+from designer.explorers.model.vocabulary import UNDRAWN, Position
 from designer.playtesting.workers import Progress
 from designer.web.controls import canvas, heat, inputs, text
 from designer.web.controls.canvas import Edit
-from designer.web.desk import Desk
-from designer.web.explorers import easel
+from designer.web.explorers import grid_editor
 from designer.web.explorers.generate import tile_pictures
 from designer.web.projects import ORIGINAL, PACK
+from designer.web.session import TabSession
 from designer.web.tasks import Done
 
 MAP = "map.json"
@@ -36,44 +36,59 @@ _SOLVING, _LAYING = "Asking the solver", "Laying a map"
 _MOST_FLAWS_LISTED = 6
 
 
-def paint(desk: Desk) -> None:
-    pack, (left, right) = desk.pack, inputs.columns(7, 4)
+def paint(session: TabSession) -> None:
+    pack, (left, right) = session.pack, inputs.columns(7, 4)
     with right:
         names = {"tiles": "The pack's tiles", "map": "My map"}
         what = inputs.buttons(
-            desk, "Paint", "painting", list(names), None, names.__getitem__, False
+            session, "Paint", "painting", list(names), None, names.__getitem__, False
         )
-        file, drawing = (PACK, _tiles(desk, pack)) if what == "tiles" else (MAP, _map(desk, pack))
-    brief = _brief(desk, pack, drawing)
-    flaws, locks = list(easel.flaws(drawing, brief)), easel.locked(desk, file, drawing)
+        file, drawing = (
+            (PACK, _tiles(session, pack)) if what == "tiles" else (MAP, _map(session, pack))
+        )
+    brief = _brief(session, pack, drawing)
+    flaws, locks = (
+        list(grid_editor.flaws(drawing, brief)),
+        grid_editor.locked(session, file, drawing),
+    )
     with right:
-        _solver(desk, file, drawing, brief, locks)
-        over = heat.switch(desk, lambda: _heat(pack, drawing))
+        _solver(session, file, drawing, brief, locks)
+        over = heat.switch(session, lambda: _heat(pack, drawing))
         said = [flaw.said[0].upper() + flaw.said[1:] for flaw in flaws]
-        said += ["There is no village to start from"] * (
-            isinstance(drawing, Map) and not drawing.starts
+        said += (
+            ["There is no village to start from"]
+            if isinstance(drawing, Map) and not drawing.starts
+            else []
         )
         if said:
-            more = [f"And {len(said) - _MOST_FLAWS_LISTED} more"] * (len(said) > _MOST_FLAWS_LISTED)
+            more = (
+                [f"And {len(said) - _MOST_FLAWS_LISTED} more"]
+                if len(said) > _MOST_FLAWS_LISTED
+                else []
+            )
             text.note("Not as the brief asks:", "warning", said[:_MOST_FLAWS_LISTED] + more)
         else:
             text.note("No problems so far.", "pass")
-    marks = [easel.mark(at, "lock", "Locked") for at in locks]
-    marks += {at: easel.mark(at, "flaw", f.said) for f in flaws for at in f.spaces}.values()
+    marks = [grid_editor.mark(at, "lock", "Locked") for at in locks]
+    marks += {at: grid_editor.mark(at, "flaw", f.said) for f in flaws for at in f.spaces}.values()
     subject = "" if isinstance(drawing, Map) else drawing.id
-    data = easel.grid_data(drawing) | {"marks": marks, "over": over, "subject": subject}
+    data = grid_editor.grid_data(drawing) | {"marks": marks, "over": over, "subject": subject}
     with left:
-        tools = easel.tools(file == MAP)
-        canvas.canvas(desk, "grid", f"easel-{what}", data, lambda e: _take(desk, file, e), tools)
+        tools = grid_editor.tools(file == MAP)
+        canvas.canvas(
+            session, "grid", f"easel-{what}", data, lambda e: _take(session, file, e), tools
+        )
 
 
-def _take(desk: Desk, file: str, edit: Edit) -> None:
-    whole = desk.last(file)
+def _take(session: TabSession, file: str, edit: Edit) -> None:
+    whole = session.last(file)
     drawing = whole if file == MAP else whole.parts.get(f"tile:{edit.subject}")
     if drawing and edit.tool in ("lock", "unlock"):
-        easel.lock(desk, file, drawing, easel.cells_of(drawing, edit), edit.tool == "lock")
+        grid_editor.lock(
+            session, file, drawing, grid_editor.cells_of(drawing, edit), edit.tool == "lock"
+        )
     elif drawing:
-        desk.save(file, _put_back(whole, easel.edited(drawing, edit)))
+        session.save(file, _put_back(whole, grid_editor.edited(drawing, edit)))
 
 
 def _put_back(whole: Pack | Map, drawing: Tile | Map) -> Pack | Map:
@@ -83,85 +98,89 @@ def _put_back(whole: Pack | Map, drawing: Tile | Map) -> Pack | Map:
     return whole.model_copy(update={"tiles": tiles})
 
 
-def _brief(desk: Desk, pack: Pack, drawing: Tile | Map) -> Brief:
+def _brief(session: TabSession, pack: Pack, drawing: Tile | Map) -> Brief:
     """A pack that no brief made is held to what its tiles were like at first."""
-    first = desk.project.read(ORIGINAL, [Pack]).document or pack
+    first = session.project.read(ORIGINAL, [Pack]).document or pack
     size = (drawing.tiles[0] if isinstance(drawing, Map) else drawing).size
     return (pack.brief or brief_like(first.tiles)).model_copy(update={"tile_size": size})
 
 
-def _tiles(desk: Desk, pack: Pack) -> Tile:
+def _tiles(session: TabSession, pack: Pack) -> Tile:
     by_id = {tile.id: tile for tile in pack.tiles}
-    tile = by_id[inputs.chosen(desk, "tile", list(by_id))]
+    tile = by_id[inputs.chosen(session, "tile", list(by_id))]
     pictures = [replace(p, caption=str(n)) for n, p in enumerate(tile_pictures(pack.tiles), 1)]
-    canvas.pictures(desk, "strip", pictures, 70, [tile.id], lambda id: desk.project.choose(tile=id))
+    canvas.pictures(
+        session, "strip", pictures, 70, [tile.id], lambda id: session.project.choose(tile=id)
+    )
 
     def redraw(**changes: object) -> None:
-        desk.save(PACK, _put_back(desk.last(), tile.model_copy(update=changes)))
+        session.save(PACK, _put_back(session.last(), tile.model_copy(update=changes)))
 
     def rotate() -> None:
-        locks = easel.locked(desk, PACK, tile)
-        easel.lock(desk, PACK, tile, locks, on=False)
-        easel.lock(desk, PACK, tile, [(c, tile.size - 1 - r) for r, c in locks], on=True)
+        locks = grid_editor.locked(session, PACK, tile)
+        grid_editor.lock(session, PACK, tile, locks, on=False)
+        grid_editor.lock(session, PACK, tile, [(c, tile.size - 1 - r) for r, c in locks], on=True)
         redraw(**dict(painting.rotated(tile)))
 
     def add(new: Tile) -> None:
-        desk.change_pack(tiles=(*pack.tiles, new))
-        desk.project.choose(tile=new.id)
+        session.change_pack(tiles=(*pack.tiles, new))
+        session.project.choose(tile=new.id)
 
     copy = tile.model_copy(update={"id": painting.free_id(pack.tiles), "name": None})
     others = tuple(other for other in pack.tiles if other is not tile)
     name = inputs.bound(
-        desk, "tile-name", tile.name or "", lambda n: redraw(name=n.strip() or None)
+        session, "tile-name", tile.name or "", lambda n: redraw(name=n.strip() or None)
     )
     st.text_input(
         "The tile's name", placeholder="The tile's name", label_visibility="collapsed", **name
     )
     with st.container(horizontal=True, gap="xsmall"):
-        st.button("Rotate", icon=":material/rotate_right:", on_click=desk.act(rotate))
-        blank = desk.act(add, painting.blank_tile(tile.size, pack.tiles))
+        st.button("Rotate", icon=":material/rotate_right:", on_click=session.act(rotate))
+        blank = session.act(add, painting.blank_tile(tile.size, pack.tiles))
         st.button("New", icon=":material/add:", on_click=blank)
-        st.button("Copy", icon=":material/content_copy:", on_click=desk.act(add, copy))
-        remove = desk.act(desk.change_pack, tiles=others)
+        st.button("Copy", icon=":material/content_copy:", on_click=session.act(add, copy))
+        remove = session.act(session.change_pack, tiles=others)
         st.button("Delete", icon=":material/delete:", disabled=not others, on_click=remove)
     return tile
 
 
-def _map(desk: Desk, pack: Pack) -> Map:
+def _map(session: TabSession, pack: Pack) -> Map:
     """The map is a drawing of its own, so painting it leaves the pack's tiles alone."""
-    if not desk.read(MAP, Map):
-        desk.save(
+    if not session.read(MAP, Map):
+        session.save(
             MAP, _blank_map(pack) if unfinished_parts(pack) else designer.lay_map(pack), False
         )
-    laid: Map = desk.last(MAP)
+    laid: Map = session.last(MAP)
 
     def lay_out(**wishes: Any) -> None:
-        save = desk.saver(MAP)
+        save = session.saver(MAP)
 
         def work(progress: Progress) -> Done:
             save(found := designer.lay_map(pack, **wishes, progress=progress))
             return Done(f"This is set-up {found.code}. Undo brings back the old map.")
 
-        desk.start(_LAYING, work)
+        session.start(_LAYING, work)
 
     def into_pack() -> None:
         tiles = list(pack.tiles)
         for tile in laid.tiles:
             if tile not in pack.tiles:
                 tiles.append(tile.model_copy(update={"id": painting.free_id(tiles), "name": None}))
-        desk.change_pack(tiles=tuple(tiles))
-        desk.say(f"The pack has {counted(len(tiles) - len(pack.tiles), 'new tile')}.", "pass")
+        session.change_pack(tiles=tuple(tiles))
+        session.say(f"The pack has {counted(len(tiles) - len(pack.tiles), 'new tile')}.", "pass")
 
     with st.container(horizontal=True, gap="xsmall"):
         with st.popover("New map", icon=":material/map:"):
-            st.button("Blank", on_click=desk.act(desk.save, MAP, _blank_map(pack)))
-            st.button("From the pack, at random", on_click=desk.act(lay_out))
+            st.button("Blank", on_click=session.act(session.save, MAP, _blank_map(pack)))
+            st.button("From the pack, at random", on_click=session.act(lay_out))
             for wish in get_args(Wish):
-                st.button(f"From the pack, {wish}", on_click=desk.act(lay_out, wish=wish))
-            code = inputs.bound(desk, "map-code", "", lambda code: lay_out(code=code))
+                st.button(f"From the pack, {wish}", on_click=session.act(lay_out, wish=wish))
+            code = inputs.bound(session, "map-code", "", lambda code: lay_out(code=code))
             st.text_input("By its set-up code", placeholder="3A-5D-1D-8B", **code)
         painted = any(tile not in pack.tiles for tile in laid.tiles)
-        st.button("Add its tiles to the pack", disabled=not painted, on_click=desk.act(into_pack))
+        st.button(
+            "Add its tiles to the pack", disabled=not painted, on_click=session.act(into_pack)
+        )
     return laid
 
 
@@ -173,13 +192,13 @@ def _blank_map(pack: Pack) -> Map:
 
 
 def _solver(
-    desk: Desk, file: str, drawing: Tile | Map, brief: Brief, locks: list[Position]
+    session: TabSession, file: str, drawing: Tile | Map, brief: Brief, locks: list[Position]
 ) -> None:
     undrawn = find(drawing.terrain, UNDRAWN) + find(drawing.objects, UNDRAWN)
     free = [at for at in positions(drawing.terrain) if at not in locks] if locks else []
 
     def solve(opened: list[Position]) -> None:
-        whole, save = desk.last(file), desk.saver(file)
+        whole, save = session.last(file), session.saver(file)
         sketch = painting.painted(drawing, "terrain", UNDRAWN, opened)
 
         def work(progress: Progress) -> Done:
@@ -189,9 +208,9 @@ def _solver(
                 return Done("It meets the brief as it is.")
             return Done("\n".join(["The solver is done. Undo takes it back.", *filled.changes[:8]]))
 
-        desk.start(_SOLVING, work)
+        session.start(_SOLVING, work)
 
-    busy = desk.is_busy(_SOLVING)
+    busy = session.is_busy(_SOLVING)
     with st.container(horizontal=True, gap="xsmall"):
         st.button(
             "Fill in the rest",
@@ -199,13 +218,13 @@ def _solver(
             type="primary",
             help="The solver draws all that is not locked or, with no locks, each ?.",
             disabled=busy or not (free or undrawn),
-            on_click=desk.act(solve, free),
+            on_click=session.act(solve, free),
         )
         st.button(
             "Mend it",
             help="The solver meets the brief with the fewest changes, locked spaces included.",
             disabled=busy or bool(undrawn),
-            on_click=desk.act(solve, []),
+            on_click=session.act(solve, []),
         )
 
 
@@ -223,4 +242,4 @@ def _heat(pack: Pack, drawing: Tile | Map) -> str:
                 said = f"This tile is worth {effect.shown(signed=True)} points against the others"
                 said += f" ({effect.interval})."
     text.plain(f"{said} Each number is the percentage of bots that cross that space.", "soft")
-    return canvas.overlay(easel.grid_data(drawing), lambda sheet: veil(sheet, percent, FRAME))
+    return canvas.overlay(grid_editor.grid_data(drawing), lambda sheet: veil(sheet, percent, FRAME))

@@ -10,21 +10,21 @@ from designer.explorers.art.terrain import FRAME, cross_out
 from designer.explorers.engine.referee import course, standing
 from designer.explorers.model.map import Map
 from designer.explorers.model.replay import Replay, Result
-from designer.explorers.model.words import Position
-from designer.playtesting.summaries import scores_grid
+from designer.explorers.model.vocabulary import Position
+from designer.playtesting.summaries import scores_table
+from designer.printing.art_context import Inks
 from designer.printing.drawing import Drawing
-from designer.printing.studio import Inks
 from designer.web.controls import canvas, inputs, text
 from designer.web.controls.canvas import Picture
 from designer.web.controls.stepper import stepper
-from designer.web.desk import Desk
-from designer.web.explorers import easel
+from designer.web.explorers import grid_editor
 from designer.web.explorers.generate import card_gallery
+from designer.web.session import TabSession
 
 _LATEST = "#d01810"
 
 
-def show_game(desk: Desk, replay: Replay) -> None:
+def show_game(session: TabSession, replay: Replay) -> None:
     story = _story(replay)
     step = stepper(replay, len(story), "Turn")
     (scene, result), (left, right) = story[step], inputs.columns(8, 4)
@@ -34,19 +34,19 @@ def show_game(desk: Desk, replay: Replay) -> None:
     captions = [f"Player {seat}. {choice}" for seat, choice in enumerate(scene.choices, 1)]
     with left:
         least = 560 if replay.players == 1 else 330
-        canvas.pictures(desk, "sheets", sheets(replay.map, placed, captions), least)
+        canvas.pictures(session, "sheets", sheets(replay.map, placed, captions), least)
     with right:
         st.subheader(scene.title)
-        text.table(scores_grid(result.scores, result.winners if step == len(story) - 1 else ()))
+        text.table(scores_table(result.scores, result.winners if step == len(story) - 1 else ()))
         if replay.achievements:
-            card_gallery(desk, replay.achievements)
+            card_gallery(session, replay.achievements)
 
 
 def sheets(
     laid: Map, placed: Sequence[Sequence[Sequence[Position]]], captions: Sequence[str]
 ) -> list[Picture]:
     """`placed` holds each player's crosses of each turn so far."""
-    art = easel.grid_data(laid)["svg"]
+    art = grid_editor.grid_data(laid)["svg"]
     return [
         Picture(
             caption,
@@ -65,7 +65,7 @@ def crosses_over(laid: Map, earlier: Sequence[Position], latest: Sequence[Positi
         cross_out(sheet, earlier, Inks().pen, FRAME, 0.9)
         cross_out(sheet, latest, _LATEST, FRAME, 1.2)
 
-    return canvas.overlay(easel.grid_data(laid), draw)
+    return canvas.overlay(grid_editor.grid_data(laid), draw)
 
 
 @st.cache_resource(max_entries=8, show_spinner=False)

@@ -1,1 +1,1 @@
-"""The pages, for any game. What differs between games comes from their `front` modules."""
+"""The pages, for any game. What differs between games comes from their `ui` modules."""

@@ -11,11 +11,11 @@ import designer
 from designer.documents.writing import json_bytes
 from designer.playtesting.pages import comparison_html
 from designer.playtesting.studies import Change, Comparison, Variant
-from designer.playtesting.summaries import changes_grid
+from designer.playtesting.summaries import changes_table
 from designer.web.controls import inputs, text
-from designer.web.desk import Desk
-from designer.web.pages.fronts import front
+from designer.web.pages.game_ui import game_ui
 from designer.web.projects import ORIGINAL, PACKS
+from designer.web.session import TabSession
 
 _DEALS = (500, 2_000, 10_000)
 _SEED = 1  # Always the same deals, so that only a change changes the figures.
@@ -23,12 +23,12 @@ _CHARTS = {"share": "Shares of the score, in %", "wins": "Who wins, in %"}
 _COLOURS = {"Original": "#7d9ea1", "Variant": "#d6663f"}
 
 
-def show(desk: Desk, pack: Any) -> None:
+def show(session: TabSession, pack: Any) -> None:
     st.subheader("Your variant beside the original")
-    original = desk.read(ORIGINAL, *PACKS) or pack
+    original = session.read(ORIGINAL, *PACKS) or pack
     with st.container(horizontal=True):
-        players = players_chosen(desk)
-        deals = inputs.buttons(desk, "Deals", "deals", _DEALS, _DEALS[1], "{:,}".format)
+        players = players_chosen(session)
+        deals = inputs.buttons(session, "Deals", "deals", _DEALS, _DEALS[1], "{:,}".format)
     with st.container(key="comparison"), text.or_why_not():
         with st.spinner("Bots are playing both"):
             found = _compared(original, pack, players, deals)
@@ -42,14 +42,14 @@ def show(desk: Desk, pack: Any) -> None:
             st.download_button("As data", json_bytes(found), "comparison.json", on_click="ignore")
     st.button(
         "Make this variant the original",
-        disabled=pack == original and bool(desk.last(ORIGINAL)),
-        on_click=desk.act(lambda: desk.save(ORIGINAL, desk.last())),
+        disabled=pack == original and bool(session.last(ORIGINAL)),
+        on_click=session.act(lambda: session.save(ORIGINAL, session.last())),
     )
 
 
-def players_chosen(desk: Desk) -> int:
-    usual = desk.shelf.game.USUAL_PLAYERS
-    return inputs.buttons(desk, "Players", "players", front(desk).PLAYERS, usual)
+def players_chosen(session: TabSession) -> int:
+    usual = session.spec.game.USUAL_PLAYERS
+    return inputs.buttons(session, "Players", "players", game_ui(session).PLAYERS, usual)
 
 
 def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> None:
@@ -64,14 +64,14 @@ def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> 
                 text.plain(new.figure.shown(new.unit), "title")
                 text.plain(
                     f"was {old.figure.shown(old.unit)}"
-                    + " (within chance)" * (said and not new.real),
+                    + (" (within chance)" if said and not new.real else ""),
                     "soft",
                 )
     for group, title in _CHARTS.items():
         if own := [pair for pair in charted if pair[0].metric.startswith(group)]:
             st.altair_chart(_chart(title, own), width="stretch")
     with st.expander("Every figure"):
-        text.table(changes_grid(baseline, variant))
+        text.table(changes_table(baseline, variant))
 
 
 @st.cache_resource(max_entries=64, show_spinner=False)
@@ -82,7 +82,11 @@ def _compared(original: Any, pack: Any, players: int, deals: int) -> Comparison:
 def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
     """Bars with their 95% intervals. A star marks a real difference."""
     rows = [
-        {"of": _short(new.title) + " *" * new.real, "rules": rules, **change.figure.model_dump()}
+        {
+            "of": _short(new.title) + (" *" if new.real else ""),
+            "rules": rules,
+            **change.figure.model_dump(),
+        }
         for old, new in pairs
         for rules, change in zip(_COLOURS, (old, new), strict=True)
         if old.figure.value or new.figure.value
@@ -99,7 +103,7 @@ def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
     numbers = base.mark_text(color="#858585", dy=-9, fontWeight="bold").encode(
         y="value:Q", text=alt.Text("value:Q", format=".1f")
     )
-    title += " (* really differs)" * any(new.real for _, new in pairs)
+    title += " (* really differs)" if any(new.real for _, new in pairs) else ""
     return (bars + intervals + numbers).properties(title=title, height=160, background="#0000")
 
 

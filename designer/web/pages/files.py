@@ -14,8 +14,8 @@ from designer.documents.checking import checked, unfinished_parts
 from designer.documents.model import Document
 from designer.documents.problems import ContentError
 from designer.jobs.converting import DPI, PICTURES
-from designer.jobs.files import KINDS, blaming, formats_of, opened
-from designer.jobs.games import shelf_of
+from designer.jobs.files import KINDS, errors_in_file, formats_of, opened
+from designer.jobs.games import spec_of
 from designer.jobs.making import slug
 from designer.playtesting.report import Report
 from designer.playtesting.studies import Comparison, Tuning
@@ -24,11 +24,11 @@ from designer.printing.screens import tabletop_decks
 from designer.web import home, verdicts
 from designer.web.controls import briefs, inputs, text
 from designer.web.controls.uploads import received
-from designer.web.desk import Desk
 from designer.web.pages import comparison, tuning
-from designer.web.pages.fronts import front, front_of
+from designer.web.pages.game_ui import game_ui, ui_of
 from designer.web.pages.generate import show_verdict
 from designer.web.projects import BRIEF, GAMES_FOLDER, GOALS, PACKS
+from designer.web.session import TabSession
 
 _FORMATS = {
     ".xlsx": "Excel workbook",
@@ -45,30 +45,31 @@ _COMPANIONS = (".tsx", ".tsj", ".png")  # What a Tiled map brings along.
 _TABLE_GAMES = 2000
 
 
-def show(desk: Desk) -> None:
-    pack, (left, right) = desk.pack, inputs.columns(1, 1)
+def show(session: TabSession) -> None:
+    pack, (left, right) = session.pack, inputs.columns(1, 1)
     with left:
         with st.container(border=True):
-            _upload(desk)
+            _upload(session)
         with st.container(border=True):
-            _project(desk, pack)
+            _project(session, pack)
     with right:
         with st.container(border=True), text.or_why_not():
-            _download(desk, pack)
+            _download(session, pack)
         with st.container(border=True), text.or_why_not():
-            _pictures(desk, pack)
+            _pictures(session, pack)
     _show_findings(st.session_state.get("findings"))
 
 
-def _project(desk: Desk, pack: Any) -> None:
+def _project(session: TabSession, pack: Any) -> None:
     st.subheader("This project")
-    folder = desk.project.folder
+    folder = session.project.folder
     st.text_input(
-        "Name", **inputs.bound(desk, "pack-name", pack.name, lambda n: desk.change_pack(name=n))
+        "Name",
+        **inputs.bound(session, "pack-name", pack.name, lambda n: session.change_pack(name=n)),
     )
     text.plain(f"Every change is saved at once, in {folder}", "soft")
     with st.container(horizontal=True):
-        copy = desk.act(lambda: desk.open(home.new_project(desk.last(), "copy")))
+        copy = session.act(lambda: session.open(home.new_project(session.last(), "copy")))
         st.button("Work on a copy", icon=":material/content_copy:", on_click=copy)
         st.download_button(
             "Download the folder",
@@ -79,7 +80,7 @@ def _project(desk: Desk, pack: Any) -> None:
         )
 
 
-def _upload(desk: Desk) -> None:
+def _upload(session: TabSession) -> None:
     st.subheader("Upload")
     st.caption(
         "Spreadsheets, text grids, Tiled maps and designer's own files. A pack becomes a new"
@@ -90,47 +91,47 @@ def _upload(desk: Desk) -> None:
         own = [file for file in files if file.suffix.lower() not in _COMPANIONS] or files
         # All are read before any is taken, so a bad one changes nothing.
         for file, upload in [(file, opened(file, KINDS, draft=True)) for file in own]:
-            with blaming(file):
-                desk.say(f"{file.name} {_take(desk, upload)}", "pass")
+            with errors_in_file(file):
+                session.say(f"{file.name} {_take(session, upload)}", "pass")
 
     st.file_uploader(
         "Upload",
         accept_multiple_files=True,
         label_visibility="collapsed",
-        **received(desk, "content", take_all),
+        **received(session, "content", take_all),
     )
 
 
-def _take(desk: Desk, upload: Any) -> str:
-    shelf = desk.shelf
+def _take(session: TabSession, upload: Any) -> str:
+    spec = session.spec
     if type(upload) in PACKS:
-        desk.open(home.new_project(upload, "uploaded"))
+        session.open(home.new_project(upload, "uploaded"))
         return "is a new project, which is now open."
     if isinstance(upload, Report | Comparison | Tuning):
         st.session_state.findings = upload
         return "is shown at the foot of this page."
-    if shelf_of(upload) is not shelf:
-        game = front_of(shelf_of(upload).name).TITLE
+    if spec_of(upload) is not spec:
+        game = ui_of(spec_of(upload).name).TITLE
         raise ContentError(f"This is for {game}. Choose {game} at the top, then upload it again.")
-    if isinstance(upload, shelf.rules):
-        rules = desk.last().rules.changed(upload)
-        desk.change_pack(rules=checked(rules.spelled_out(), [shelf.rules]))
+    if isinstance(upload, spec.rules):
+        rules = session.last().rules.changed(upload)
+        session.change_pack(rules=checked(rules.spelled_out(), [spec.rules]))
         return "has changed the rules. See them under Tweak."
-    if isinstance(upload, shelf.replay):
+    if isinstance(upload, spec.replay):
         designer.replay(upload)
-        desk.project.choose(game=desk.project.add_game(upload), playing="watch")
+        session.project.choose(game=session.project.add_game(upload), playing="watch")
         return "is among the recorded games, under Play."
-    for kind, name, page in ((shelf.brief, BRIEF, "Generate"), (shelf.goals, GOALS, "Tweak")):
+    for kind, name, page in ((spec.brief, BRIEF, "Generate"), (spec.goals, GOALS, "Tweak")):
         if isinstance(upload, kind):
-            desk.save(name, upload)
+            session.save(name, upload)
             return f"has filled in the form under {page}."
-    return front(desk).take(desk, upload)
+    return game_ui(session).take(session, upload)
 
 
 def _show_findings(found: Document | None) -> None:
     if isinstance(found, Report):
         text.plain(found.name, "title")
-        show_verdict(found, shelf_of(found).game.report_html(found))
+        show_verdict(found, spec_of(found).game.report_html(found))
     elif isinstance(found, Tuning):
         tuning.show_tuning(found)
     elif isinstance(found, Comparison):
@@ -139,14 +140,14 @@ def _show_findings(found: Document | None) -> None:
             comparison.show_differences(found.variants[0], variant)
 
 
-def _download(desk: Desk, pack: Any) -> None:
+def _download(session: TabSession, pack: Any) -> None:
     st.subheader("Download")
-    contents, games = _contents(desk, pack), desk.project.files_in(GAMES_FOLDER)
+    contents, games = _contents(session, pack), session.project.files_in(GAMES_FOLDER)
     recorded = {f"recorded {file.stem}": file for file in games}
-    what = inputs.menu(desk, "What", "download", [*contents, *recorded], name=_named)
+    what = inputs.menu(session, "What", "download", [*contents, *recorded], name=_named)
     content = contents.get(what) or designer.load(recorded[what])
     formats = [suffix for suffix in _FORMATS if suffix in formats_of(type(content))]
-    suffix = inputs.menu(desk, "Format", "format", formats, name=_FORMATS.__getitem__)
+    suffix = inputs.menu(session, "Format", "format", formats, name=_FORMATS.__getitem__)
     with st.container(horizontal=True):
         _offer("Download", *_converted(content, slug(f"{pack.name} {what}") + suffix))
         st.download_button(
@@ -159,31 +160,31 @@ def _download(desk: Desk, pack: Any) -> None:
         )
 
 
-def _contents(desk: Desk, pack: Any) -> Mapping[str, Document]:
+def _contents(session: TabSession, pack: Any) -> Mapping[str, Document]:
     found = {
         "whole pack": pack,
         **pack.parts,
-        **front(desk).extras(desk),
-        "brief": briefs.brief_of(desk),
-        "goals": desk.read(GOALS, desk.shelf.goals),
-        "report": verdicts.report_on(desk.project, pack),
+        **game_ui(session).extras(session),
+        "brief": briefs.brief_of(session),
+        "goals": session.read(GOALS, session.spec.goals),
+        "report": verdicts.report_on(session.project, pack),
     }
     return {name: content for name, content in found.items() if content}
 
 
-def _pictures(desk: Desk, pack: Any) -> None:
+def _pictures(session: TabSession, pack: Any) -> None:
     st.subheader("Pictures")
     sources: dict[str, Document] = {}
-    for content in (pack, *front(desk).extras(desk).values()):
-        if type(content) in desk.shelf.drawable and not unfinished_parts(content):
-            pieces = desk.shelf.game.pieces(content, Printer())[1]
+    for content in (pack, *game_ui(session).extras(session).values()):
+        if type(content) in session.spec.drawable and not unfinished_parts(content):
+            pieces = session.spec.game.pieces(content, Printer())[1]
             sources |= {p: content for p in (*pieces, *tabletop_decks(pieces)) if p not in sources}
     if not sources:
         raise ContentError("Finish the pack first.", *unfinished_parts(pack))
-    piece = inputs.menu(desk, "Piece", "piece", list(sources), name=_named)
+    piece = inputs.menu(session, "Piece", "piece", list(sources), name=_named)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        suffix = inputs.buttons(desk, "As", "picture", PICTURES, name=_FORMATS.__getitem__)
-        dpi = inputs.number(desk, "Dots per inch", "dpi", DPI, 150)
+        suffix = inputs.buttons(session, "As", "picture", PICTURES, name=_FORMATS.__getitem__)
+        dpi = inputs.number(session, "Dots per inch", "dpi", DPI, 150)
     name = slug(f"{pack.name} {piece}") + suffix
     _offer("Download the picture", *_converted(sources[piece], name, piece, dpi))
 

@@ -17,9 +17,9 @@ from designer.printing.options import Printer
 from designer.printing.pdf import page_count, page_png
 from designer.web.controls import inputs, text
 from designer.web.controls.uploads import received
-from designer.web.desk import Desk
-from designer.web.pages.fronts import front
+from designer.web.pages.game_ui import game_ui
 from designer.web.projects import PRINTOUT, Project, stamp_of
+from designer.web.session import TabSession
 
 _FONT = "font.ttf"
 _VIEWS = {"all": (32, 600, 200), "close": (2, 1700, 720)}  # Pages at a time, pixels, width shown.
@@ -31,15 +31,15 @@ _BACKS = {
 }
 
 
-def show(desk: Desk) -> None:
+def show(session: TabSession) -> None:
     choices, pages = inputs.columns(4, 9)
     with pages, text.or_why_not():
         with choices, st.container(border=True):
-            asked = _asked(desk)
+            asked = _asked(session)
         content, kit, printer = asked
         with st.spinner("Laying out the pages"):
-            pdf = printout(desk.project, content, kit, printer)
-        _pages(desk, pdf, file_name(content, ".pdf"))
+            pdf = printout(session.project, content, kit, printer)
+        _pages(session, pdf, file_name(content, ".pdf"))
 
 
 def printout(project: Project, content: Document, kit: Any, printer: Printer) -> bytes:
@@ -56,25 +56,27 @@ def file_name(content: Document, suffix: str) -> str:
     return slug(getattr(content, "name", None) or content.kind) + suffix
 
 
-def _asked(desk: Desk) -> tuple[Document, Any, Printer]:
-    content, kit = front(desk).printable(desk)
-    paper = inputs.buttons(desk, "Paper", "paper", get_args(options.Paper))
-    style = inputs.menu(desk, "Style", "style", get_args(options.Style))
-    backs = inputs.menu(desk, "Backs", "backs", get_args(options.Backs), name=_BACKS.__getitem__)
+def _asked(session: TabSession) -> tuple[Document, Any, Printer]:
+    content, kit = game_ui(session).printable(session)
+    paper = inputs.buttons(session, "Paper", "paper", get_args(options.Paper))
+    style = inputs.menu(session, "Style", "style", get_args(options.Style))
+    backs = inputs.menu(session, "Backs", "backs", get_args(options.Backs), name=_BACKS.__getitem__)
     duplex: dict[str, Any] = {}
     if Printer(backs=backs).duplex:
         reach = (-float(options.MOST_OFFSET), float(options.MOST_OFFSET))
         duplex["test_page"] = inputs.switch(
-            desk, "Add a sheet that lines up the backs", "test_page"
+            session, "Add a sheet that lines up the backs", "test_page"
         )
         duplex["offset"] = tuple(
-            inputs.number(desk, f"Move the backs {way}, in mm", f"offset_{way}", reach, 0.0)
+            inputs.number(session, f"Move the backs {way}, in mm", f"offset_{way}", reach, 0.0)
             for way in ("right", "down")
         )
     with st.expander("Print shops and fonts"):
-        large = inputs.switch(desk, "A large board on one sheet", "large_sheets")
-        bleed = inputs.number(desk, "Bleed, in mm", "bleed", (0.0, float(options.MOST_BLEED)), 0.0)
-        font = _font(desk)
+        large = inputs.switch(session, "A large board on one sheet", "large_sheets")
+        bleed = inputs.number(
+            session, "Bleed, in mm", "bleed", (0.0, float(options.MOST_BLEED)), 0.0
+        )
+        font = _font(session)
     printer = Printer(
         paper=paper,
         style=style,
@@ -87,8 +89,8 @@ def _asked(desk: Desk) -> tuple[Document, Any, Printer]:
     return content, kit, printer
 
 
-def _font(desk: Desk) -> Path | None:
-    font = desk.project.folder / _FONT
+def _font(session: TabSession) -> Path | None:
+    font = session.project.folder / _FONT
     if font.exists():
         st.button("Stop using my font", on_click=font.unlink)
         return font
@@ -98,11 +100,11 @@ def _font(desk: Desk) -> Path | None:
         write_files({font: files[0].read_bytes()}, force=False)
 
     label = "A TrueType font, for scripts other than Latin, Greek and Cyrillic"
-    st.file_uploader(label, **received(desk, "font", keep))
+    st.file_uploader(label, **received(session, "font", keep))
     return None
 
 
-def _pages(desk: Desk, pdf: bytes, name: str) -> None:
+def _pages(session: TabSession, pdf: bytes, name: str) -> None:
     count, stamp = page_count(pdf), stamp_of(pdf)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.download_button(
@@ -116,7 +118,7 @@ def _pages(desk: Desk, pdf: bytes, name: str) -> None:
         )
         text.plain(f'{counted(count, "page")}. Print at 100%, not "fit to page".')
         names = {"all": "Overview", "close": "Close up"}
-        view = inputs.buttons(desk, "View", "view", list(_VIEWS), None, names.__getitem__, False)
+        view = inputs.buttons(session, "View", "view", list(_VIEWS), None, names.__getitem__, False)
     most, pixels, width = _VIEWS[view]
     first = 0
     if count > most:

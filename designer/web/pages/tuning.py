@@ -8,15 +8,15 @@ from streamlit.column_config import NumberColumn, SelectboxColumn
 import designer
 from designer.documents.checking import checked
 from designer.documents.writing import json_bytes
-from designer.jobs.seating import seated
+from designer.jobs.preparing import prepared
 from designer.playtesting.experiment import tunable
 from designer.playtesting.studies import Tuning
-from designer.playtesting.summaries import goals_grid, tuning_verdict
+from designer.playtesting.summaries import goals_table, tuning_verdict
 from designer.playtesting.workers import Progress
 from designer.web.controls import briefs, forms, inputs, tables, text
-from designer.web.desk import Desk
-from designer.web.pages.fronts import front
+from designer.web.pages.game_ui import game_ui
 from designer.web.projects import GOALS, PACK, stamp_of
+from designer.web.session import TabSession
 from designer.web.tasks import Done
 
 _TUNING, _TASK = "tuning.json", "Finding the numbers"
@@ -27,20 +27,22 @@ _BUDGETS = {
 }  # Games, trials.
 
 
-def show(desk: Desk, pack: Any) -> None:
-    shelf = desk.shelf
-    players = inputs.chosen(desk, "players", front(desk).PLAYERS, shelf.game.USUAL_PLAYERS)
-    bench = seated(pack, 0, players).bench
-    goals = desk.read(GOALS, shelf.goals) or shelf.goals.model_validate(front(desk).FIRST_GOALS)
+def show(session: TabSession, pack: Any) -> None:
+    spec = session.spec
+    players = inputs.chosen(session, "players", game_ui(session).PLAYERS, spec.game.USUAL_PLAYERS)
+    setup = prepared(pack, 0, players).setup
+    goals = session.read(GOALS, spec.goals) or spec.goals.model_validate(
+        game_ui(session).FIRST_GOALS
+    )
 
     def save(**changes: object) -> None:
-        desk.save(GOALS, checked(goals.to_json() | changes, [shelf.goals]))
+        session.save(GOALS, checked(goals.to_json() | changes, [spec.goals]))
 
     st.subheader("What you want")
     st.caption("Leave a value empty to keep it as it is now. Shares and wins are in percent.")
-    titles = {name: metric.title for name, metric in bench.metrics.items()}
+    titles = {name: metric.title for name, metric in setup.metrics.items()}
     tables.editor(
-        desk,
+        session,
         "goals",
         [
             {
@@ -65,10 +67,10 @@ def show(desk: Desk, pack: Any) -> None:
         ),
     )
     st.subheader("What may change")
-    paths = [rule.path for rule in forms.every_setting(shelf.rules) if not rule.optional]
-    paths = [path for path in paths if tunable(bench.settings, path)]
+    paths = [rule.path for rule in forms.every_setting(spec.rules) if not rule.optional]
+    paths = [path for path in paths if tunable(setup.settings, path)]
     tables.editor(
-        desk,
+        session,
         "ranges",
         [
             {"path": path, "least": low, "most": high}
@@ -84,11 +86,13 @@ def show(desk: Desk, pack: Any) -> None:
         ),
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        inputs.buttons(desk, "Effort", "effort", briefs.EFFORTS, "normal")
-        start = desk.act(_tune, desk, goals, players)
-        st.button("Find the numbers", type="primary", disabled=desk.is_busy(_TASK), on_click=start)
-    if data := desk.project.kept(_TUNING, stamp_of(pack)):
-        show_tuning(desk.project.read(_TUNING, [Tuning]).document)
+        inputs.buttons(session, "Effort", "effort", briefs.EFFORTS, "normal")
+        start = session.act(_tune, session, goals, players)
+        st.button(
+            "Find the numbers", type="primary", disabled=session.is_busy(_TASK), on_click=start
+        )
+    if data := session.project.kept(_TUNING, stamp_of(pack)):
+        show_tuning(session.project.read(_TUNING, [Tuning]).document)
         st.download_button("Download these results", data, _TUNING, on_click="ignore")
 
 
@@ -98,12 +102,12 @@ def show_tuning(found: Tuning) -> None:
         for path, (before, after) in found.changes.items()
     )
     text.note(" ".join(tuning_verdict(found)), text.TONES[found.verdict], changes)
-    text.table(goals_grid(found))
+    text.table(goals_table(found))
 
 
-def _tune(desk: Desk, goals: Any, players: int) -> None:
-    project, pack, save = desk.project, desk.last(), desk.saver(PACK)
-    games, trials = _BUDGETS[briefs.effort_of(desk)]
+def _tune(session: TabSession, goals: Any, players: int) -> None:
+    project, pack, save = session.project, session.last(), session.saver(PACK)
+    games, trials = _BUDGETS[briefs.effort_of(session)]
 
     def work(progress: Progress) -> Done:
         found = designer.tune(
@@ -116,4 +120,4 @@ def _tune(desk: Desk, goals: Any, players: int) -> None:
             f"{tuning_verdict(found)[0]} The rules have the new numbers; Undo takes them back."
         )
 
-    desk.start(_TASK, work)
+    session.start(_TASK, work)

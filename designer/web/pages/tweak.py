@@ -6,33 +6,33 @@ from typing import Any
 import streamlit as st
 
 from designer.web.controls import forms, inputs, text
-from designer.web.desk import Desk
 from designer.web.pages import comparison, tuning
-from designer.web.pages.fronts import front
+from designer.web.pages.game_ui import game_ui
+from designer.web.session import TabSession
 
 _SECTIONS = ("Rules", "Cards", "Find the numbers for me")
 
 
-def show(desk: Desk) -> None:
-    pack, (controls, beside) = desk.pack, inputs.columns(7, 5)
+def show(session: TabSession) -> None:
+    pack, (controls, beside) = session.pack, inputs.columns(7, 5)
     with controls:
-        section = inputs.buttons(desk, "Section", "tweaking", _SECTIONS, labelled=False)
+        section = inputs.buttons(session, "Section", "tweaking", _SECTIONS, labelled=False)
         with st.container(key=f"section-{_SECTIONS.index(section)}"), text.or_why_not():
             if section == "Rules":
-                _rules(desk, pack.rules)
+                _rules(session, pack.rules)
             elif section == "Cards":
-                front(desk).card_tables(desk, pack)
+                game_ui(session).card_tables(session, pack)
             else:
-                tuning.show(desk, pack)
+                tuning.show(session, pack)
     with beside, st.container(border=True, key="beside"):
-        comparison.show(desk, pack)
+        comparison.show(session, pack)
 
 
-def _rules(desk: Desk, rules: Any) -> None:
-    change, settings = partial(forms.change_rule, desk), forms.settings_of(type(rules)).values()
+def _rules(session: TabSession, rules: Any) -> None:
+    change, settings = partial(forms.change_rule, session), forms.settings_of(type(rules)).values()
     with st.container(border=True):
         st.subheader("The game")
-        forms.rows(desk, [s for s in settings if not s.inner and not s.is_table], rules, change)
+        forms.rows(session, [s for s in settings if not s.inner and not s.is_table], rules, change)
     for group in (setting for setting in settings if setting.inner):
         with st.container(border=True):
             with st.container(horizontal=True, vertical_alignment="center"):
@@ -45,7 +45,7 @@ def _rules(desk: Desk, rules: Any) -> None:
                         icon=":material/check:"
                         if getattr(side, group.path) == getattr(rules, group.path)
                         else None,
-                        on_click=desk.act(change, group.path, preset),
+                        on_click=session.act(change, group.path, preset),
                     )
-            forms.rows(desk, group.inner, rules, change)
-    front(desk).rule_tables(desk, rules)
+            forms.rows(session, group.inner, rules, change)
+    game_ui(session).rule_tables(session, rules)

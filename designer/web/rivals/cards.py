@@ -6,13 +6,13 @@ import streamlit as st
 from streamlit.column_config import NumberColumn, SelectboxColumn, TextColumn
 
 from designer.documents.checking import checked
-from designer.printing.studio import Studio
+from designer.printing.art_context import ArtContext
 from designer.rivals.art.printout import decks
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.words import EFFECTS, SYMBOLS
+from designer.rivals.model.vocabulary import EFFECTS, SYMBOLS
 from designer.web.controls import canvas, inputs, tables, text
-from designer.web.desk import Desk
+from designer.web.session import TabSession
 
 _BACKS = {
     "species": "Species",
@@ -23,25 +23,25 @@ _BACKS = {
 _MOST_SHOWN = 60
 
 
-def card_tables(desk: Desk, pack: Pack) -> None:
-    deck = inputs.buttons(desk, "Deck", "deck", list(Cards.model_fields), labelled=False)
+def card_tables(session: TabSession, pack: Pack) -> None:
+    deck = inputs.buttons(session, "Deck", "deck", list(Cards.model_fields), labelled=False)
 
     def save(rows: list[tables.Row]) -> None:
         found = checked(Cards().to_json() | {deck: list(map(_card, rows))}, [Cards])
-        desk.change_pack(**{deck: getattr(found, deck)})
+        session.change_pack(**{deck: getattr(found, deck)})
 
     rows = [_row(card.model_dump()) for card in getattr(pack, deck)]
-    tables.editor(desk, deck, rows, _columns(pack)[deck], save)
-    card_gallery(desk, pack, deck)
+    tables.editor(session, deck, rows, _columns(pack)[deck], save)
+    card_gallery(session, pack, deck)
 
 
-def card_gallery(desk: Desk, pack: Pack, deck: str) -> None:
-    canvas.pictures(desk, f"cards-{deck}", _pictures(pack, deck), 135)
+def card_gallery(session: TabSession, pack: Pack, deck: str) -> None:
+    canvas.pictures(session, f"cards-{deck}", _pictures(pack, deck), 135)
 
 
 @st.cache_resource(max_entries=16, show_spinner=False)
 def _pictures(pack: Pack, deck: str) -> list[canvas.Picture]:
-    faces = list(dict.fromkeys(decks(Studio(), pack).get(_BACKS[deck], [])))[:_MOST_SHOWN]
+    faces = list(dict.fromkeys(decks(ArtContext(), pack).get(_BACKS[deck], [])))[:_MOST_SHOWN]
     return canvas.drawn([(str(number), face, "") for number, face in enumerate(faces)])
 
 

@@ -7,20 +7,20 @@ from typing import Any, cast
 import streamlit as st
 
 from designer.documents.checking import unfinished_parts
-from designer.printing.studio import Studio
+from designer.printing.art_context import ArtContext
 from designer.printing.svg import Svg
 from designer.rivals.art.board import RADIUS, board_face, places_of, scale_of, space_face
 from designer.rivals.art.overlays import landing_dots
 from designer.rivals.art.wording import LEGEND
 from designer.rivals.game import USUAL_PLAYERS
-from designer.rivals.measures import crossings
+from designer.rivals.measures.board import crossings
 from designer.rivals.model import editing
 from designer.rivals.model.board import Board
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.words import SYMBOLS, Kind, Symbol
+from designer.rivals.model.vocabulary import SYMBOLS, Kind, Symbol
 from designer.web.controls import canvas, heat, inputs, text
 from designer.web.controls.canvas import Edit, Tool
-from designer.web.desk import Desk
+from designer.web.session import TabSession
 
 _SHAPING = {"move": "Move", "add": "Add a space", "join": "Add a trail", "remove": "Remove"}
 _HOW = (
@@ -30,13 +30,13 @@ _HOW = (
 _MOST_LISTED = 6
 
 
-def paint(desk: Desk) -> None:
-    pack, (left, right) = desk.pack, inputs.columns(9, 3)
+def paint(session: TabSession) -> None:
+    pack, (left, right) = session.pack, inputs.columns(9, 3)
     problems = list(_problems(pack))
     with right:
         st.caption(_HOW)
-        symbol = inputs.menu(desk, "Symbol for species spaces", "symbol", SYMBOLS, name=str)
-        over = heat.switch(desk, lambda: _heat(pack))
+        symbol = inputs.menu(session, "Symbol for species spaces", "symbol", SYMBOLS, name=str)
+        over = heat.switch(session, lambda: _heat(pack))
         if problems:
             text.note("Still to mend:", "warning", [said for said, _ in problems[:_MOST_LISTED]])
         else:
@@ -53,17 +53,17 @@ def paint(desk: Desk) -> None:
     ]
 
     def take(edit: Edit) -> None:
-        desk.change_pack(board=_edited(desk.last().board, edit))
+        session.change_pack(board=_edited(session.last().board, edit))
 
     with left:
         data = data | {"spaces": spaces, "trails": pack.board.trails, "over": over}
-        canvas.canvas(desk, "trails", "easel-board", data, take, _tools(symbol))
+        canvas.canvas(session, "trails", "easel-board", data, take, _tools(symbol))
 
 
 @st.cache_resource(max_entries=16, show_spinner=False)
 def board_data(pack: Pack) -> dict[str, Any]:
     """The art, and how its millimetres stand to the board's own units."""
-    face, places, scale = board_face(Studio(), pack), places_of(pack)[0], scale_of(pack.board)
+    face, places, scale = board_face(ArtContext(), pack), places_of(pack)[0], scale_of(pack.board)
     origin = [
         drawn - own * scale for drawn, own in zip(places[0], pack.board.spaces[0].at, strict=True)
     ]
@@ -73,10 +73,10 @@ def board_data(pack: Pack) -> dict[str, Any]:
 
 @cache
 def _tools(symbol: Symbol) -> list[Tool]:
-    studio = Studio()
+    art = ArtContext()
 
     def brush(kind: Kind, species: Symbol | None, label: str) -> Tool:
-        face = canvas.stamp(space_face(studio, kind, species))
+        face = canvas.stamp(space_face(art, kind, species))
         return Tool(f"{kind}:{species or ''}", label, "Spaces", face)
 
     brushes = [

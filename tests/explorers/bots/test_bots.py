@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import designer
-from designer.explorers.bots.mind import Method
 from designer.explorers.bots.simulation import play_games, seat_to_move
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
+from designer.explorers.bots.state import Method
 from designer.explorers.bots.weights import TUNED
 from designer.explorers.measures.play import duel
 from designer.explorers.model.variants import VARIANTS
@@ -18,12 +18,12 @@ from tests.support import EXAMPLES, ROOT
 
 
 @pytest.fixture(scope="module")
-def table(pack):
-    return Table(pack.tiles, pack.rules, pack.achievements, seed=3)
+def simulator(pack):
+    return Simulator(pack.tiles, pack.rules, pack.achievements, seed=3)
 
 
-def test_greedy_scores_at_least_135_solo(table):
-    assert table.seated("greedy").play(range(1000)).points().mean() >= 135
+def test_greedy_scores_at_least_135_solo(simulator):
+    assert simulator.seated("greedy").play(range(1000)).points().mean() >= 135
 
 
 @pytest.mark.parametrize(
@@ -38,16 +38,16 @@ def test_greedy_scores_at_least_135_solo(table):
 def test_shortcuts_change_no_move(pack, changes, points):
     """These are the points of bots that weigh every cross afresh, and remember nothing."""
     bots = ("planner", "greedy", "casual")
-    table = Table(pack.tiles, pack.rules.changed(changes), pack.achievements, bots, seed=1)
-    assert table.play(range(10)).points().sum(axis=0).tolist() == points
+    simulator = Simulator(pack.tiles, pack.rules.changed(changes), pack.achievements, bots, seed=1)
+    assert simulator.play(range(10)).points().sum(axis=0).tolist() == points
 
 
 @pytest.mark.parametrize("variant", ["basic", "expert"])
-def test_the_skill_ladder(table, variant):
-    table = table.under(VARIANTS[variant].rules)
+def test_the_skill_ladder(simulator, variant):
+    simulator = simulator.under(VARIANTS[variant].rules)
 
     def wins(bot, rival, games):
-        return duel(table, bot, rival, games, Workers())["win"].value
+        return duel(simulator, bot, rival, games, Workers())["win"].value
 
     assert wins("greedy", "random", 500) >= 0.99
     assert 0.6 < wins("greedy", "casual", 500) < 0.99
@@ -55,10 +55,10 @@ def test_the_skill_ladder(table, variant):
 
 
 @pytest.mark.parametrize("rivals", [(), ("greedy",)])
-def test_pursuing_a_card_never_hurts_and_mostly_helps(table, pack, rivals):
+def test_pursuing_a_card_never_hurts_and_mostly_helps(simulator, pack, rivals):
     def gain(card):
         keen, idle = (
-            table.with_cards(card).seated(bot, *rivals).play(range(1200)).points()[:, 0]
+            simulator.with_cards(card).seated(bot, *rivals).play(range(1200)).points()[:, 0]
             for bot in ("greedy", "ignores-achievements")
         )
         return (keen - idle).mean(), 2 * (keen - idle).std() / 1200**0.5
@@ -69,58 +69,58 @@ def test_pursuing_a_card_never_hurts_and_mostly_helps(table, pack, rivals):
 
 
 @pytest.mark.parametrize("part", ["provisions", "gems", "temples", "villages"])
-def test_styles_ignore_or_chase_their_part(table, part):
+def test_styles_ignore_or_chase_their_part(simulator, part):
     ignoring, usual, chasing = (
-        table.seated(bot).play(range(200)).points(part).mean()
+        simulator.seated(bot).play(range(200)).points(part).mean()
         for bot in (f"ignores-{part}", "greedy", f"chases-{part}")
     )
     assert ignoring < usual < chasing
 
 
-def test_greedy_reads_its_values_from_the_rules(table):
+def test_greedy_reads_its_values_from_the_rules(simulator):
     def gems_taken(box):
         rules = designer.Rules(rounds=1, gems={"track": [box] * 16})
-        return table.under(rules).seated("greedy").play(range(200)).points("gems").mean() / box
+        return simulator.under(rules).seated("greedy").play(range(200)).points("gems").mean() / box
 
     assert gems_taken(20) > gems_taken(1) + 2
 
 
-def test_an_active_bot_minds_what_its_pick_leaves_the_others(table):
+def test_an_active_bot_minds_what_its_pick_leaves_the_others(simulator):
     def second_seat(spite):
-        minded = Table(table.tiles, table.rules, weights=TUNED | {"spite": spite})
+        minded = Simulator(simulator.tiles, simulator.rules, weights=TUNED | {"spite": spite})
         return minded.play(range(3000)).points().mean()
 
     assert second_seat(TUNED["spite"]) < second_seat(-TUNED["spite"])
 
 
 @pytest.mark.parametrize("bot", ["random", "casual", "greedy", "planner"])
-def test_no_bot_sees_the_deck_the_discard_or_a_rivals_move(table, bot):
-    table = table.with_cards(*table.cards[7:10]).seated(bot, bot, bot)
-    room, played = table.room(), table._blank(1)
+def test_no_bot_sees_the_deck_the_discard_or_a_rivals_move(simulator, bot):
+    simulator = simulator.with_cards(*simulator.cards[7:10]).seated(bot, bot, bot)
+    state, played = simulator.new_state(), simulator._blank(1)
     random = np.random.default_rng(0)
 
-    def step(room):
-        play_games(room, *table.pieces, 0, played.outcomes, played.heat, True)
+    def step(state):
+        play_games(state, *simulator.pieces, 0, played.outcomes, played.heat, True)
 
-    def move(room):
-        draft = room.drafts[seat_to_move(room)]
-        step(room)
+    def move(state):
+        draft = state.drafts[seat_to_move(state)]
+        step(state)
         return draft.offer, draft.pick, draft.steps[: draft.length].tolist()
 
-    step(room)
+    step(state)
     for _ in range(12):
         for moved in range(3):
-            other = copy(room)
+            other = copy(state)
             other.dealer.seed += 1
             random.shuffle(other.dealer.deck[:8])
             # The rivals' moves of this turn are made again, at random.
             for other.moved in {0, 1, 2} - {moved}:
-                other.minds[seat_to_move(other)].style.method = Method.RANDOM
+                other.bots[seat_to_move(other)].style.method = Method.RANDOM
                 move(other)
-                other.game.turn.side = room.game.turn.side
+                other.game.turn.side = state.game.turn.side
             other.moved = moved
-            assert move(other) == move(room)
-        step(room)
+            assert move(other) == move(state)
+        step(state)
 
 
 def test_a_bot_of_ones_own_plays_as_the_manual_shows():
@@ -129,14 +129,14 @@ def test_a_bot_of_ones_own_plays_as_the_manual_shows():
     assert float(re.search(r"magpie wins ([\d.]+)%", said)[1]) > 60
 
 
-def test_a_bot_of_ones_own_sees_rivals_only_as_the_turn_began(table):
+def test_a_bot_of_ones_own_sees_rivals_only_as_the_turn_began(simulator):
     seen = []
 
     def watcher(pencil):
         seen.append(len(pencil.crossed(0)))
         pencil.take(pencil.random.choice(pencil.offers))
 
-    game = table.seated("greedy", watcher).record(0)
+    game = simulator.seated("greedy", watcher).record(0)
     opening, first = game.opening[0], game.rounds[0][0].moves[0]
     assert seen[:3] == [1, 1 + len(opening.placed), 1 + len(opening.placed) + len(first.placed)]
     assert designer.replay(game) == game.result

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 import designer
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.bots.styles import STYLES
-from designer.explorers.bots.table import Table
 from tests.explorers import naive
 from tests.explorers.strategies import random_pack, randoms
 from tests.support import EXAMPLES, example, problems, written
@@ -41,12 +41,12 @@ def test_every_bot_game_is_legal_and_scores_as_in_the_naive_referee(random):
     pack = random_pack(random)
     names = ["random", "greedy", "casual", random.choice(list(STYLES))]
     bots = tuple(random.choices(names, k=random.randint(1, 4)))
-    table = Table(pack.tiles, pack.rules, pack.achievements, bots, random.randrange(99))
-    game = table.record(2)
+    simulator = Simulator(pack.tiles, pack.rules, pack.achievements, bots, random.randrange(99))
+    game = simulator.record(2)
     assert naive.result(game.to_json()) == game.result.model_dump(mode="json")
     assert designer.replay(game) == game.result
     # The third game of a batch inherits nothing from the first two.
-    assert table.play(range(3)).points()[2].tolist() == [s.total for s in game.result.scores]
+    assert simulator.play(range(3)).points()[2].tolist() == [s.total for s in game.result.scores]
 
 
 def test_a_wrong_result_in_the_file_gets_a_warning(tmp_path):

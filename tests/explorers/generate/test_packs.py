@@ -6,7 +6,7 @@ import pytest
 import designer
 from designer import Brief
 from designer.documents.writing import json_bytes
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.generate.tiles import new_tile
 from designer.explorers.measures import cards
 from designer.explorers.measures.looks import differences
@@ -107,7 +107,7 @@ def test_a_users_own_cards_are_priced(pack):
     def worths(deck):
         return [
             r.worth.value
-            for r in cards.rate(Table(pack.tiles, pack.rules, seed=5), deck, 1000, Workers())
+            for r in cards.rate(Simulator(pack.tiles, pack.rules, seed=5), deck, 1000, Workers())
         ]
 
     assert [(c.id, c.measure, c.scoring.kind) for c in priced] == [

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 import designer
 from designer import Brief
 from designer.explorers.generate import clashes, tiles
-from designer.explorers.model.words import OBJECTS, TERRAINS
+from designer.explorers.model.vocabulary import OBJECTS, TERRAINS
 from designer.playtesting.workers import Workers
 from tests.explorers.generate.checker import faults
 from tests.explorers.strategies import randoms

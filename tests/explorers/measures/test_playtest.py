@@ -5,7 +5,7 @@ import pytest
 
 import designer
 from designer import Map, Rules, Tile
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures import setups, tiles
 from designer.explorers.measures.observing import study
 from designer.playtesting.workers import Workers
@@ -32,7 +32,7 @@ def test_a_tile_given_four_more_gems_is_named(made):
 def test_about_95_percent_of_intervals_hold_the_long_run_value(pack):
     def figures(seed, games):
         means = study(
-            Table(pack.tiles, pack.rules, bots=("random",) * 2, seed=seed), games, Workers(1)
+            Simulator(pack.tiles, pack.rules, bots=("random",) * 2, seed=seed), games, Workers(1)
         ).means
         shares = means["win 0"], means["gems"] / means["score"], means["blocked"]
         effects = tiles.effects(means, 8)
@@ -122,7 +122,7 @@ def test_a_map_of_one_terrain_blocks_the_cards_that_do_not_show_it():
 
 def test_every_set_up_is_counted_when_a_village_is_cramped(pack):
     cramped = with_tile(pack, 0, terrain=("P" * 8,) * 8)
-    table = Table(cramped.tiles, cramped.rules)
+    table = Simulator(cramped.tiles, cramped.rules)
     finding = setups.open_finding(table, 100, Workers())
     sample = setups.random_maps(table.tiles, table.rules.layout, 1500, 1)
     opened = [

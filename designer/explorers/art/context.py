@@ -2,13 +2,13 @@
 
 from designer.explorers.art.icons import ICONS, TEXTURES
 from designer.explorers.art.palette import PALETTES
-from designer.explorers.model.words import TERRAINS
-from designer.printing import studio
+from designer.explorers.model.vocabulary import TERRAINS
+from designer.printing import art_context
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
 
 
-class Studio(studio.Studio):
+class ArtContext(art_context.ArtContext):
     def __init__(self, printer: Printer | None = None) -> None:
         super().__init__(printer)
         self.palette = PALETTES[self.printer.style]
@@ -21,6 +21,6 @@ class Studio(studio.Studio):
         }
 
     def _lines(self, path: str, colour: str) -> Drawing:
-        texture = self.drawing(studio.SIDE, studio.SIDE)
+        texture = self.drawing(art_context.SIDE, art_context.SIDE)
         texture.path(path, stroke=colour, width=3.4 if self.inks.coloured else 2.4)
         return texture

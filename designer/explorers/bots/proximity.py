@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from designer.explorers.bots import blocks
-from designer.explorers.bots.mind import FARTHEST, NO_GOAL, Atlas, Nearness
+from designer.explorers.bots import simd
+from designer.explorers.bots.state import FARTHEST, NO_GOAL, Nearness, ProximityMap
 from designer.explorers.engine.state import (
     EMPTY,
     FIRST_PROVISION,
@@ -11,13 +11,13 @@ from designer.explorers.engine.state import (
     TEMPLE,
     VILLAGE,
     Draft,
-    Game,
+    GameState,
     Grouping,
 )
 from designer.playtesting.compiled import compiled
 
 THERE = 1 << 12  # The nearness of a space to itself.
-_ONE = 1 << blocks.SHARE_BITS
+_ONE = 1 << simd.SHARE_BITS
 _SWEEPS = 2
 
 # The steps that a nearness roughly stands for.
@@ -26,44 +26,44 @@ _STEPS = _STEPS.astype(np.uint8)
 
 
 @compiled
-def survey(game: Game, atlas: Atlas) -> None:
+def survey(game: GameState, proximity: ProximityMap) -> None:
     """Finds the goals of a new map, and spreads their nearness over it."""
-    _find_goals(game, atlas)
+    _find_goals(game, proximity)
     size = game.board.space_count
     for space in range(size):
-        copy_nearness(atlas, atlas.nowhere, atlas.spaces[space])
-        if atlas.goal_at[space] != NO_GOAL:
-            atlas.spaces[space, atlas.goal_at[space]] = THERE
+        copy_nearness(proximity, proximity.nowhere, proximity.spaces[space])
+        if proximity.goal_at[space] != NO_GOAL:
+            proximity.spaces[space, proximity.goal_at[space]] = THERE
     for _ in range(_SWEEPS):
         for space in range(size):
-            _spread(game, atlas, space, 0)
+            _spread(game, proximity, space, 0)
         for space in range(size - 1, -1, -1):
-            _spread(game, atlas, space, 2)
+            _spread(game, proximity, space, 2)
     for seat in range(game.players):
-        copy_nearness(atlas, atlas.spaces[game.setup.start], atlas.seats[seat].near)
-    atlas.density = _points_on_map(game) / size
+        copy_nearness(proximity, proximity.spaces[game.setup.start], proximity.seats[seat].near)
+    proximity.density = _points_on_map(game) / size
 
 
 @compiled
-def _find_goals(game: Game, atlas: Atlas) -> None:
+def _find_goals(game: GameState, proximity: ProximityMap) -> None:
     board, anywhere = game.board, False
     for index in range(game.card_count):
         anywhere |= game.cards[index].card.grouping > Grouping.EACH_OBJECT
         anywhere |= game.cards[index].card.grouping == Grouping.NOTHING
-    atlas.goal_count = 0
+    proximity.goal_count = 0
     for space in range(board.space_count):
         wanted = anywhere or board.thing[space] != EMPTY
         for side in range(4):
             wanted |= board.thing[board.neighbours[space, side]] == VILLAGE
-        atlas.goal_at[space] = atlas.goal_count if wanted else NO_GOAL
-        atlas.space_of[atlas.goal_count] = space
-        atlas.goal_count += wanted
-    atlas.goal_blocks = -(-atlas.goal_count // blocks.BLOCK)
+        proximity.goal_at[space] = proximity.goal_count if wanted else NO_GOAL
+        proximity.space_of[proximity.goal_count] = space
+        proximity.goal_count += wanted
+    proximity.goal_blocks = -(-proximity.goal_count // simd.BLOCK)
 
 
 @compiled
-def _spread(game: Game, atlas: Atlas, space: int, first_side: int) -> None:
-    board, weights, near = game.board, atlas.weights, atlas.spaces[space]
+def _spread(game: GameState, proximity: ProximityMap, space: int, first_side: int) -> None:
+    board, weights, near = game.board, proximity.weights, proximity.spaces[space]
     for side in range(first_side, first_side + 2):
         onward = board.neighbours[space, side]
         if onward == space:
@@ -73,11 +73,11 @@ def _spread(game: Game, atlas: Atlas, space: int, first_side: int) -> None:
         if board.thing[onward] == TEMPLE:
             decay *= weights.temple_decay
         share = np.int16(min(decay, 0.99) * _ONE)
-        blocks.raise_to_share(atlas.goal_blocks, near, atlas.spaces[onward], share)
+        simd.raise_to_share(proximity.goal_blocks, near, proximity.spaces[onward], share)
 
 
 @compiled
-def _points_on_map(game: Game) -> float:
+def _points_on_map(game: GameState) -> float:
     rules, board = game.rules, game.board
     gems, boxes = 0, 0
     for space in range(board.space_count):
@@ -97,30 +97,30 @@ def _points_on_map(game: Game) -> float:
 
 
 @compiled
-def copy_nearness(atlas: Atlas, source: Nearness, target: Nearness) -> None:
-    blocks.copy(atlas.goal_blocks, source, target)
+def copy_nearness(proximity: ProximityMap, source: Nearness, target: Nearness) -> None:
+    simd.copy(proximity.goal_blocks, source, target)
 
 
 @compiled
-def approach(atlas: Atlas, near: Nearness, space: int) -> None:
+def approach(proximity: ProximityMap, near: Nearness, space: int) -> None:
     """Takes in a new cross."""
-    blocks.raise_to(atlas.goal_blocks, near, atlas.spaces[space])
+    simd.raise_to(proximity.goal_blocks, near, proximity.spaces[space])
 
 
 @compiled
-def follow(atlas: Atlas, seat: int, draft: Draft) -> None:
+def follow(proximity: ProximityMap, seat: int, draft: Draft) -> None:
     """Takes in a move that has come to light."""
     for step in draft.steps[: draft.length]:
         if step >= 0:
-            approach(atlas, atlas.seats[seat].near, step)
+            approach(proximity, proximity.seats[seat].near, step)
 
 
 @compiled
-def pull(atlas: Atlas, lure: Nearness, near: Nearness, space: int) -> int:
+def pull(proximity: ProximityMap, lure: Nearness, near: Nearness, space: int) -> int:
     """How much nearer a cross here brings all the goals, each by its lure."""
-    return int(blocks.weighted_rise(atlas.goal_blocks, lure, near, atlas.spaces[space]))
+    return int(simd.weighted_rise(proximity.goal_blocks, lure, near, proximity.spaces[space]))
 
 
 @compiled
-def steps_to(atlas: Atlas, near: Nearness, space: int) -> int:
-    return int(_STEPS[np.uint16(near[atlas.goal_at[space]])])
+def steps_to(proximity: ProximityMap, near: Nearness, space: int) -> int:
+    return int(_STEPS[np.uint16(near[proximity.goal_at[space]])])

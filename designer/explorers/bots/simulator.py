@@ -1,45 +1,24 @@
-"""A table of bots: Python's way to have games played."""
+"""Python's way to have bots play games."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
 from designer.documents.checking import refuse, verified
-from designer.documents.problems import ContentError, counted, quoted, suggestion
+from designer.explorers.bots.lineup import Bot, Lineup
 from designer.explorers.bots.match import Match
-from designer.explorers.bots.simulation import Outcome, Room, play_games
-from designer.explorers.bots.styles import STYLES
-from designer.explorers.bots.weights import TUNED
+from designer.explorers.bots.simulation import Outcome, SimulationState, play_games
 from designer.explorers.engine import encoding
-from designer.explorers.engine.pencil import Pencil
-from designer.explorers.engine.state import NONE
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import layout_problems
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import MOST_PLAYERS
-from designer.playtesting.records import Array, fill_in
+from designer.playtesting.records import Array
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
-
-Bot = str | Callable[[Pencil], object]
-"""A built-in bot's name, or a function that makes a move with the pencil."""
-
-
-def bot_name(bot: Bot) -> str:
-    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
-
-
-def ensure_seatable(bots: Sequence[Bot]) -> None:
-    if not 1 <= len(bots) <= MOST_PLAYERS:
-        raise ContentError(f"Explorers is for 1 to {MOST_PLAYERS} players, not {len(bots)}.")
-    for bot in bots:
-        if isinstance(bot, str) and bot not in STYLES:
-            raise ContentError(f"{quoted(bot)} is not a bot. {suggestion(bot, STYLES)}")
 
 
 @dataclass(frozen=True)
@@ -73,35 +52,12 @@ def warm_up(workers: Workers) -> None:
 
 def _play_nothing() -> None:
     pieces, heat = (encoding.faces_of([]), encoding.cards_of([])), np.zeros((1, 1, 1), np.int64)
-    play_games(Room.new(), *pieces, 0, Outcome.many(0), heat, False)
+    play_games(SimulationState.new(), *pieces, 0, Outcome.many(0), heat, False)
 
 
 @dataclass(frozen=True)
-class Table:
-    """Who plays what. A game's number and the seed settle everything else about it."""
-
-    tiles: tuple[Tile, ...]
-    rules: Rules
-    cards: tuple[Achievement, ...] = ()
-    bots: tuple[Bot, ...] = ("greedy", "greedy")
-    seed: int = 0
-    map: Map | None = None  # Set by `on`. Without one, each game has a fresh set-up.
-    weights: dict[str, float] = field(default_factory=lambda: TUNED)
-
-    def __post_init__(self) -> None:
-        ensure_seatable(self.bots)
-        if (needed := self.rules.achievements.needed(self.players)) > len(self.cards):
-            message = f"The rules deal {counted(needed, 'achievement card')} at this table, and"
-            mend = 'Add cards, or lower "achievements.count" in the rules.'
-            raise ContentError(f"{message} there are {len(self.cards)}. {mend}")
-
-    @property
-    def players(self) -> int:
-        return len(self.bots)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(map(bot_name, self.bots))
+class Simulator(Lineup):
+    """Plays a line-up's games, and gives line-ups that differ from it."""
 
     @property
     def batch(self) -> int:
@@ -110,7 +66,7 @@ class Table:
             return 10
         return 2500 if set(self.bots) == {"random"} else 250
 
-    def under(self, changes: Rules) -> "Table":
+    def under(self, changes: Rules) -> Self:
         """The same table with the rules' keys that `changes` holds, if they make a game."""
         rules = verified(self.rules.changed(changes))
         if self.map:
@@ -118,25 +74,27 @@ class Table:
         refuse(layout_problems(self.tiles, rules.layout))
         return replace(self, rules=rules)
 
-    def seated(self, *bots: Bot) -> "Table":
+    def seated(self, *bots: Bot) -> Self:
         return replace(self, bots=bots)
 
-    def reseeded(self, *purpose: object) -> "Table":
+    def reseeded(self, *purpose: object) -> Self:
         """The same table with deals that no other purpose has seen."""
         return replace(self, seed=derived(self.seed, *purpose))
 
-    def with_cards(self, *cards: Achievement) -> "Table":
+    def with_cards(self, *cards: Achievement) -> Self:
         """The same table with just these cards in play, for everyone."""
         rules = self.rules.changed({"achievements": {"count": len(cards), "deal": "shared"}})
         return replace(self, rules=rules, cards=cards)
 
-    def on(self, laid: Map) -> "Table":
+    def on(self, laid: Map) -> Self:
         return replace(self, tiles=laid.tiles, rules=laid.fitted(self.rules), map=laid)
 
     def play(self, games: range) -> Played:
         played = self._blank(len(games))
         if self._built_in:
-            play_games(self.room(), *self.pieces, games.start, played.outcomes, played.heat, False)
+            play_games(
+                self.new_state(), *self.pieces, games.start, played.outcomes, played.heat, False
+            )
         else:
             for index, number in enumerate(games):
                 self._play_out(Match(self, number, played.outcomes[index:][:1], played.heat))
@@ -155,26 +113,9 @@ class Table:
     def _built_in(self) -> bool:
         return all(isinstance(bot, str) for bot in self.bots)
 
-    @cached_property
-    def pieces(self) -> tuple[Array, Array]:
-        return encoding.faces_of(self.tiles), encoding.cards_of(self.cards)
-
     def _blank(self, games: int) -> Played:
         heat = np.zeros(self.pieces[0].terrain.shape, np.int64)
         return Played(Outcome.many(games), heat, self.players)
-
-    def room(self) -> Room:
-        room = Room.new()
-        encoding.prepare(room.game, self.rules, self.players, self.tiles[0].size)
-        room.dealer.seed, room.dealer.setup.start = self.seed, NONE
-        if self.map:
-            room.dealer.fixed = True
-            encoding.write_setup(room.dealer.setup, self.map)
-        room.thinking = any(bot != "random" for bot in self.bots)
-        fill_in(room.atlas.weights, self.weights)
-        for mind, bot in zip(room.minds, self.bots, strict=False):
-            fill_in(mind.style, STYLES[bot] if isinstance(bot, str) else {})
-        return room
 
     def _play_out(self, match: Match) -> None:
         for pencil in match.pencils():

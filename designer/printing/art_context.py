@@ -37,7 +37,7 @@ INKS: dict[Style, Inks] = {
 }
 
 
-class Studio:
+class ArtContext:
     """One job's printer, fonts and inks."""
 
     def __init__(self, printer: Printer | None = None) -> None:

@@ -4,12 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from designer.documents import limits
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Name, Seed
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.replay import Bonus, Move, SideNumber
-from designer.explorers.model.words import MOST_PLAYERS, Position
+from designer.explorers.model.vocabulary import LARGEST_DECK, MOST_PLAYERS, MOST_ROUNDS, Position
 
 
 class OwnMove(Move):
@@ -32,11 +31,15 @@ class OwnMove(Move):
         if not any(bonus.crosses for bonus in self.bonus):
             return self.model_copy(update={"crosses": self.crosses[:-1], "bonus": ()})
         *before, last = self.bonus
-        shorter = [Bonus(terrain=last.terrain, crosses=last.crosses[:-1])] * (len(last.crosses) > 1)
+        shorter = (
+            [Bonus(terrain=last.terrain, crosses=last.crosses[:-1])]
+            if len(last.crosses) > 1
+            else []
+        )
         return self.model_copy(update={"bonus": (*before, *shorter)})
 
 
-class Sitting(Document):
+class SavedGame(Document):
     """A game that a person is playing in the web app. The seed settles the deal and the bots."""
 
     kind = "explorers/sitting"
@@ -49,9 +52,7 @@ class Sitting(Document):
     """The bots in the seats after the person's."""
     seed: Seed
     """The seed of the deal."""
-    moves: Annotated[
-        tuple[OwnMove, ...], Field(max_length=1 + limits.ROUNDS * limits.EXPLORATION_CARDS)
-    ] = ()
+    moves: Annotated[tuple[OwnMove, ...], Field(max_length=1 + MOST_ROUNDS * LARGEST_DECK)] = ()
     """The person's finished moves, from the opening on."""
     draft: Annotated[OwnMove | None, OMIT_NONE] = None
     """The move that is being made."""

@@ -8,7 +8,7 @@ from typing import Any
 from designer.documents.checking import D
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, listening
-from designer.jobs.games import GAMES, Shelf
+from designer.jobs.games import GAMES, GameSpec
 from designer.playtesting.workers import Progress
 from designer.web import home
 from designer.web.projects import PACK, PACKS, Project, Version
@@ -17,7 +17,7 @@ from designer.web.tasks import Done, Note, Task
 Work = Callable[[Progress], Done]
 
 
-class Desk:
+class TabSession:
     def __init__(self, project: Project) -> None:
         self.page, self.notes, self.watched = "", list[Note](), list[Task]()
         self.open(project)
@@ -28,7 +28,7 @@ class Desk:
         self.token, self.edits_taken = secrets.token_hex(4), dict[str, int]()
 
     @property
-    def shelf(self) -> Shelf:
+    def spec(self) -> GameSpec:
         return GAMES[home.game_of(self.project)]
 
     @property

@@ -4,30 +4,32 @@ from functools import cached_property
 
 from designer.documents.checking import verified
 from designer.documents.problems import ContentError, counted, listed
-from designer.explorers.bots.table import Table
+from designer.explorers.bots.simulator import Simulator
 from designer.explorers.engine.pencil import Offer, Pencil
 from designer.explorers.engine.referee import make
 from designer.explorers.model.replay import Bonus, Result
-from designer.explorers.model.sitting import OwnMove, Sitting
-from designer.explorers.model.words import PROVISIONS, TERRAINS, Position, plural
+from designer.explorers.model.saved_game import OwnMove, SavedGame
+from designer.explorers.model.vocabulary import PROVISIONS, TERRAINS, Position, plural
 
 SEAT = 0
 
 
 def you(_: Pencil) -> None:
-    """Keeps the person's seat. Their moves are in the sitting."""
+    """Keeps the person's seat. Their moves are in the saved game."""
 
 
 class Person:
-    """The sitting, played up to the person's next choice. With no `pencil`, the game is over."""
+    """The saved game, played up to the person's next choice. With no `pencil`, the game is over."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        pack, self.sitting = sitting.pack, verified(sitting)
-        table = Table(pack.tiles, pack.rules, pack.achievements, (you, *sitting.bots), sitting.seed)
-        self.match = (table.on(sitting.map) if sitting.map else table).match(0)
+    def __init__(self, saved: SavedGame) -> None:
+        pack, self.saved = saved.pack, verified(saved)
+        simulator = Simulator(
+            pack.tiles, pack.rules, pack.achievements, (you, *saved.bots), saved.seed
+        )
+        self.match = (simulator.on(saved.map) if saved.map else simulator).match(0)
         pencils = self.match.pencils()
         self.pencil = next(pencils, None)
-        for move in sitting.moves:
+        for move in saved.moves:
             self._make(move)
             self.pencil = next(pencils, None)
         self._show_draft()
@@ -56,7 +58,7 @@ class Person:
         """What the person holds, and has marked."""
         sheet = self.match.draft(SEAT).sheet if self._show_draft() else self.match.game.sheets[SEAT]
         held = map(counted, (sheet.keys, sheet.scrolls, sheet.gems), ("key", "scroll", "gem"))
-        boxes = self.sitting.pack.rules.provisions.column(self._pencil.round)
+        boxes = self.saved.pack.rules.provisions.column(self._pencil.round)
         marked = [
             f"{plural(kind)} {sheet.provisions[number]} of {boxes.count(kind)}"
             for number, kind in enumerate(PROVISIONS)
@@ -67,7 +69,7 @@ class Person:
     @cached_property
     def lit(self) -> dict[Position, OwnMove]:
         """Each space that may be crossed now, with the move that crossing it makes."""
-        draft = self.sitting.draft
+        draft = self.saved.draft
         if draft:
             return self._onward(draft)
         offers = self.pencil.offers if self.pencil else []
@@ -82,15 +84,15 @@ class Person:
             return OwnMove(scroll=offer.terrains[0])
         return OwnMove(terrain=offer.terrains[0])
 
-    def crossing(self, at: Position) -> Sitting:
+    def crossing(self, at: Position) -> SavedGame:
         """The move ends by itself once nothing more can be crossed."""
         if at not in self.lit:
-            self._make((self.sitting.draft or self._passing()).with_cross(at))  # Says why not.
+            self._make((self.saved.draft or self._passing()).with_cross(at))  # Says why not.
         move = self.lit[at]
-        return self.sitting.drafting(move) if self._onward(move) else self.sitting.after(move)
+        return self.saved.drafting(move) if self._onward(move) else self.saved.after(move)
 
-    def ending_turn(self) -> Sitting:
-        return self.sitting.after(self.sitting.draft or self._passing())
+    def ending_turn(self) -> SavedGame:
+        return self.saved.after(self.saved.draft or self._passing())
 
     def hint(self) -> OwnMove:
         move, pick = self.match.hint(SEAT)
@@ -98,9 +100,9 @@ class Person:
 
     def _show_draft(self) -> bool:
         """Looking ahead leaves other moves under the pencil."""
-        if self.sitting.draft:
-            self._make(self.sitting.draft)
-        return bool(self.sitting.draft)
+        if self.saved.draft:
+            self._make(self.saved.draft)
+        return bool(self.saved.draft)
 
     def _passing(self) -> OwnMove:
         return self.begun(self._pencil.offers[0])

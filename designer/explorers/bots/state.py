@@ -1,16 +1,16 @@
-"""What a bot keeps in its head."""
+"""The records that a bot works with."""
 
 from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
 
-from designer.explorers.bots.blocks import BLOCK
+from designer.explorers.bots.simd import BLOCK
 from designer.explorers.bots.weights import Weights
 from designer.explorers.engine.scoring import Score
 from designer.explorers.engine.spaces import SPACES, SpaceList
 from designer.explorers.engine.state import EMPTY, OFFERS, Draft, Sheet, Turn
-from designer.explorers.model.words import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.playtesting.chance import Stream
 from designer.playtesting.records import Array, Record
 
@@ -32,7 +32,7 @@ class Method(IntEnum):
     PLANNER = 3
 
 
-class Style(Record):
+class PlayStyle(Record):
     """What sets one bot apart from another."""
 
     method: int
@@ -51,7 +51,7 @@ class Seat(Record):
     near: Nearness
 
 
-class Atlas(Record):
+class ProximityMap(Record):
     """The map's goals, and how near each space and each seat is to them. It is no secret."""
 
     weights: Weights
@@ -80,7 +80,7 @@ class Appraisal(Record):
     ceiling: Annotated[Array, float, SPACES]  # What a space promised before the move, if known.
 
 
-class Route(Record):
+class CardPlan(Record):
     """The spaces that lead to one reward of an achievement card."""
 
     length: int
@@ -93,7 +93,7 @@ class Route(Record):
     histogram: Annotated[Array, int, FARTHEST]
 
 
-class Line(Record):
+class CandidateMove(Record):
     """A move, with where it leads and what it is thought to be worth."""
 
     draft: Draft
@@ -117,20 +117,20 @@ class KnownTurn(Record):
     prospect: Prospect
 
 
-class Mind(Record):
-    style: Style
+class BotState(Record):
+    style: PlayStyle
     stream: Stream
     tastes: PerGoal
     appraisal: Appraisal
-    route: Route
-    offers: Annotated[Array, Line, OFFERS]
+    card_plan: CardPlan
+    offers: Annotated[Array, CandidateMove, OFFERS]
     scroll_value: float  # Of the best scroll among them.
-    bonus_trial: Line
-    bonus_best: Line
+    bonus_trial: CandidateMove
+    bonus_best: CandidateMove
     # For the planner alone.
     firsts: SpaceList
     plan_count: int
-    plans: Annotated[Array, Line, PLANS + 1]
+    plans: Annotated[Array, CandidateMove, PLANS + 1]
     plan_totals: Annotated[Array, float, PLANS + 1]
     future: Stream
     future_turn: Turn

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import numpy as np
 
-from designer.documents.limits import BOARD_SPACES
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
 from designer.rivals.engine.moves import (
@@ -14,7 +13,8 @@ from designer.rivals.engine.moves import (
     passes_village,
     resting_step,
 )
-from designer.rivals.engine.state import LONGEST_ROLL, NONE, PILES, Game, Route
+from designer.rivals.engine.state import LONGEST_ROLL, NONE, PILES, GameState, Route
+from designer.rivals.model.vocabulary import MOST_SPACES
 
 MOST_ROUTES = 64  # Trails seldom offer a tenth of this. On a denser web, bots weigh only the first.
 _PATIENCE = 0.6  # What is left of a find's worth for each turn that it lies ahead.
@@ -28,16 +28,16 @@ class Routes(Record):
     tried: Annotated[Array, np.int8, LONGEST_ROLL + 1]
 
 
-class Chart(Record):
+class ProximityMap(Record):
     odds: Annotated[Array, float, LONGEST_ROLL + 1]
-    finds: Annotated[Array, float, BOARD_SPACES, PILES]  # Landings to come on each pile's spaces.
-    home: Annotated[Array, float, BOARD_SPACES]  # Turns to the village.
+    finds: Annotated[Array, float, MOST_SPACES, PILES]  # Landings to come on each pile's spaces.
+    home: Annotated[Array, float, MOST_SPACES]  # Turns to the village.
     best: Annotated[Array, float, PILES]
     sums: Annotated[Array, float, PILES]
 
 
 @compiled
-def find_routes(game: Game, start: int, roll: int, routes: Routes) -> None:
+def find_routes(game: GameState, start: int, roll: int, routes: Routes) -> None:
     """Tries every fork in turn, and backs up from each end."""
     route = routes.trial
     route.spaces[0] = start
@@ -58,7 +58,7 @@ def find_routes(game: Game, start: int, roll: int, routes: Routes) -> None:
 
 
 @entry
-def survey(game: Game, chart: Chart, routes: Routes) -> None:
+def survey(game: GameState, proximity: ProximityMap, routes: Routes) -> None:
     """Value iteration for a lone pawn with no cards, once for each pile and once for home."""
     game.seats[game.seat].came_from = NONE
     for _ in range(_SWEEPS):
@@ -66,25 +66,27 @@ def survey(game: Game, chart: Chart, routes: Routes) -> None:
             turns = 0.0
             for roll in range(game.box.dice, game.box.dice * game.box.sides + 1):
                 find_routes(game, start, roll, routes)
-                turns += chart.odds[roll] * (1 + _weigh_routes(game, chart, routes))
+                turns += proximity.odds[roll] * (1 + _weigh_routes(game, proximity, routes))
                 for pile in range(PILES):
-                    chart.sums[pile] += chart.odds[roll] * chart.best[pile]
-            chart.home[start] = turns
+                    proximity.sums[pile] += proximity.odds[roll] * proximity.best[pile]
+            proximity.home[start] = turns
             for pile in range(PILES):
-                chart.finds[start, pile], chart.sums[pile] = chart.sums[pile], 0.0
+                proximity.finds[start, pile], proximity.sums[pile] = proximity.sums[pile], 0.0
 
 
 @compiled
-def _weigh_routes(game: Game, chart: Chart, routes: Routes) -> float:
+def _weigh_routes(game: GameState, proximity: ProximityMap, routes: Routes) -> float:
     """Fills `best` for each pile, and gives the fewest turns that are left to get home."""
     nearest = 1e3
     for pile in range(PILES):
-        chart.best[pile] = 0.0
+        proximity.best[pile] = 0.0
     for route in routes.found[: routes.count]:
         rest = resting_step(game, route)
         end = route.spaces[rest]
-        nearest = min(nearest, 0.0 if rest and passes_village(game, route) else chart.home[end])
+        nearest = min(nearest, 0.0 if rest and passes_village(game, route) else proximity.home[end])
         for pile in range(PILES):
             landed = rest > 0 and game.box.spaces[end].pile == pile
-            chart.best[pile] = max(chart.best[pile], landed + _PATIENCE * chart.finds[end, pile])
+            proximity.best[pile] = max(
+                proximity.best[pile], landed + _PATIENCE * proximity.finds[end, pile]
+            )
     return nearest

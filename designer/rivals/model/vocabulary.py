@@ -33,6 +33,7 @@ DROP_OF: dict[Transport, Drop] = dict(zip(get_args(Transport), get_args(Drop), s
 REGIONS = "ABCD"
 RARITIES = 4
 
+MOST_SPACES = 2_000
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MOST_TRAILS_AT_A_SPACE = 8
 MOST_DICE, MOST_SIDES = 3, 12

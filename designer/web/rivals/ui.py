@@ -1,4 +1,7 @@
-"""Rivals of Discovery as the pages see it. This module is a `Front`."""
+"""Rivals of Discovery as the pages see it. This module is a `GameUI`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import streamlit as st
 
@@ -9,28 +12,28 @@ from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.words import FEWEST_PLAYERS, MOST_PLAYERS
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS
 from designer.web.controls import briefs, canvas, forms, text
-from designer.web.desk import Desk
 from designer.web.rivals.cards import card_gallery
 from designer.web.rivals.cards import card_tables as card_tables
 from designer.web.rivals.paint import board_data
 from designer.web.rivals.paint import paint as paint
 from designer.web.rivals.replays import show_game as show_game
+from designer.web.session import TabSession
 
 TITLE = "Rivals"
-PLAYERS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-FIRST_GOALS = {"goals": {"rounds": 20}, "settings": {"target": (300, 1200)}}
+PLAYERS: Sequence[int] = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+FIRST_GOALS: Mapping[str, Any] = {"goals": {"rounds": 20}, "settings": {"target": (300, 1200)}}
 
 
-def brief_form(desk: Desk, brief: Brief) -> None:
+def brief_form(session: TabSession, brief: Brief) -> None:
     settings = forms.settings_of(Brief)
     length = settings["length"].schema
     st.slider(
         "Rounds in a game",
         length["minimum"],
         length["maximum"],
-        **briefs.wish(desk, brief, "length"),
+        **briefs.wish(session, brief, "length"),
     )
     for key in ("size", "danger", "meanness"):
         st.select_slider(
@@ -38,45 +41,45 @@ def brief_form(desk: Desk, brief: Brief) -> None:
             settings[key].schema["enum"],
             format_func=text.words,
             help=settings[key].about,
-            **briefs.wish(desk, brief, key),
+            **briefs.wish(session, brief, key),
         )
 
 
-def more_wishes(desk: Desk, brief: Brief) -> None:
-    briefs.wish_rows(desk, brief, "regions", "characters")
+def more_wishes(session: TabSession, brief: Brief) -> None:
+    briefs.wish_rows(session, brief, "regions", "characters")
 
 
-def gallery(desk: Desk, pack: Pack) -> None:
-    canvas.pictures(desk, "board", [canvas.Picture("board", board_data(pack)["svg"])], 900)
+def gallery(session: TabSession, pack: Pack) -> None:
+    canvas.pictures(session, "board", [canvas.Picture("board", board_data(pack)["svg"])], 900)
     for deck in Cards.model_fields:
         folded = st.expander(text.words(deck), key=f"gallery-{deck}", on_change="rerun")
         if folded.open:
             with folded:
-                card_gallery(desk, pack, deck)
+                card_gallery(session, pack, deck)
 
 
-def rule_tables(desk: Desk, rules: Rules) -> None:
+def rule_tables(session: TabSession, rules: Rules) -> None:
     """Each rule fits a row of the form."""
 
 
-def play(desk: Desk) -> bool:
+def play(session: TabSession) -> bool:
     return False
 
 
-def printable(desk: Desk) -> tuple[Document, None]:
+def printable(session: TabSession) -> tuple[Document, None]:
     st.caption("The whole box: rules, board, cards and pawns. You add the dice.")
-    return desk.pack, None
+    return session.pack, None
 
 
-def extras(desk: Desk) -> dict[str, Document]:
+def extras(session: TabSession) -> dict[str, Document]:
     return {}
 
 
-def take(desk: Desk, upload: Document) -> str:
+def take(session: TabSession, upload: Document) -> str:
     if isinstance(upload, Board):
-        desk.change_pack(board=upload)
+        session.change_pack(board=upload)
         return "is now the board. See it under Paint."
     if isinstance(upload, Cards):
-        desk.change_pack(**{deck: own for deck, own in upload if own})
+        session.change_pack(**{deck: own for deck, own in upload if own})
         return "has replaced the decks that it holds. See them under Tweak."
     raise ContentError(f"A project has no place for {upload.kind}.")

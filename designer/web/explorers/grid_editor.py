@@ -1,4 +1,4 @@
-"""A tile or a map on the easel: its tools, its art, its marks, and what an edit does to it."""
+"""A tile or a map being edited: its tools, its art, its marks, and what an edit does to it."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -7,8 +7,8 @@ from typing import Any, cast, get_args
 import streamlit as st
 
 from designer.documents.problems import ContentError
+from designer.explorers.art.context import ArtContext
 from designer.explorers.art.pictures import stamp_face
-from designer.explorers.art.studio import Studio
 from designer.explorers.art.terrain import FRAME, SPACE, charted, map_face, spaces
 from designer.explorers.measures.flaws import Flaw, landscape_flaws, object_flaws
 from designer.explorers.model import painting
@@ -17,18 +17,18 @@ from designer.explorers.model.grid import Layer, positions
 from designer.explorers.model.map import Map
 from designer.explorers.model.painting import spot_at
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.words import NO_OBJECT, OBJECT_OF, TERRAIN_OF, UNDRAWN, Position
+from designer.explorers.model.vocabulary import NO_OBJECT, OBJECT_OF, TERRAIN_OF, UNDRAWN, Position
 from designer.printing.svg import Svg
 from designer.web.controls.canvas import Edit, Tool, stamp
-from designer.web.desk import Desk
+from designer.web.session import TabSession
 
 
 @cache
 def tools(for_map: bool) -> list[Tool]:
-    studio = Studio()
+    art = ArtContext()
 
     def brush(layer: Layer, letter: str, label: str, group: str) -> Tool:
-        return Tool(f"{layer}:{letter}", label, group, stamp(stamp_face(studio, layer, letter)))
+        return Tool(f"{layer}:{letter}", label, group, stamp(stamp_face(art, layer, letter)))
 
     return [
         *(brush("terrain", key, word.capitalize(), "Terrain") for key, word in TERRAIN_OF.items()),
@@ -37,19 +37,19 @@ def tools(for_map: bool) -> list[Tool]:
         brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"),
         Tool("lock", "Lock", "For the solver"),
         Tool("unlock", "Unlock", "For the solver"),
-        *[Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")] * for_map,
+        *([Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")] if for_map else []),
     ]
 
 
 @st.cache_resource(max_entries=32, show_spinner=False)
 def grid_data(drawing: Tile | Map) -> dict[str, Any]:
     """What a grid canvas needs to show it."""
-    studio = Studio()
+    art = ArtContext()
     if isinstance(drawing, Map):
-        size, face = drawing.tiles[0].size, map_face(studio, drawing, {})
+        size, face = drawing.tiles[0].size, map_face(art, drawing, {})
     else:
         size = drawing.size
-        face = charted(studio, spaces(studio, drawing.terrain, drawing.objects), size)
+        face = charted(art, spaces(art, drawing.terrain, drawing.objects), size)
     return {
         "svg": Svg()(face),
         "width": face.width,
@@ -95,19 +95,21 @@ def edited(drawing: Tile | Map, edit: Edit) -> Tile | Map:
     return drawing
 
 
-def locked(desk: Desk, file: str, drawing: Tile | Map) -> list[Position]:
-    locks = _locks(desk, file)
+def locked(session: TabSession, file: str, drawing: Tile | Map) -> list[Position]:
+    locks = _locks(session, file)
     return [at for at in positions(drawing.terrain) if repr(spot_at(drawing, at)) in locks]
 
 
-def lock(desk: Desk, file: str, drawing: Tile | Map, cells: Sequence[Position], on: bool) -> None:
+def lock(
+    session: TabSession, file: str, drawing: Tile | Map, cells: Sequence[Position], on: bool
+) -> None:
     """A lock belongs to a space of a tile, so it turns and moves with the tile."""
-    spots, locks = {repr(spot_at(drawing, at)) for at in cells}, _locks(desk, file)
-    desk.project.choose(**{f"locks in {file}": sorted(locks | spots if on else locks - spots)})
+    spots, locks = {repr(spot_at(drawing, at)) for at in cells}, _locks(session, file)
+    session.project.choose(**{f"locks in {file}": sorted(locks | spots if on else locks - spots)})
 
 
-def _locks(desk: Desk, file: str) -> set[str]:
-    stored = desk.project.choices.get(f"locks in {file}")
+def _locks(session: TabSession, file: str) -> set[str]:
+    stored = session.project.choices.get(f"locks in {file}")
     return set(map(str, stored)) if isinstance(stored, list) else set()
 
 

@@ -1,8 +1,9 @@
-"""A table of bots: Python's way to have games played."""
+"""Python's way to have bots play games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from typing import Self
 
 import numpy as np
 
@@ -11,15 +12,15 @@ from designer.playtesting.records import Array
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 from designer.rivals.bots import simulation
-from designer.rivals.bots.chart import Routes, survey
 from designer.rivals.bots.choosing import Method
-from designer.rivals.bots.simulation import Note, Outcome, Room
+from designer.rivals.bots.proximity import Routes, survey
+from designer.rivals.bots.simulation import Note, Outcome, SimulationState
 from designer.rivals.engine.encoding import fill_box, result_of
 from designer.rivals.engine.moves import is_over
 from designer.rivals.engine.state import NONE
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Move, Replay
-from designer.rivals.model.words import FEWEST_PLAYERS, MOST_PLAYERS
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS
 
 BOTS = [method.name.lower() for method in Method]
 
@@ -39,13 +40,13 @@ def warm_up(workers: Workers) -> None:
 
 
 def _play_nothing() -> None:
-    room = Room.new()
-    survey(room.game, room.chart, Routes.new())
-    simulation.play_games(room, 0, Outcome.many(0), np.zeros(1, np.int64))
+    state = SimulationState.new()
+    survey(state.game, state.proximity, Routes.new())
+    simulation.play_games(state, 0, Outcome.many(0), np.zeros(1, np.int64))
 
 
 @dataclass(frozen=True)
-class Table:
+class Simulator:
     """Who plays what. A game's number and the seed settle everything else about it."""
 
     pack: Pack
@@ -67,10 +68,10 @@ class Table:
     def batch(self) -> int:
         return 50 if "planner" in self.bots else 250
 
-    def seated(self, *bots: str) -> "Table":
+    def seated(self, *bots: str) -> Self:
         return replace(self, bots=bots)
 
-    def reseeded(self, *purpose: object) -> "Table":
+    def reseeded(self, *purpose: object) -> Self:
         return replace(self, seed=derived(self.seed, *purpose))
 
     def play(self, games: range) -> tuple[Array, Array]:
@@ -84,34 +85,34 @@ class Table:
 
     def record(self, number: int) -> Replay:
         """The same game that `play` plays under this number, move by move."""
-        room, moves = self._ready.copy()[0], []
-        simulation.sit_down(room, number)
-        while not is_over(room.game):
-            simulation.move(room)
-            moves.append(self._move(room.note))
+        state, moves = self._ready.copy()[0], []
+        simulation.sit_down(state, number)
+        while not is_over(state.game):
+            simulation.move(state)
+            moves.append(self._move(state.note))
         return Replay(
             pack=self.pack,
-            characters=room.characters[: self.players].tolist(),
-            finds=room.finds[: room.game.box.find_count].tolist(),
+            characters=state.characters[: self.players].tolist(),
+            finds=state.finds[: state.game.box.find_count].tolist(),
             moves=tuple(moves),
-            result=result_of(room.game),
+            result=result_of(state.game),
         )
 
     @cached_property
     def _ready(self) -> Array:
-        """One room, set up and surveyed, for each batch to copy."""
-        rooms, rules = Room.many(1), self.pack.rules
-        room = rooms[0]
-        fill_box(room.game.box, self.pack)
+        """One state, set up and surveyed, for each batch to copy."""
+        states, rules = SimulationState.many(1), self.pack.rules
+        state = states[0]
+        fill_box(state.game.box, self.pack)
         odds = (
             reduce(np.convolve, [np.array([0, *[1] * rules.sides])] * rules.dice)
             / rules.sides**rules.dice
         )
-        room.chart.odds[: len(odds)] = odds
-        survey(room.game, room.chart, Routes.new())
-        room.game.players, room.seed = self.players, self.seed
-        room.minds["method"][: self.players] = [BOTS.index(bot) for bot in self.bots]
-        return rooms
+        state.proximity.odds[: len(odds)] = odds
+        survey(state.game, state.proximity, Routes.new())
+        state.game.players, state.seed = self.players, self.seed
+        state.bots["method"][: self.players] = [BOTS.index(bot) for bot in self.bots]
+        return states
 
     def _move(self, note: Note) -> Move:
         spaces = self.pack.board.spaces

@@ -1,4 +1,4 @@
-"""From a job's inputs to a table of bots, for any game."""
+"""From a job's inputs to a playtest that is ready to run, for any game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,34 +7,34 @@ from typing import Any
 
 from designer.documents.model import Document, Settings
 from designer.documents.problems import ContentError, UsageError, counted
-from designer.jobs.files import File, blaming, opened, rules_of
-from designer.jobs.games import GAMES, Shelf, shelf_of
+from designer.jobs.files import File, errors_in_file, opened, rules_of
+from designer.jobs.games import GAMES, GameSpec, spec_of
 from designer.playtesting import seeds
-from designer.playtesting.experiment import Bench
+from designer.playtesting.experiment import PlaytestSetup
 
 Bot = str | Callable[[Any], object]
-PLAYABLE: list[type[Document]] = [kind for shelf in GAMES.values() for kind in shelf.playable]
+PLAYABLE: list[type[Document]] = [kind for spec in GAMES.values() for kind in spec.playable]
 
 
 @dataclass(frozen=True)
-class Seated:
-    shelf: Shelf
-    bench: Bench
+class Prepared:
+    spec: GameSpec
+    setup: PlaytestSetup
     seed: int
 
 
-def seated(
+def prepared(
     source: File | Document,
     seed: int | None,
     players: int | None = None,
     bots: Bot | Sequence[Bot] | None = None,
     rules: File | Settings | None = None,
     cards: File | Document | None = None,
-) -> Seated:
-    return seated_at(opened(source, PLAYABLE), source, seed, players, bots, rules, cards)
+) -> Prepared:
+    return prepared_from(opened(source, PLAYABLE), source, seed, players, bots, rules, cards)
 
 
-def seated_at(
+def prepared_from(
     content: Document,
     source: File | Document,
     seed: int | None,
@@ -42,26 +42,28 @@ def seated_at(
     bots: Bot | Sequence[Bot] | None,
     rules: File | Settings | None,
     cards: File | Document | None,
-) -> Seated:
+) -> Prepared:
     """For content that has been opened from `source` already."""
-    shelf, seed = shelf_of(content), seeds.chosen(seed)
-    changes = None if rules is None else rules_of(rules, shelf)
-    deck = None if cards is None else opened(cards, [shelf.cards])
+    spec, seed = spec_of(content), seeds.chosen(seed)
+    changes = None if rules is None else rules_of(rules, spec)
+    deck = None if cards is None else opened(cards, [spec.cards])
     name = getattr(content, "name", None) or (
         "Map" if isinstance(source, Document) else Path(source).stem
     )
-    sitting = _seats(shelf, players, bots)
-    with blaming(rules or cards or source):
-        return Seated(shelf, shelf.game.bench(content, name, seed, sitting, changes, deck), seed)
+    seats = _seats(spec, players, bots)
+    with errors_in_file(rules or cards or source):
+        return Prepared(spec, spec.game.setup(content, name, seed, seats, changes, deck), seed)
 
 
-def _seats(shelf: Shelf, players: int | None, bots: Bot | Sequence[Bot] | None) -> tuple[Bot, ...]:
+def _seats(
+    spec: GameSpec, players: int | None, bots: Bot | Sequence[Bot] | None
+) -> tuple[Bot, ...]:
     """One bot fills every seat, and several sit in the order given."""
     listed = (bots,) if isinstance(bots, str) or callable(bots) else tuple(bots or ["greedy"])
     if len(listed) == 1:
-        listed *= shelf.game.USUAL_PLAYERS if players is None else players
+        listed *= spec.game.USUAL_PLAYERS if players is None else players
     try:
-        shelf.game.ensure_seatable(listed)
+        spec.game.ensure_seatable(listed)
     except ContentError as error:
         raise UsageError(*error.problems) from None
     if players not in (None, len(listed)):

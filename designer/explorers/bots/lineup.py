@@ -1,0 +1,79 @@
+"""Who plays what, and the engine's records for it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from designer.documents.problems import ContentError, counted, quoted, suggestion
+from designer.explorers.bots.simulation import SimulationState
+from designer.explorers.bots.styles import STYLES
+from designer.explorers.bots.weights import TUNED
+from designer.explorers.engine import encoding
+from designer.explorers.engine.pencil import Pencil
+from designer.explorers.engine.state import NONE
+from designer.explorers.model.achievements import Achievement
+from designer.explorers.model.map import Map
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.vocabulary import MOST_PLAYERS
+from designer.playtesting.records import Array, fill_in
+
+Bot = str | Callable[[Pencil], object]
+"""A built-in bot's name, or a function that makes a move with the pencil."""
+
+
+def bot_name(bot: Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+
+
+def ensure_seatable(bots: Sequence[Bot]) -> None:
+    if not 1 <= len(bots) <= MOST_PLAYERS:
+        raise ContentError(f"Explorers is for 1 to {MOST_PLAYERS} players, not {len(bots)}.")
+    for bot in bots:
+        if isinstance(bot, str) and bot not in STYLES:
+            raise ContentError(f"{quoted(bot)} is not a bot. {suggestion(bot, STYLES)}")
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Who plays what. A game's number and the seed settle everything else about it."""
+
+    tiles: tuple[Tile, ...]
+    rules: Rules
+    cards: tuple[Achievement, ...] = ()
+    bots: tuple[Bot, ...] = ("greedy", "greedy")
+    seed: int = 0
+    map: Map | None = None  # Set by `on`. Without one, each game has a fresh set-up.
+    weights: dict[str, float] = field(default_factory=lambda: TUNED)
+
+    def __post_init__(self) -> None:
+        ensure_seatable(self.bots)
+        if (needed := self.rules.achievements.needed(self.players)) > len(self.cards):
+            message = f"The rules deal {counted(needed, 'achievement card')} at this table, and"
+            mend = 'Add cards, or lower "achievements.count" in the rules.'
+            raise ContentError(f"{message} there are {len(self.cards)}. {mend}")
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(map(bot_name, self.bots))
+
+    @cached_property
+    def pieces(self) -> tuple[Array, Array]:
+        return encoding.faces_of(self.tiles), encoding.cards_of(self.cards)
+
+    def new_state(self) -> SimulationState:
+        state = SimulationState.new()
+        encoding.prepare(state.game, self.rules, self.players, self.tiles[0].size)
+        state.dealer.seed, state.dealer.setup.start = self.seed, NONE
+        if self.map:
+            state.dealer.fixed = True
+            encoding.write_setup(state.dealer.setup, self.map)
+        state.thinking = any(bot != "random" for bot in self.bots)
+        fill_in(state.proximity.weights, self.weights)
+        for own, bot in zip(state.bots, self.bots, strict=False):
+            fill_in(own.style, STYLES[bot] if isinstance(bot, str) else {})
+        return state

@@ -1,0 +1,49 @@
+"""How a game meets the pages."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from designer.documents.model import Document
+from designer.web.explorers import ui as explorers
+from designer.web.rivals import ui as rivals
+from designer.web.session import TabSession
+
+
+class GameUI(Protocol):
+    """What a game's `ui` module offers. Each function takes that game's own documents."""
+
+    TITLE: str
+    PLAYERS: Sequence[int]
+    FIRST_GOALS: Mapping[str, Any]
+
+    def brief_form(self, session: TabSession, brief: Any) -> None: ...
+    def more_wishes(self, session: TabSession, brief: Any) -> None: ...
+    def gallery(self, session: TabSession, pack: Any) -> None: ...
+    def paint(self, session: TabSession) -> None: ...
+    def rule_tables(self, session: TabSession, rules: Any) -> None:
+        """Controls for the rules that are too much for one row of a form."""
+
+    def card_tables(self, session: TabSession, pack: Any) -> None: ...
+    def play(self, session: TabSession) -> bool:
+        """Offers a game to a person. False if they would rather watch one."""
+
+    def show_game(self, session: TabSession, replay: Any) -> None: ...
+    def printable(self, session: TabSession) -> tuple[Document, Any]:
+        """Asks what to print, and gives it with its kit."""
+
+    def extras(self, session: TabSession) -> Mapping[str, Document]:
+        """What there is to download besides the pack and its parts."""
+
+    def take(self, session: TabSession, upload: Document) -> str:
+        """Puts one of the game's own kinds into the project, and says where."""
+
+
+_UIS: dict[str, GameUI] = {"explorers": explorers, "rivals": rivals}
+
+
+def ui_of(game: str) -> GameUI:
+    return _UIS[game]
+
+
+def game_ui(session: TabSession) -> GameUI:
+    return ui_of(session.spec.name)
