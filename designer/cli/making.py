@@ -132,7 +132,7 @@ def price(
     workers: flags.Workers = None,
     force: flags.Force = False,
 ) -> None:
-    """Fit the thresholds and points of achievement cards by playtests."""
+    """Fit the cards' thresholds and points, and what bots make of each element, by playtests."""
     from designer.explorers.art.wording import rewards, sentence
 
     seed = _ready(designer.Pack, out, force, seed)
@@ -143,7 +143,7 @@ def price(
     designer.save(priced, out, force=force)
     for card in priced.achievements:
         pay = ", ".join(f"{condition}: {points}" for condition, points in rewards(card))
-        say(f"{card.name} ({card.difficulty}). {sentence(card)} [{pay}]")
+        say(f"{card.name} ({card.difficulty}). {sentence(card, priced.catalogue)} [{pay}]")
     say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")
 
 

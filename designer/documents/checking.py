@@ -14,12 +14,20 @@ from designer.documents.schema import schema_of, schema_problems, tidied
 D = TypeVar("D", bound=Document)
 
 
-def checked(value: Any, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
-    """The document in a JSON value. A draft may leave things for later."""
+def checked(
+    value: Any, kinds: Sequence[type[D]], *, draft: bool = False, outer: Document | None = None
+) -> D:
+    """The document in a JSON value.
+
+    A draft may leave things for later. The value may name what `outer` declares.
+    """
     document = _kind_of(value, kinds)
-    schema = schema_of(document, described=False)
+    value = document.inheriting(value, outer) if outer else value
+    words = first.words if (first := document.declared_in(value)) else ()
+    schema = schema_of(document, described=False, words=words)
     value = tidied(value, schema, schema)
-    found = chain(schema_problems(value, document), _sense_of_parts(document, value))
+    sense = _sense_of_parts(document, value, document.declared_in(value))
+    found = chain(schema_problems(value, document, words), sense)
     refuse(problem for problem in found if not (draft and problem.unfinished))
     try:
         return document.model_validate(value)
@@ -28,15 +36,15 @@ def checked(value: Any, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
         raise ContentError(*faults) from error
 
 
-def verified(document: D, *, draft: bool = False) -> D:
+def verified(document: D, *, draft: bool = False, outer: Document | None = None) -> D:
     """The same document, once it has passed every check that its file would."""
-    checked(document.to_json(), [type(document)], draft=draft)
-    return document
+    found = checked(document.to_json(), [type(document)], draft=draft, outer=outer)
+    return found if outer else document
 
 
 def unfinished_parts(draft: Document) -> list[Problem]:
     """What keeps a draft from being played."""
-    return list(islice(_sense(draft), limits.PROBLEMS_LISTED))
+    return list(islice(_sense(draft, draft.declared_in(draft.to_json())), limits.PROBLEMS_LISTED))
 
 
 def refuse(problems: Iterable[Problem]) -> None:
@@ -66,20 +74,21 @@ def _kind_of(value: Any, kinds: Sequence[type[D]]) -> type[D]:
     return named[kind]
 
 
-def _sense_of_parts(model: type[Model], value: Any) -> Iterator[Problem]:
+def _sense_of_parts(model: type[Model], value: Any, declared: object) -> Iterator[Problem]:
     """The sense of each part that is whole enough to have any, so that all is listed at once."""
     if isinstance(value, list):
         for index, item in enumerate(value):
-            yield from (p.within(index) for p in _sense_of_parts(model, item))
+            yield from (p.within(index) for p in _sense_of_parts(model, item, declared))
     elif isinstance(value, dict):
         try:
             whole = model.model_validate(value, extra="ignore")
         except ValidationError:
             for name, field in model.model_fields.items():
                 for inner in _models_in(field.annotation):
-                    yield from (p.within(name) for p in _sense_of_parts(inner, value.get(name)))
+                    found = _sense_of_parts(inner, value.get(name), declared)
+                    yield from (problem.within(name) for problem in found)
         else:
-            yield from _sense(whole)
+            yield from _sense(whole, declared)
 
 
 def _models_in(annotation: Any) -> Iterator[type[Model]]:
@@ -89,11 +98,12 @@ def _models_in(annotation: Any) -> Iterator[type[Model]]:
         yield from _models_in(argument)
 
 
-def _sense(part: Any) -> Iterator[Problem]:
+def _sense(part: Any, declared: object) -> Iterator[Problem]:
     if isinstance(part, Model):
         for name, inner in part:
-            yield from (problem.within(name) for problem in _sense(inner))
+            yield from (problem.within(name) for problem in _sense(inner, declared))
         yield from part.problems()
+        yield from part.problems_given(declared)
     elif isinstance(part, tuple):
         for index, inner in enumerate(part):
-            yield from (problem.within(index) for problem in _sense(inner))
+            yield from (problem.within(index) for problem in _sense(inner, declared))

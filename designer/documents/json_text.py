@@ -155,5 +155,7 @@ def _holds_grid(value: Any) -> bool:
         return any(map(_holds_grid, value.values()))
     if not isinstance(value, list) or not value:
         return False
-    square = all(isinstance(row, str) and len(row) == len(value) for row in value)
-    return (square and len(value) > 1) or any(map(_holds_grid, value))
+    if all(isinstance(row, str) for row in value) and len(set(map(len, value))) == 1:
+        square, capitals = len(value[0]) == len(value), all(row == row.upper() for row in value)
+        return len(value) > 1 and (square or (capitals and len(value[0]) > 2))
+    return any(map(_holds_grid, value))

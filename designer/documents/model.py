@@ -1,7 +1,7 @@
 """The base of every file's model."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -17,6 +17,22 @@ OMIT_NONE = Field(exclude_if=lambda value: value is None)
 OMIT_EMPTY = Field(exclude_if=lambda value: not value)
 
 
+def omit(default: object) -> Any:
+    """Leaves a key out of the file while it has this value."""
+    return Field(exclude_if=lambda value: value == default)
+
+
+Words = tuple[tuple[str, tuple[str, ...]], ...]
+"""Pairs of a schema `format`, and the words that text of that format may be."""
+
+
+class Declarations(Protocol):
+    """What one part of a file declares, for its other parts to name."""
+
+    @property
+    def words(self) -> Words: ...
+
+
 class Model(BaseModel):
     """Frozen data. The docstring under each field becomes its description in the schema."""
 
@@ -24,6 +40,10 @@ class Model(BaseModel):
 
     def problems(self) -> Iterator[Problem]:
         """What is wrong beyond what a schema can say. Nested models speak for themselves."""
+        return iter(())
+
+    def problems_given(self, declared: Any) -> Iterator[Problem]:
+        """What is wrong in the light of the `Declarations` of the outermost document."""
         return iter(())
 
     def given(self) -> dict[str, Any]:
@@ -46,6 +66,7 @@ class Document(Model):
 
     model_config = ConfigDict(json_schema_extra=_describe_header)
     kind: ClassVar[str]
+    declaring_keys: ClassVar[tuple[str, ...]] = ()  # Those that `declared_in` reads.
 
     @model_validator(mode="before")
     @classmethod
@@ -53,6 +74,20 @@ class Document(Model):
         if isinstance(value, dict):
             return {key: item for key, item in value.items() if key not in HEADER}
         return value
+
+    @classmethod
+    def declared_in(cls, value: Any) -> Declarations | None:
+        """Read from the JSON value before anything in it is checked."""
+        return None
+
+    @classmethod
+    def inheriting(cls, value: Any, outer: "Document") -> Any:
+        """The JSON value of a file that is to be used with another, whose words it may use."""
+        return value
+
+    def doubts(self) -> Iterator[Problem]:
+        """What leaves it playable, but not as meant. `check` lists these, and other jobs warn."""
+        return iter(())
 
     @property
     def parts(self) -> "dict[str, Document]":
@@ -69,13 +104,24 @@ class Settings(Document):
 
     def spelled_out(self) -> dict[str, Any]:
         """Every setting, even those that files leave out while they are off."""
-        return {name: value for name, value in self if value is not None} | self.to_json()
+        settings: dict[str, Any] = _spelled_out(self)
+        return {"kind": self.kind, "version": VERSION} | settings
 
     def changed(self, changes: "Settings | dict[str, Any]") -> Self:
         """These rules with the keys that `changes` holds."""
         if isinstance(changes, dict):
             changes = self.model_validate(changes)
         return self.model_validate(merged(self.model_dump(), changes.given()))
+
+
+def _spelled_out(value: Any) -> Any:
+    if isinstance(value, Model):
+        return {
+            name: _spelled_out(own)
+            for name, own in value
+            if (bool(own) if isinstance(own, Model) else own is not None)
+        }
+    return list(map(_spelled_out, value)) if isinstance(value, tuple) else value
 
 
 def id_problems(ids: Sequence[str], field: str) -> Iterator[Problem]:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from designer.documents import json_text, limits
-from designer.documents.checking import D, checked
-from designer.documents.problems import ContentError, Place, Problem
+from designer.documents.checking import D, checked, refuse
+from designer.documents.model import Document
+from designer.documents.problems import ContentError, Place, Problem, warn
 
 ZIP = b"PK\3\4"  # "PK" alone is also a prairie with a key.
 _LINES_UP_TO = 1_000_000  # Finding lines in a larger text would delay its refusal.
@@ -28,16 +30,34 @@ class Imported:
     spots: Mapping[Place, str] = field(default_factory=dict)
 
 
-Importer = Callable[[Path, bytes], Imported]
+Importer = Callable[[Path, bytes, Document | None], Imported]
 
 
-def read(path: Path, kinds: Sequence[type[D]], importer: Importer, *, draft: bool = False) -> D:
+def read(
+    path: Path,
+    kinds: Sequence[type[D]],
+    importer: Importer,
+    *,
+    draft: bool = False,
+    strict: bool = False,
+    outer: Document | None = None,
+) -> D:
     """The checked document in a file of any format. Every problem names the file."""
+
+    def check(value: Any) -> D:
+        document = checked(value, kinds, draft=draft, outer=outer)
+        doubts = [] if draft else list(islice(document.doubts(), limits.PROBLEMS_LISTED))
+        if strict:
+            refuse(doubts)
+        for doubt in doubts:
+            warn(str(replace(doubt, file=str(path))))
+        return document
+
     try:
         data = read_bytes(path)
         if _is_ours(path, data):
-            return _from_json(decoded(data), kinds, draft)
-        return _from_imported(importer(path, data), kinds, draft)
+            return _from_json(decoded(data), check)
+        return _from_imported(importer(path, data, outer), check)
     except ContentError as error:
         raise error.in_file(path) from None
 
@@ -109,10 +129,10 @@ def _is_ours(path: Path, data: bytes) -> bool:
     return suffix not in _OTHER_FORMATS and not text.startswith("<?xml")
 
 
-def _from_json(text: str, kinds: Sequence[type[D]], draft: bool) -> D:
+def _from_json(text: str, check: Callable[[Any], D]) -> D:
     value = json_text.parse(text)
     try:
-        return checked(value, kinds, draft=draft)
+        return check(value)
     except ContentError as error:
         if len(text) > _LINES_UP_TO:
             raise
@@ -122,13 +142,13 @@ def _from_json(text: str, kinds: Sequence[type[D]], draft: bool) -> D:
         raise ContentError(*(replace(p, spot=spots.get(p.place, "")) for p in in_order)) from None
 
 
-def _from_imported(imported: Imported, kinds: Sequence[type[D]], draft: bool) -> D:
+def _from_imported(imported: Imported, check: Callable[[Any], D]) -> D:
     def located(problem: Problem) -> Problem:
         outer = (problem.place[:length] for length in range(len(problem.place), -1, -1))
         spot = next((imported.spots[place] for place in outer if place in imported.spots), "")
         return replace(problem, spot=spot, place=() if spot else problem.place)
 
     try:
-        return checked(imported.value, kinds, draft=draft)
+        return check(imported.value)
     except ContentError as error:
         raise ContentError(*map(located, error.problems)) from None

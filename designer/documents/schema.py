@@ -1,14 +1,14 @@
 """JSON schemas: written from the models, and their verdicts put in plain words."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
 from designer.documents.docstrings import field_docstrings
-from designer.documents.model import Document
+from designer.documents.model import Document, Words
 from designer.documents.problems import (
     ContentError,
     Place,
@@ -42,16 +42,31 @@ class _Writer(GenerateJsonSchema):
 class _Describer(_Writer):
     def model_schema(self, schema: Any) -> Schema:
         written, about = super().model_schema(schema), field_docstrings(schema["cls"])
-        for name in about.keys() & written["properties"].keys():
-            written["properties"][name]["description"] = about[name]
+        for name, field in schema["cls"].model_fields.items():
+            if name in about:
+                written["properties"][field.alias or name]["description"] = about[name]
         return written
 
 
-@cache
-def schema_of(document: type[Document], *, described: bool = True) -> Schema:
+@lru_cache(256)
+def schema_of(document: type[Document], *, described: bool = True, words: Words = ()) -> Schema:
+    """With `words`, text of each of their formats must be one of them."""
+    if words:
+        narrowed: Schema = _narrowed(schema_of(document, described=described), dict(words))
+        return narrowed
     schema = document.model_json_schema(schema_generator=_Describer if described else _Writer)
     required = ["kind", "version", *schema.get("required", [])]
     return {"$schema": _Writer.schema_dialect, **schema, "required": required}
+
+
+def _narrowed(schema: Any, words: dict[str, tuple[str, ...]]) -> Any:
+    if isinstance(schema, list):
+        return [_narrowed(item, words) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if isinstance(name := schema.get("format"), str) and name in words:
+        return schema | {"enum": list(words[name])}
+    return {key: _narrowed(item, words) for key, item in schema.items()}
 
 
 def tidied(value: Any, schema: Schema, root: Schema, place: Place = ()) -> Any:
@@ -87,10 +102,10 @@ def tidied(value: Any, schema: Schema, root: Schema, place: Place = ()) -> Any:
     return value
 
 
-def schema_problems(value: Any, document: type[Document]) -> Iterator[Problem]:
-    if Draft202012Validator(schema_of(document, described=False)).is_valid(value):
+def schema_problems(value: Any, document: type[Document], words: Words) -> Iterator[Problem]:
+    if Draft202012Validator(schema_of(document, described=False, words=words)).is_valid(value):
         return
-    root = schema_of(document)
+    root = schema_of(document, words=words)
     for error in Draft202012Validator(root).iter_errors(value):
         yield from _explained(error, root)
 
@@ -171,7 +186,8 @@ def _message(error: ValidationError, schema: Schema, root: Schema) -> str:
     bound = error.validator_value
     match error.validator:
         case "enum" | "const":
-            return _unknown(value, "allowed here", _words(schema))
+            said = _unknown(value, "allowed here", _words(schema))
+            return f"{said} {schema['$comment']}" if "$comment" in schema else said
         case "type" | "anyOf" | "oneOf":
             options = [_branch(value, option, root) for option in _options(schema) or [schema]]
             forms = [
@@ -193,6 +209,10 @@ def _message(error: ValidationError, schema: Schema, root: Schema) -> str:
             return f"This has {counted(len(value), 'item')}. Give it at least {bound}."
         case "maxItems":
             return f"This list is too long. Give it at most {counted(schema['maxItems'], 'item')}."
+        case "pattern":
+            return (
+                f"{quoted(value)} does not fit here. Write it like {quoted(schema['examples'][0])}."
+            )
         case "minLength":
             return "This is empty. Write something."
         case "maxLength":

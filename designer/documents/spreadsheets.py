@@ -67,12 +67,12 @@ def too_many_cells() -> ContentError:
     return ContentError(f"The sheet is past the limit of {limits.CELLS:,} cells. Delete the rest.")
 
 
-def delimited(text: str) -> Worksheet | None:
-    """The cells of CSV or TSV text, or None if nothing separates any."""
+def delimited(text: str, sample: str) -> Worksheet | None:
+    """The cells of CSV or TSV text, or None if nothing separates any in the sample of it."""
     if stated := re.match(r'"?sep=(.)"?.*\n', text):
         return sheet_of(_rows(text[stated.end() :], stated[1]))
-    delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(text, candidate))
-    return sheet_of(_rows(text, delimiter)) if _regularity(text, delimiter) else None
+    delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(sample, candidate))
+    return sheet_of(_rows(text, delimiter)) if _regularity(sample, delimiter) else None
 
 
 def csv_bytes(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
@@ -113,7 +113,7 @@ def guarded(value: Value) -> Value:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     return (
         f"'{value}"
-        if isinstance(value, str) and value.lstrip("'").startswith(_FORMULA_STARTS)
+        if isinstance(value, str) and value != "-" and value.lstrip("'").startswith(_FORMULA_STARTS)
         else value
     )
 

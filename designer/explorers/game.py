@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from designer.documents.checking import checked
-from designer.documents.problems import warn
+from designer.documents.problems import quoted, warn
 from designer.explorers.art import pictures
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.printout import print_kit
@@ -18,8 +18,11 @@ from designer.explorers.engine.referee import referee as referee
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.measures import observing, rows
 from designer.explorers.measures.playtest import Playtest, scatter_factor
-from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.card_list import Achievements
+from designer.explorers.model.elements import Elements
+from designer.explorers.model.entries import ScoringEntry
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
@@ -34,7 +37,6 @@ from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
 
 USUAL_PLAYERS = 2
-HEADER: Sequence[str] = rows.HEADER
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,10 @@ class PlaytestSetup:
     name: str
     simulator: Simulator
     brief: Brief
+
+    @property
+    def header(self) -> Sequence[str]:
+        return rows.header(self.simulator.rules)
 
     @property
     def settings(self) -> Settings:
@@ -90,21 +96,34 @@ def setup(
     rules: Rules | None,
     cards: Achievements | None,
 ) -> PlaytestSetup:
-    pack = (
-        content
-        if isinstance(content, Pack)
-        else Pack.model_construct(name=name, tiles=content.tiles)
-    )
-    deck, wanted = cards.cards if cards else pack.achievements, pack.rules.changed(rules or {})
+    deck = cards.cards if cards else content.achievements
+    elements = content.elements.topped_up(cards.elements) if cards else content.elements
+    wanted = content.rules_in_play.holding(elements).changed(rules or {})
+    if isinstance(content, Map):
+        deck = _measurable(content, deck, wanted)
     # The cards are counted once the rules are settled, since a change may deal fewer.
-    simulator = Simulator(content.tiles, Rules(), deck, tuple(bots), seed)
+    simulator = Simulator(content.tiles, Rules(), deck, tuple(bots), seed, worths=content.worths)
     if isinstance(content, Map):
         simulator = simulator.on(content)
         if wanted.achievements.count and not deck:
-            warn("A map has no achievement cards, so none are dealt. Give some with --cards.")
+            warn("This map has no achievement cards, so none are dealt. Give some with --cards.")
             wanted = wanted.changed({"achievements": {"count": 0}})
     simulator = simulator.under(Rules.model_validate(wanted.spelled_out()))
-    return PlaytestSetup(name, simulator, pack.brief or Brief(tile_size=content.tiles[0].size))
+    return PlaytestSetup(name, simulator, _brief(content, wanted.elements))
+
+
+def _measurable(laid: Map, cards: Sequence[Achievement], rules: Rules) -> tuple[Achievement, ...]:
+    counting: list[Achievement | ScoringEntry] = [*cards, *rules.elements.scorings]
+    for card in counting:
+        if lack := laid.lacks_for(card.measure):
+            warn(f"{quoted(card.name)} needs {lack}, so it is left out on this map.")
+    return tuple(card for card in cards if not laid.lacks_for(card.measure))
+
+
+def _brief(content: Pack | Map, elements: Elements) -> Brief:
+    made_from = content.brief if isinstance(content, Pack) else None
+    size = content.tiles[0].size if content.tiles else Brief().tile_size
+    return (made_from or Brief(tile_size=size)).holding(elements)
 
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
@@ -116,5 +135,5 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
 def pieces(
     content: pictures.Drawable, printer: Printer
 ) -> tuple[ArtContext, Mapping[str, Callable[[], Drawing]]]:
-    art = ArtContext(printer)
+    art = ArtContext(content.catalogue, printer)
     return art, pictures.pieces(art, content)

@@ -7,9 +7,10 @@ from designer.documents.problems import ContentError, counted, listed
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.engine.pencil import Offer, Pencil
 from designer.explorers.engine.referee import make
-from designer.explorers.model.replay import Bonus, Result
+from designer.explorers.engine.view import crossed_on
+from designer.explorers.model.replay import Result
 from designer.explorers.model.saved_game import OwnMove, SavedGame
-from designer.explorers.model.vocabulary import PROVISIONS, TERRAINS, Position, plural
+from designer.explorers.model.vocabulary import PROVISIONS, Position
 
 SEAT = 0
 
@@ -24,7 +25,12 @@ class Person:
     def __init__(self, saved: SavedGame) -> None:
         pack, self.saved = saved.pack, verified(saved)
         simulator = Simulator(
-            pack.tiles, pack.rules, pack.achievements, (you, *saved.bots), saved.seed
+            pack.tiles,
+            pack.rules_in_play,
+            pack.achievements,
+            (you, *saved.bots),
+            saved.seed,
+            worths=pack.worths,
         )
         self.match = (simulator.on(saved.map) if saved.map else simulator).match(0)
         pencils = self.match.pencils()
@@ -46,25 +52,63 @@ class Person:
     def to_place(self) -> str:
         """What the draft has left."""
         self._show_draft()
-        draft = self.match.draft(SEAT)
-        if not self._pencil.legal:
-            return "The temple gives bonus crosses, on one terrain."
-        if draft.riding:
-            return "The horse gives a cross on any terrain."
-        return f"{counted(draft.crosses_left, 'cross', 'crosses')} left."
+        pencil = self._pencil
+        if not pencil.legal:
+            while (bonus := pencil.next_bonus) and not bonus.crosses:
+                pencil.bonus(bonus.terrains[0])
+            ground = pencil.rules.catalogue.names(bonus.terrains if bonus else ())
+            return (
+                f"You have a bonus to place, on {ground[0] if len(ground) == 1 else 'one terrain'}."
+            )
+        if pencil.rides_left:
+            return (
+                f"You have {counted(pencil.rides_left, 'extra cross', 'extra crosses')}, on"
+                " any terrain."
+            )
+        return f"{counted(pencil.crosses_left, 'cross', 'crosses')} left."
 
     @property
     def stock(self) -> str:
         """What the person holds, and has marked."""
-        sheet = self.match.draft(SEAT).sheet if self._show_draft() else self.match.game.sheets[SEAT]
-        held = map(counted, (sheet.keys, sheet.scrolls, sheet.gems), ("key", "scroll", "gem"))
-        boxes = self.saved.pack.rules.provisions.column(self._pencil.round)
+        self._make(self.saved.draft or self._passing())
+        pencil, catalogue = self._pencil, self._pencil.rules.catalogue
+        kept = [
+            "key",
+            "scroll",
+            "gem",
+            *(own.id for own in catalogue.new_objects if catalogue.needing(own.id)),
+        ]
+        held = [
+            counted(pencil.held(own.id), own.name, own.names)
+            for own in map(catalogue.objects.__getitem__, kept)
+        ]
+        boxes = pencil.rules.provisions.column(pencil.round)
         marked = [
-            f"{plural(kind)} {sheet.provisions[number]} of {boxes.count(kind)}"
-            for number, kind in enumerate(PROVISIONS)
+            f"{catalogue.objects[kind].names} {pencil.held(kind)} of {boxes.count(kind)}"
+            for kind in PROVISIONS
             if kind in boxes
         ]
-        return f"You have {listed(held)}. This round: {', '.join(marked) or 'no provisions count'}."
+        paces = [
+            f" A side with {own.name} gives you {pencil.pace(own.id)} more."
+            for own in catalogue.terrains.values()
+            if pencil.pace(own.id)
+        ]
+        this_round = ", ".join(marked) or "no provisions count"
+        return f"You have {listed(held)}. This round: {this_round}.{''.join(paces)}"
+
+    @property
+    def crossed(self) -> tuple[set[Position], set[Position]]:
+        """The spaces crossed in earlier turns, and those of the draft, revealed ones included."""
+        earlier = crossed_on(self.match.game, self.match.game.sheets[SEAT])
+        now = self._pencil.crossed() if self._show_draft() else earlier
+        return earlier - {self.match.map.start}, now - earlier
+
+    @property
+    def at_next_bonus(self) -> list[OwnMove]:
+        """The draft with its next bonus begun early, on each terrain that this may take."""
+        if not (draft := self.saved.draft) or not self._show_draft() or not self._pencil.legal:
+            return []
+        return self._bonuses(draft)
 
     @cached_property
     def lit(self) -> dict[Position, OwnMove]:
@@ -108,18 +152,22 @@ class Person:
         return self.begun(self._pencil.offers[0])
 
     def _onward(self, move: OwnMove) -> dict[Position, OwnMove]:
-        """The move's own crosses come first, then the bonus of each temple that it explored."""
+        """The move's own crosses come first, then each bonus that it earned."""
         self._make(move)
-        if legal := self._pencil.legal:
-            return {at: move.with_cross(at) for at in legal}
-        onward: dict[Position, OwnMove] = {}
-        for terrain in TERRAINS:
-            rewarded = move.model_copy(update={"bonus": (*move.bonus, Bonus(terrain=terrain))})
-            self._make(move)
-            while (crosses := self._pencil.bonus(terrain)) == 0:
-                continue
-            onward |= {at: rewarded.with_cross(at) for at in self._pencil.legal if crosses}
-        return onward
+        moves = [move] if self._pencil.legal else self._bonuses(move)
+        return {at: begun.with_cross(at) for begun in moves for at in self._legal_after(begun)}
+
+    def _bonuses(self, move: OwnMove) -> list[OwnMove]:
+        """The move with its next bonus begun, in each way that leaves a space to cross."""
+        self._make(move)
+        if not (bonus := self._pencil.next_bonus):
+            return []
+        begun = [move.with_bonus(terrain) for terrain in bonus.terrains]
+        return [own for own in begun if self._legal_after(own)] or self._bonuses(begun[0])
+
+    def _legal_after(self, move: OwnMove) -> list[Position]:
+        self._make(move)
+        return self._pencil.legal
 
     @property
     def _pencil(self) -> Pencil:

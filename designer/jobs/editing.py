@@ -9,8 +9,8 @@ from designer.explorers.generate import packs
 from designer.explorers.generate.filling import filled
 from designer.explorers.measures import setups
 from designer.explorers.measures.playtest import GAMES
-from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
@@ -56,7 +56,7 @@ def price(
     """The pack with its cards, or `cards` instead, given goals and points by playtests."""
     own = opened(pack, [Pack])
     if cards is not None:
-        own = own.model_copy(update={"achievements": opened(cards, [Achievements]).cards})
+        own = own.with_cards(opened(cards, [Achievements], outer=own))
     with errors_in_file(pack):
         return packs.repriced(verified(own), seeds.chosen(seed), effort, Workers(workers, progress))
 
@@ -74,7 +74,14 @@ def lay_map(
     if code and wish:
         raise ContentError("A set-up code leaves nothing to wish for. Give one or the other.")
     own, pool = opened(pack, [Pack]), Workers(workers, progress)
-    simulator = Simulator(own.tiles, own.rules, own.achievements, ("greedy",), seeds.chosen(seed))
+    simulator = Simulator(
+        own.tiles,
+        own.rules_in_play,
+        own.achievements,
+        ("greedy",),
+        seeds.chosen(seed),
+        worths=own.worths,
+    )
     if code:
         laid = setups.map_from_code(simulator.tiles, simulator.rules.layout, code)
     elif wish:
@@ -84,7 +91,7 @@ def lay_map(
         )[0].map
     else:
         [laid] = setups.random_maps(simulator.tiles, simulator.rules.layout, 1, simulator.seed)
-    return laid.model_copy(update={"name": own.name})
+    return own.as_map(laid)
 
 
 def fill(
@@ -97,9 +104,15 @@ def fill(
 ) -> Filled:
     """Completes the spaces marked ?. With none, meets the brief with the fewest changes."""
     kinds: list[type[Tile | Map]] = [Tile, Map]
-    content = opened(drawing, kinds, draft=True)
-    tiles = content.tiles if isinstance(content, Map) else (content,)
     wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
+    content = opened(drawing, kinds, draft=True, outer=wanted)
+    if isinstance(content, Map) and content.is_whole:
+        message = "This is a whole map, and fill works on tiles and on maps of tiles."
+        with errors_in_file(drawing):
+            raise ContentError(f'{message} Draw each "?" in by hand.')
+    content = content.holding(content.elements.topped_up(wanted.elements))
+    tiles = content.tiles if isinstance(content, Map) else (content,)
+    wanted = wanted.holding(content.elements)
     todo = [tile for tile in tiles if tile.undrawn] or list(tiles)
     with errors_in_file(drawing):
         pool = Workers(workers, progress)

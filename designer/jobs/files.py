@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, overload
 
 from designer.documents import json_text
-from designer.documents.checking import D, verified
+from designer.documents.checking import D, checked, verified
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
 from designer.documents.reading import Imported, read
@@ -65,20 +65,31 @@ def schemas() -> dict[Path, bytes]:
     return {Path(f"{k.kind}.schema.json"): json_text.dumps(schema_of(k)).encode() for k in KINDS}
 
 
-def opened(source: File | Document, kinds: Sequence[type[D]], *, draft: bool = False) -> D:
-    """A job's input, checked alike whether it is a file or a model."""
+def opened(
+    source: File | Document,
+    kinds: Sequence[type[D]],
+    *,
+    draft: bool = False,
+    strict: bool = False,
+    outer: Document | None = None,
+) -> D:
+    """A job's input, checked alike whether it is a file or a model.
+
+    It may name what `outer` declares, as rules for a pack may name the pack's terrains. A file's
+    doubts are warnings or, if `strict`, problems.
+    """
     if not isinstance(source, Document):
-        return read(Path(source), kinds, _imported, draft=draft)
+        return read(Path(source), kinds, _imported, draft=draft, strict=strict, outer=outer)
     if not isinstance(source, tuple(kinds)):
         raise ContentError(f"This job cannot use {source.kind}. Give it {kinds[0].kind}.")
-    return verified(source, draft=draft)  # type: ignore[return-value]
+    return verified(source, draft=draft, outer=outer)  # type: ignore[return-value]
 
 
-def _imported(path: Path, data: bytes) -> Imported:
+def _imported(path: Path, data: bytes, outer: Document | None) -> Imported:
     from designer.explorers.formats import importing as explorers
     from designer.rivals.formats import importing as rivals
 
-    return explorers.imported(path, data, other_lists=rivals.imported)
+    return explorers.imported(path, data, outer, other_lists=rivals.imported)
 
 
 def brief_of(source: File | Document | None, game: str | None = None) -> Any:
@@ -92,11 +103,18 @@ def brief_of(source: File | Document | None, game: str | None = None) -> Any:
     return _variant(source, spec) or opened(source, kinds)
 
 
-def rules_of(source: File | Document, spec: GameSpec, *others: type[Document]) -> Any:
-    """Changes to the rules, or one of the other kinds. A ready variant states every key."""
+def rules_of(
+    source: File | Document, spec: GameSpec, outer: Document, *others: type[Document]
+) -> Any:
+    """Changes to the rules of `outer`, or one of the other kinds.
+
+    A ready variant states every key.
+    """
     if variant := _variant(source, spec):
-        return spec.rules.model_validate(variant.rules.spelled_out())
-    return opened(source, [spec.rules, *others], draft=True)
+        brief: Any = checked(variant.to_json(), [spec.brief], outer=outer)
+        return spec.rules.model_validate(brief.rules_in_play.spelled_out())
+    found = opened(source, [spec.rules, *spec.as_rules, *others], draft=True, outer=outer)
+    return spec.as_rules[type(found)](found) if type(found) in spec.as_rules else found
 
 
 def _variant(source: File | Document, spec: GameSpec) -> Any:

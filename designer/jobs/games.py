@@ -29,7 +29,6 @@ class GameModule(Protocol):
     """What a game's `game` module offers. Each function takes that game's own documents."""
 
     USUAL_PLAYERS: int
-    HEADER: Sequence[str]
 
     def ensure_seatable(self, bots: Sequence[Any]) -> None: ...
     def warm_up(self, workers: Workers) -> None: ...
@@ -62,6 +61,8 @@ class GameSpec:
     others: Sequence[type[Document]]
     variants: Mapping[str, Any]
     formats: Mapping[type[Document], Sequence[str]] = field(default_factory=dict)  # Besides JSON.
+    # Other kinds that may stand where a change to the rules does, and how each becomes one.
+    as_rules: Mapping[type[Document], Callable[[Any], Settings]] = field(default_factory=dict)
 
     @property
     def kinds(self) -> list[type[Document]]:
@@ -118,8 +119,9 @@ GAMES = {
         cards=explorers.Achievements,
         goals=explorers.Goals,
         replay=explorers.Replay,
-        others=(explorers.Tile, explorers.Report, explorers.SavedGame),
+        others=(explorers.Tile, explorers.Elements, explorers.Report, explorers.SavedGame),
         variants=explorers.VARIANTS,
+        as_rules={explorers.Elements: lambda elements: explorers.Rules(elements=elements)},
         formats={
             explorers.Tile: GRIDS,
             explorers.Map: GRIDS,

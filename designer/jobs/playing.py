@@ -72,7 +72,7 @@ def playtest(
             def note(rows: Iterable[Sequence[Value]]) -> None:
                 sheet.write(csv_bytes(rows))
 
-            note([game.HEADER])
+            note([setup.header])
         found = setup.playtest(games, pool, "thorough" if every_table else None, note)
         for number, path in enumerate(pool.steps("Writing replays", numbered)):
             files.write(path, json_bytes(setup.record(number)))
@@ -184,9 +184,9 @@ def _variant(
     bots: Bot | Sequence[Bot] | None,
 ) -> Experiment:
     spec, trial = base.spec, base.setup
-    if not isinstance(changes := rules_of(source, spec, *spec.playable), Settings):
-        return prepared(source, base.seed, players, bots).setup
     own = spec.rules.model_validate(trial.settings)
+    if not isinstance(changes := rules_of(source, spec, own, *spec.playable), Settings):
+        return prepared(source, base.seed, players, bots).setup
     return comparing.varied(trial, name, own.changed(changes).spelled_out())
 
 

@@ -45,8 +45,8 @@ def prepared_from(
 ) -> Prepared:
     """For content that has been opened from `source` already."""
     spec, seed = spec_of(content), seeds.chosen(seed)
-    changes = None if rules is None else rules_of(rules, spec)
-    deck = None if cards is None else opened(cards, [spec.cards])
+    changes = None if rules is None else rules_of(rules, spec, content)
+    deck = None if cards is None else opened(cards, [spec.cards], outer=content)
     name = getattr(content, "name", None) or (
         "Map" if isinstance(source, Document) else Path(source).stem
     )

@@ -10,6 +10,7 @@ from designer.playtesting.experiment import (
     Metric,
     Settings,
     measure,
+    metrics_of,
     setting,
     with_setting,
 )
@@ -52,13 +53,12 @@ def compare(
 ) -> Comparison:
     experiments = [base, *(experiment for _, experiment in variants)]
     results = measure(workers, "Playing each variant", experiments, games)
+    metrics = metrics_of(experiments)
     # Among dozens of differences, one would pass a single test by chance alone.
-    risk = RISK / max(1, len(variants) * len(base.metrics))
+    risk = RISK / max(1, len(variants) * len(metrics))
     compared = []
     for name, result in zip([BASELINE, *(name for name, _ in variants)], results, strict=True):
-        rows = [
-            _change(key, m, results[0][key], result[key], risk) for key, m in base.metrics.items()
-        ]
+        rows = [_change(key, m, results[0][key], result[key], risk) for key, m in metrics.items()]
         said = "The baseline." if result is results[0] else _summary(rows)
         compared.append(Variant(name=name, summary=said, changes=tuple(rows)))
     return Comparison(seed=seed, games=games, variants=tuple(compared))

@@ -51,7 +51,8 @@ def entry(function: F) -> F:
 @cache
 def _cache_folder(game: str) -> str:
     """A folder named after all the sources, since Numba watches only a function's own file."""
-    digest = hashlib.sha256()
+    # Numba would reuse unchecked code in a run that asks for bounds checks.
+    digest = hashlib.sha256(b"checked" if numba.config.BOUNDSCHECK else b"")
     for pattern in (*_SHARED_SOURCES, *(f"{game}/{own}" for own in _GAME_SOURCES)):
         for source in sorted(_PACKAGE.glob(pattern)):
             digest.update(source.read_bytes())

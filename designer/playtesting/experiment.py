@@ -57,6 +57,10 @@ class PlaytestSetup(Experiment, Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def header(self) -> Sequence[str]:
+        """The names of the columns that `playtest` notes."""
+
     def games_for(self, effort: Effort) -> int:
         """How many games at the main table give this effort's precision."""
 
@@ -84,25 +88,52 @@ def measure(
 
     means = tally(workers, step, observe, batches(games, variants[0].batch, first))
 
-    def metrics(index: int, variant: Experiment) -> dict[str, Estimate]:
+    def estimates(index: int) -> dict[str, Estimate]:
         return {
             name: metric.formula(lambda column: means[f"{index} {column}"])
-            for name, metric in variant.metrics.items()
+            for name, metric in metrics_of(variants).items()
         }
 
-    return [metrics(index, variant) for index, variant in enumerate(variants)]
+    return [estimates(index) for index in range(len(variants))]
+
+
+def metrics_of(variants: Sequence[Experiment]) -> dict[str, Metric]:
+    """A variant may bring a way to score that the others lack."""
+    return {name: metric for variant in variants for name, metric in variant.metrics.items()}
 
 
 def setting(settings: Settings, path: str) -> Any:
-    """The value at a dotted path such as "temples.points", or "temples.points.0" for one item."""
+    """The value at a dotted path such as "temples.points", or "temples.points.0" for one item.
+
+    An item with an id or a kind also goes by that, as in "elements.objects.boat.effects.pace".
+    """
     value: Any = settings
     for step in path.split("."):
-        known = dict(enumerate(value)) if isinstance(value, list) else value
-        known = {str(k): v for k, v in known.items()} if isinstance(known, dict) else {}
-        if step not in known:
-            raise ContentError(f"{quoted(path)} is not a setting. {suggestion(step, known)}")
-        value = known[step]
+        if step not in (keys := _keys(value)):
+            raise ContentError(f"{quoted(path)} is not a setting. {suggestion(step, keys)}")
+        value = value[keys[step]]
     return value
+
+
+def number_paths(settings: Any, lead: str) -> list[str]:
+    """The path of every number and list of numbers under the path `lead`."""
+    value = setting(settings, lead)
+    if tunable(settings, lead):
+        return [lead] if value != [] else []
+    steps = list(_keys(value))[: len(value)] if isinstance(value, list | dict) else []
+    return [path for step in steps for path in number_paths(settings, f"{lead}.{step}")]
+
+
+def _keys(value: Any) -> dict[str, Any]:
+    """Each step that a path may take into the value, with its key or its index."""
+    if not isinstance(value, list):
+        return {key: key for key in value} if isinstance(value, dict) else {}
+    named = {
+        str(item.get("id", item.get("kind"))): n
+        for n, item in enumerate(value)
+        if isinstance(item, dict)
+    }
+    return named | {str(index): index for index in range(len(value))}
 
 
 def tunable(settings: Settings, path: str) -> bool:
@@ -112,7 +143,7 @@ def tunable(settings: Settings, path: str) -> bool:
 
 def with_setting(settings: Any, path: str, value: Any) -> Any:
     step, _, rest = path.partition(".")
-    key = int(step) if isinstance(settings, list) else step
+    key = _keys(settings).get(step, step)
     changed = settings.copy()
     changed[key] = with_setting(settings[key], rest, value) if rest else value
     return changed

@@ -4,7 +4,7 @@ Compiled code gets a record by reference and reads its fields by name, with no a
 reference counting. Assigning a record or to a record's field copies it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, Self, cast, get_args, get_origin, get_type_hints
 
@@ -32,6 +32,12 @@ class Record:
 
 # Items are plain numbers to compiled code, which NumPy's own types would only obscure.
 Array = Any
+
+
+def fill(array: Array, values: Iterable[object]) -> None:
+    """From its start. The rest stays as it is."""
+    items = list(values)
+    array[: len(items)] = items
 
 
 def fill_in(record: Any, values: Mapping[str, object]) -> None:

@@ -73,10 +73,10 @@ def scores_table(
     scores: Sequence[Any], winners: Sequence[int], names: Sequence[str] = ()
 ) -> TextTable:
     """Each score is a model of either game, with a field for each part."""
-    parts = [part.capitalize() for part in type(scores[0]).model_fields]
+    parts = [part.capitalize() for part in scores[0].model_dump()]
     seats = names or [str(seat + 1) for seat in range(len(scores))]
     rows = (
-        [seats[seat], *(str(points) for _, points in score), ("wins" if seat in winners else "")]
+        [seats[seat], *map(str, score.model_dump().values()), ("wins" if seat in winners else "")]
         for seat, score in enumerate(scores)
     )
     return [["Player", *parts, ""], *rows]

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from designer.printing.colours import lightness
 from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.emoji import CREDIT
 from designer.printing.fonts import Fonts
 from designer.printing.layout import Section, finished, sides
 from designer.printing.options import BLACK, MOST_BLEED, POKER_CARD, WHITE, Printer, Style
@@ -15,6 +17,7 @@ Rule = tuple[str, str]
 """A bold lead, and the rest of its paragraph."""
 
 SIDE = 100
+_EMOJI_MARGIN = 7
 DARK = "dark"  # A layer filled with the ink, in every style.
 
 
@@ -56,6 +59,28 @@ class ArtContext:
             colour = ink if fill == DARK else fill if self.inks.coloured else fill and WHITE
             icon.path(path, colour, ink, weight)
         return icon
+
+    def emoji(self, text: str, rim: float = 13) -> Drawing | None:
+        """An icon like our own. None if the text is not an emoji."""
+        from designer.printing.emoji_art import emoji_shapes
+
+        if not (shapes := emoji_shapes(text, SIDE, _EMOJI_MARGIN)):
+            return None
+        icon = self.drawing(SIDE, SIDE)
+        icon.credit = CREDIT
+        for shape in shapes:
+            icon.path(shape.path, shape.fill and WHITE, WHITE, rim)
+        icon.items += [
+            replace(s, fill=self._inked(s.fill), stroke=self._inked(s.stroke)) for s in shapes
+        ]
+        return icon
+
+    def _inked(self, colour: str | None) -> str | None:
+        if colour and lightness(colour) < 0.1:
+            return self.inks.ink
+        if colour and not self.inks.coloured:
+            return BLACK if lightness(colour) < 0.3 else WHITE
+        return colour
 
     def blank(self, size: tuple[float, float], colour: str) -> Drawing:
         drawing, (width, height) = self.drawing(*size), size

@@ -28,6 +28,7 @@ class Shape:
     width: float
     dash: float
     opacity: float
+    even_odd: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class Drawing:
     width: float
     height: float
     items: list[Shape | Letters | Placed] = field(default_factory=list)
+    credit: str = ""  # Owed wherever this drawing is shown.
 
     def path(
         self,
@@ -143,6 +145,18 @@ class Drawing:
         for index, line in enumerate(lines):
             middle = top + index * size * LEADING
             self.text(line, x + width * _SHARE[align], middle, size, face, colour, align, width)
+
+
+def credits_in(*drawings: Drawing) -> str:
+    """What is owed for showing these drawings and all that they place."""
+    found = list(drawings)
+    seen = set(found)
+    for drawing in found:
+        for item in drawing.items:
+            if isinstance(item, Placed) and item.drawing not in seen:
+                seen.add(item.drawing)
+                found.append(item.drawing)
+    return ". ".join(dict.fromkeys(drawing.credit for drawing in found if drawing.credit))
 
 
 def line(*points: tuple[float, float]) -> str:

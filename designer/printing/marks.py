@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from designer.printing.drawing import Box, Drawing, circle, line
+from designer.printing.drawing import Box, Drawing, circle, credits_in, line
 from designer.printing.fonts import Fonts
 from designer.printing.options import BLACK, MOST_OFFSET, WHITE
 
@@ -24,6 +24,7 @@ def footer(page: Drawing, name: str, note: str) -> None:
     page.path(
         line((MARGIN, bottom), (MARGIN + RULER, bottom)) + "".join(ticks), stroke=BLACK, width=0.15
     )
+    page.text(credits_in(page), right, bottom - 4.2, 6, align="right")
     left = MARGIN + RULER + 2
     left += page.text(f"{RULER} mm when printed at 100%", left, bottom - 1.4, 6.5) + 4
     right -= page.text(f" · {note}", right, bottom - 1.4, 6.5, align="right")

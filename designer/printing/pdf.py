@@ -8,17 +8,19 @@ from math import ceil
 from threading import RLock
 from typing import Any
 
+from PIL.PngImagePlugin import PngInfo
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import inch, mm
 from reportlab.pdfgen.canvas import Canvas
 
 from designer.documents.problems import ContentError
-from designer.printing.drawing import Drawing, Letters, Placed, Shape
+from designer.printing.drawing import Drawing, Letters, Placed, Shape, credits_in
 from designer.printing.fonts import own_font, plain
 
 MOST_PIXELS = 100_000_000
 _ONE_AT_A_TIME = RLock()  # Neither PDFium nor the embedding of fonts is safe among threads.
 _ROUND = _NON_ZERO_WINDING = 1
+_EVEN_ODD = 0
 _POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
 
 
@@ -36,7 +38,7 @@ def pdf_bytes(pages: Sequence[Page], title: str) -> bytes:
     canvas.setTitle(plain(title))
     canvas.setCreator("designer")
     canvas.setAuthor("")
-    canvas.setSubject("")
+    canvas.setSubject(credits_in(*(page.drawing for page in pages)))
     canvas.setViewerPreference("PrintScaling", "None")
     forms: dict[Drawing, str] = {}
     for page in pages:
@@ -61,7 +63,7 @@ def png_bytes(drawing: Drawing, dpi: float, transparent: bool = False) -> bytes:
         limit = f"the limit of {MOST_PIXELS // 10**6} million"
         raise ContentError(f"{width}×{height} pixels is past {limit}. Use a lower --dpi.")
     with _opened(pdf_bytes([Page(drawing)], "")) as document:
-        return _png(document[0], dpi, transparent)
+        return _png(document[0], dpi, transparent, credits_in(drawing))
 
 
 def page_count(pdf: bytes) -> int:
@@ -84,11 +86,13 @@ def _opened(pdf: bytes) -> Iterator[Any]:
         yield document
 
 
-def _png(page: Any, dpi: float, transparent: bool) -> bytes:
-    file = BytesIO()
+def _png(page: Any, dpi: float, transparent: bool, credit: str = "") -> bytes:
+    file, notes = BytesIO(), PngInfo()
+    if credit:
+        notes.add_text("Copyright", credit)
     # The size is rounded up, so a hair less keeps a whole number of pixels whole.
     image = page.render((dpi - 1e-3) / inch, fill_color=(255, 255, 255, 255 * (not transparent)))
-    image.to_pil().save(file, "PNG", dpi=(dpi, dpi))
+    image.to_pil().save(file, "PNG", dpi=(dpi, dpi), pnginfo=notes)
     image.close()
     return file.getvalue()
 
@@ -138,4 +142,9 @@ def _shape(canvas: Canvas, shape: Shape) -> None:
         canvas.setLineWidth(shape.width)
     if shape.dash:
         canvas.setDash([shape.dash, shape.dash])
-    canvas.drawPath(path, bool(shape.stroke), bool(shape.fill), _NON_ZERO_WINDING)
+    canvas.drawPath(
+        path,
+        bool(shape.stroke),
+        bool(shape.fill),
+        _EVEN_ODD if shape.even_odd else _NON_ZERO_WINDING,
+    )

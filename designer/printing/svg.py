@@ -6,7 +6,7 @@ from itertools import count
 
 from reportlab.lib.units import mm
 
-from designer.printing.drawing import Drawing, Letters, Placed, Shape
+from designer.printing.drawing import Drawing, Letters, Placed, Shape, credits_in
 from designer.printing.fonts import run_width
 
 _SANS = "font-family=\"'Source Sans Pro','Source Sans 3',sans-serif\""
@@ -26,10 +26,11 @@ class Svg:
     def __call__(self, drawing: Drawing) -> str:
         definitions: list[str] = []
         body, width, height = self._body(drawing, definitions), drawing.width, drawing.height
+        credit = f"<desc>{escape(owed)}</desc>" if (owed := credits_in(drawing)) else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
             f'viewBox="0 0 {width:g} {height:g}" stroke-linecap="round" stroke-linejoin="round">'
-            f"<defs>{''.join(definitions)}</defs>{body}</svg>"
+            f"{credit}<defs>{''.join(definitions)}</defs>{body}</svg>"
         )
 
     def _body(self, drawing: Drawing, definitions: list[str]) -> str:
@@ -67,6 +68,8 @@ def _shape(shape: Shape) -> str:
     style = f'fill="{shape.fill or "none"}"'
     if shape.stroke:
         style += f' stroke="{shape.stroke}" stroke-width="{shape.width:g}"'
+    if shape.even_odd:
+        style += ' fill-rule="evenodd"'
     if shape.dash:
         style += f' stroke-dasharray="{shape.dash:g}"'
     if shape.opacity < 1:

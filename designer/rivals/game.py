@@ -28,7 +28,6 @@ from designer.rivals.model.report import Report
 from designer.rivals.model.rules import Rules
 
 USUAL_PLAYERS = 4
-HEADER: Sequence[str] = playtest.HEADER
 _GAMES: dict[Effort, int] = {
     "quick": playtest.GAMES // 2,
     "normal": playtest.GAMES,
@@ -43,6 +42,10 @@ class PlaytestSetup:
     @property
     def name(self) -> str:
         return self.simulator.pack.name
+
+    @property
+    def header(self) -> Sequence[str]:
+        return playtest.HEADER
 
     @property
     def settings(self) -> Settings:

@@ -27,20 +27,50 @@ def patches(spaces):
     return found
 
 
+def tiled(laid):
+    tiles, size = {tile["id"]: tile for tile in laid["tiles"]}, len(laid["tiles"][0]["terrain"])
+    for row, column in product(
+        range(size * len(laid["layout"])), range(size * len(laid["layout"][0]))
+    ):
+        place = laid["layout"][row // size][column // size]
+        r, c, tile = row % size, column % size, tiles[place["tile"]]
+        for _ in range(place["turns"]):
+            r, c = size - 1 - c, r
+        yield (
+            (row, column),
+            (row // size, column // size),
+            tile["terrain"][r][c],
+            tile["objects"][r][c],
+        )
+
+
+def drawn(laid):
+    for r, row in enumerate(laid["terrain"]):
+        yield from (
+            ((r, c), None, own, laid["objects"][r][c]) for c, own in enumerate(row) if own != "-"
+        )
+
+
 class Land:
-    def __init__(self, laid):
-        tiles = {tile["id"]: tile for tile in laid["tiles"]}
-        size = len(laid["tiles"][0]["terrain"])
-        self.height, self.width = size * len(laid["layout"]), size * len(laid["layout"][0])
+    def __init__(self, laid, elements):
+        self.terrains = {own["id"]: own for own in elements.get("terrains", [])}
+        self.objects = {own["id"]: own for own in elements.get("objects", [])}
+        grounds = GROUNDS | {own["letter"]: id for id, own in self.terrains.items()}
+        things = THINGS | {own["letter"]: id for id, own in self.objects.items()}
+        self.passable = [
+            t for t in grounds.values() if self.terrains.get(t, {}).get("passable", True)
+        ]
         self.ground, self.thing, self.tile = {}, {}, {}
-        for row, column in product(range(self.height), range(self.width)):
-            place = laid["layout"][row // size][column // size]
-            r, c = row % size, column % size
-            for _ in range(place["turns"]):
-                r, c = size - 1 - c, r
-            self.ground[row, column] = GROUNDS[tiles[place["tile"]]["terrain"][r][c]]
-            self.thing[row, column] = THINGS.get(tiles[place["tile"]]["objects"][r][c])
-            self.tile[row, column] = row // size, column // size
+        for at, tile, ground, thing in tiled(laid) if "tiles" in laid else drawn(laid):
+            self.ground[at], self.thing[at], self.tile[at] = (
+                grounds[ground],
+                things.get(thing),
+                tile,
+            )
+        self.height, self.width = (max(axis) + 1 for axis in zip(*self.ground, strict=True))
+
+    def effects(self, at):
+        return {own["kind"]: own for own in self.objects.get(self.thing[at], {}).get("effects", [])}
 
     def showing(self, *things):
         return {at for at, thing in self.thing.items() if thing in things}
@@ -73,7 +103,7 @@ class Land:
             "surrounded": surrounded,
             "surrounded_villages": surrounded,
             "corners": lambda: sum(sum(at in edge for edge in edges) == 2 for at in crossed),
-            "rim": lambda: len(set().union(*edges) & crossed),
+            "rim": lambda: sum(len(beside(at) & spaces) < 4 for at in crossed),
             "edges": lambda: sum(bool(edge & crossed) for edge in edges),
             "full_lines": lambda: sum(line <= crossed for line in rows + columns),
             "longest_line": lambda: max(
@@ -83,7 +113,7 @@ class Land:
             "every_tile": lambda: min(
                 sum(self.tile[at] == t for at in crossed) for t in set(self.tile.values())
             ),
-            "every_terrain": lambda: min(len(self.on(t) & crossed) for t in GROUNDS.values()),
+            "every_terrain": lambda: min(len(self.on(t) & crossed) for t in self.passable),
             "covered_terrains": lambda: sum(
                 all(p & crossed for p in patches(self.on(t))) for t in set(self.ground.values())
             ),
@@ -98,27 +128,40 @@ class Player:
     def __init__(self, start, cards):
         self.crossed, self.cards, self.races = {start}, cards, {}
         self.keys = self.scrolls = self.spent = self.gems = 0
-        self.marked = []
-        self.score = dict.fromkeys(["provisions", "gems", "temples", "villages", "achievements"], 0)
+        self.marked, self.tools, self.paces = [], [], []
+        self.score = dict.fromkeys(
+            ["provisions", "gems", "temples", "villages", "achievements", "extras"], 0
+        )
 
 
 class Game:
     def __init__(self, replay):
-        self.rules, self.land, self.round = replay["rules"], Land(replay["map"]), 0
+        elements = replay.get("elements", {})
+        self.scorings, self.has_extras = elements.get("scorings", []), any(elements.values())
+        self.rules, self.land, self.round = replay["rules"], Land(replay["map"], elements), 0
         count, start = replay["players"], tuple(replay["map"]["start"])
         middle = {
             at: abs(2 * at[0] - self.land.height + 1) + abs(2 * at[1] - self.land.width + 1)
             for at in self.land.showing("village")
         }
-        assert middle[start] == min(middle.values())
-        cards = replay["achievements"]
+        assert middle[start] == min(middle.values()) or "terrain" in replay["map"]
+        cards = replay["achievements"] + self.scorings
         self.players = [
             Player(start, [c for c in cards if c.get("owner", s) == s]) for s in range(count)
         ]
         temples = self.rules["temples"]
-        track = list(zip(temples["points"], temples["bonus_crosses"], strict=True))
-        track = [p for i, p in enumerate(track) if i not in {2: (1, 3), 3: (1,)}.get(count, ())]
-        self.tracks = {at: list(track) for at in self.land.showing("temple")}
+
+        def track(points, bonuses):
+            struck = {2: (1, 3), 3: (1,)}.get(count, ())
+            return [p for i, p in enumerate(zip(points, bonuses, strict=True)) if i not in struck]
+
+        self.tracks = {
+            at: track(temples["points"], temples["bonus_crosses"])
+            for at in self.land.showing("temple")
+        }
+        for at in self.land.thing:
+            if race := self.land.effects(at).get("race"):
+                self.tracks[at] = track(race["points"], [0] * 4)
         self.prizes = {
             c["id"]: list(c["scoring"]["points"]) for c in cards if c["scoring"]["kind"] == "race"
         }
@@ -130,27 +173,56 @@ class Game:
         wanted = rule["kinds"][self.round % len(rule["kinds"])]
         return kind == wanted and len(player.marked) < len(rule["points"])
 
-    def place(self, player, crosses, terrains, allowed, explored):
-        horse = False
+    def place(self, player, crosses, terrains, allowed, arrivals, bonuses):
+        land, rides = self.land, 0
         for at in map(tuple, crosses):
-            assert at not in player.crossed and beside(at) & player.crossed
-            assert horse or (self.land.ground[at] in terrains and allowed > 0)
-            allowed -= not horse
+            assert land.ground.get(at) in land.passable and at not in player.crossed
+            linked = land.showing(land.thing[at]) if "link" in land.effects(at) else set()
+            assert (beside(at) | linked) & player.crossed
+            if rides:
+                rides -= 1
+            else:
+                ground = land.terrains.get(land.ground[at], {})
+                assert {land.ground[at], *ground.get("counts_as", [])} & set(terrains)
+                allowed -= ground.get("cost", 1)
+                assert allowed >= 0
             player.crossed.add(at)
-            thing = self.land.thing[at]
-            horse = thing == "horse"
-            player.keys += (thing == "key") - (thing == "temple")
-            player.scrolls += thing == "scroll"
-            player.gems += thing == "gem"
+            self.take(player, at, arrivals, bonuses)
+            rides += (land.thing[at] == "horse") + land.effects(at).get("ride", {}).get(
+                "crosses", 0
+            )
+
+    def take(self, player, at, arrivals, bonuses):
+        thing, effects = self.land.thing[at], self.land.effects(at)
+        need = "key" if thing == "temple" else self.land.objects.get(thing, {}).get("needs")
+        if need == "key":
+            player.keys -= 1
             assert player.keys >= 0
-            if thing == "temple":
-                explored.append(at)
-                player.score["temples"] += [*self.tracks[at], (0, 0)][0][0]
-            elif thing in ("apple", "carrot", "fish"):
-                if self.marks(player, thing):
-                    player.marked.append(thing)
-                else:
-                    assert self.rules["repeat_provision"] == "wasted"
+        elif need:
+            assert need in player.tools
+            player.tools.remove(need)
+        gain = effects.get("gain", {"object": None})
+        for found in [thing] + [gain["object"]] * gain.get("count", 1):
+            player.keys += found == "key"
+            player.scrolls += found == "scroll"
+            player.gems += found == "gem"
+        player.tools.append(thing)
+        if at in self.tracks:
+            arrivals.append(at)
+            points, bonus = [*self.tracks[at], (0, 0)][0]
+            player.score["temples" if thing == "temple" else "extras"] += points
+            bonuses += [{"crosses": bonus}] if thing == "temple" else []
+        if thing in ("apple", "carrot", "fish"):
+            if self.marks(player, thing):
+                player.marked.append(thing)
+            else:
+                assert self.rules["repeat_provision"] == "wasted"
+        player.score["extras"] += effects.get("points", {}).get("points", 0)
+        bonuses += [effects["bonus"]] if "bonus" in effects else []
+        player.paces += [effects["pace"]] if "pace" in effects else []
+        for near in beside(at) if "reveal" in effects else ():
+            if self.land.ground.get(near) in self.land.passable and not self.land.thing[near]:
+                player.crossed.add(near)
 
     def offer(self, seat, move, turn, number):
         crosses, count, player = self.rules["crosses"], len(self.players), self.players[seat]
@@ -177,17 +249,26 @@ class Game:
             role = "active"
         else:
             role = "same_side" if same else "other_side"
-        return card[move["side"]], crosses[role]
+        side = card[move["side"]]
+        return side, crosses[role] + sum(p["crosses"] for p in player.paces if p["terrain"] in side)
 
     def turn(self, moves, turn=None, number=0):
         arrivals, finishers = [], []
         for seat, (player, move) in enumerate(zip(self.players, moves, strict=True)):
-            explored = []
-            self.place(player, move["crosses"], *self.offer(seat, move, turn, number), explored)
-            for index, bonus in enumerate(move.get("bonus", [])):
-                allowed = [*self.tracks[explored[index]], (0, 0)][0][1]
-                self.place(player, bonus["crosses"], [bonus["terrain"]], allowed, explored)
-            arrivals += explored
+            earned = []
+            self.place(
+                player, move["crosses"], *self.offer(seat, move, turn, number), arrivals, earned
+            )
+            for bonus in move.get("bonus", []):
+                while bonus["crosses"] and not earned[0]["crosses"]:
+                    del earned[0]
+                due = earned.pop(0)
+                assert (
+                    due.get("terrain", bonus["terrain"]) == bonus["terrain"] or not bonus["crosses"]
+                )
+                self.place(
+                    player, bonus["crosses"], [bonus["terrain"]], due["crosses"], arrivals, earned
+                )
             for card in self.racing(player):
                 if (
                     self.land.measure(card["measure"], player.crossed)
@@ -211,6 +292,8 @@ class Game:
                 box for i, box in enumerate(track) if (box > 0) == (i < player.gems)
             )
             player.marked = []
+            each_round = (card for card in self.scorings if card.get("when") == "round")
+            player.score["extras"] += sum(self.points(player, card) for card in each_round)
         self.round += 1
         if len(self.players) == 1:
             for temple in self.tracks.keys() - self.players[0].crossed:
@@ -224,15 +307,22 @@ class Game:
         counts = counts if rule["score"] == "each" else [min(counts)]
         player.score["villages"] = sum([0, *rule["points"]][count] for count in counts)
         for card in player.cards:
-            value, scoring = self.land.measure(card["measure"], player.crossed), card["scoring"]
-            if scoring["kind"] == "race":
-                points = player.races.get(card["id"], 0)
-            elif scoring["kind"] == "tiers":
-                points = [0, *(points for least, points in scoring["tiers"] if value >= least)][-1]
-            else:
-                points = scoring["points"] * (value if scoring["kind"] == "each" else value == 0)
-            player.score["achievements"] += points
-        return player.score | {"total": sum(player.score.values())}
+            if card.get("when") != "round":
+                player.score["extras" if card in self.scorings else "achievements"] += self.points(
+                    player, card
+                )
+        parts = {
+            part: own for part, own in player.score.items() if part != "extras" or self.has_extras
+        }
+        return parts | {"total": sum(player.score.values())}
+
+    def points(self, player, card):
+        value, scoring = self.land.measure(card["measure"], player.crossed), card["scoring"]
+        if scoring["kind"] == "race":
+            return player.races.get(card["id"], 0)
+        if scoring["kind"] == "tiers":
+            return [0, *(points for least, points in scoring["tiers"] if value >= least)][-1]
+        return scoring["points"] * (value if scoring["kind"] == "each" else value == 0)
 
 
 def result(replay):

@@ -37,7 +37,7 @@ def _side(art: ArtContext, terrains: Side, width: float, height: float) -> Drawi
                     )
         scene.path(rectangle(1.5, height - 10, share - 3, 8, 4), WHITE, art.inks.ink)
         scene.text(
-            terrain.capitalize(),
+            art.catalogue.terrains[terrain].title,
             share * 0.5,
             height - 6,
             13,
@@ -67,7 +67,11 @@ def achievement_card(
     picture = diagram(art, achievement.measure, not isinstance(achievement.scoring, Avoid))
     card.fit(picture, (_INSET, 18, width, 32))
     card.label(
-        sentence(achievement), (_INSET + 1, 51.5, width - 2, 14.5), 9.5, "text", art.inks.ink
+        sentence(achievement, art.catalogue),
+        (_INSET + 1, 51.5, width - 2, 14.5),
+        9.5,
+        "text",
+        art.inks.ink,
     )
     _rewards(art, card, achievement, 67)
     note = (

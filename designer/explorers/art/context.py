@@ -1,26 +1,38 @@
 """The small drawings that one job uses over and over."""
 
-from designer.explorers.art.icons import ICONS, TEXTURES
-from designer.explorers.art.palette import PALETTES
-from designer.explorers.model.vocabulary import TERRAINS
+from designer.explorers.art.icons import ICONS
+from designer.explorers.art.palette import palette_for
+from designer.explorers.art.textures import textures_for
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.entries import ObjectEntry
 from designer.printing import art_context
-from designer.printing.drawing import Drawing
+from designer.printing.art_context import SIDE
+from designer.printing.drawing import Drawing, circle
 from designer.printing.options import Printer
 
 
 class ArtContext(art_context.ArtContext):
-    def __init__(self, printer: Printer | None = None) -> None:
+    """A job's inks, with an icon for each object of a catalogue and a texture for each terrain."""
+
+    def __init__(self, catalogue: Catalogue, printer: Printer | None = None) -> None:
         super().__init__(printer)
-        self.palette = PALETTES[self.printer.style]
-        self.icons = {thing: self.icon(layers) for thing, layers in ICONS.items()}
+        self.catalogue, self.palette = catalogue, palette_for(self.printer.style, catalogue)
+        self.icons = {id: self._icon_of(own) for id, own in catalogue.objects.items()}
         self.textures = {
-            terrain: [
-                self._lines(path, self.palette.texture[terrain]) for path in TEXTURES[terrain]
-            ]
-            for terrain in TERRAINS
+            terrain: [self._lines(path, self.palette.texture[terrain]) for path in paths]
+            for terrain, paths in textures_for(catalogue).items()
         }
 
+    def _icon_of(self, thing: ObjectEntry) -> Drawing:
+        if thing.id in ICONS:
+            return self.icon(ICONS[thing.id])
+        if thing.icon and (picture := self.emoji(thing.icon)):
+            return picture
+        badge = self.icon([(circle(SIDE / 2, SIDE / 2, 40), "#fff8e6")])
+        badge.text(thing.letter, SIDE / 2, SIDE / 2, 170, "title", self.inks.ink, "centre")
+        return badge
+
     def _lines(self, path: str, colour: str) -> Drawing:
-        texture = self.drawing(art_context.SIDE, art_context.SIDE)
+        texture = self.drawing(SIDE, SIDE)
         texture.path(path, stroke=colour, width=3.4 if self.inks.coloured else 2.4)
         return texture

@@ -3,8 +3,9 @@
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces
 from designer.explorers.model.achievements import Measure, ObjectMeasure, TerrainMeasure
+from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import Grid, find
-from designer.explorers.model.vocabulary import NO_OBJECT, Object, Position, Terrain, letter
+from designer.explorers.model.vocabulary import NO_OBJECT, Object, Position, Terrain
 from designer.printing.drawing import Drawing, circle, line
 
 # x is a cross that counts, and + one that only leads there. o is an object, and O a crossed one.
@@ -12,7 +13,7 @@ _MARKS = {
     "objects": "....... .O++O.. ...+... ...++O. .......",
     "surrounded": "....... ..+x... ..xox.. ...x+.. .......",
     "terrain": "xx..... xx+..xx ..++xx. ....... .......",
-    "shore": "..x.... ..x.... .xxx... ...x... ...xx..",
+    "shore": "..x.... ..x.... .xxx... ...xx.. .......",
     "areas": "....... .x+++x. ...+... ..x+... .......",
     "whole_areas": "xx..... xx+.... x...... ....... .......",
     "corners": "x++.... ..+.... ..+++.. ....+.. ....++x",
@@ -37,12 +38,15 @@ def diagram(art: ArtContext, measure: Measure, crossed: bool = True) -> Drawing:
     things: tuple[Object, ...] = (
         measure.objects if isinstance(measure, ObjectMeasure) else ("village",)
     )
-    spots = {at: letter(things[i % len(things)]) for i, at in enumerate(find(marks, "oO"))}
+    spots = {
+        at: art.catalogue.objects[things[i % len(things)]].letter
+        for i, at in enumerate(find(marks, "oO"))
+    }
     objects = tuple(
         "".join(spots.get((r, c), NO_OBJECT) for c in range(len(row)))
         for r, row in enumerate(marks)
     )
-    drawing = spaces(art, _terrain(measure, marks, spots), objects)
+    drawing = spaces(art, _terrain(measure, marks, spots, art.catalogue), objects)
     if kind == "every_tile":
         middle = len(marks) * SPACE / 2
         drawing.path(
@@ -65,11 +69,14 @@ def diagram(art: ArtContext, measure: Measure, crossed: bool = True) -> Drawing:
     return framed(art, drawing)
 
 
-def _terrain(measure: Measure, marks: Grid, spots: dict[Position, str]) -> Grid:
+def _terrain(
+    measure: Measure, marks: Grid, spots: dict[Position, str], catalogue: Catalogue
+) -> Grid:
     """Where terrain does not matter, the ground is plain."""
     if isinstance(measure, TerrainMeasure) or "terrain" in measure.kind:
         own = measure.terrain if isinstance(measure, TerrainMeasure) else "water"
-        letters = "".join(map(letter, (own, *(t for t in _FILLERS if t != own))))
+        letters = "".join(catalogue.terrains[t].letter for t in dict.fromkeys((own, *_FILLERS)))[:4]
         return tuple(row.translate(str.maketrans("1234", letters)) for row in _LAND)
-    plain = letter("water" if set(spots.values()) == {letter("fish")} else "desert")
+    afloat = set(spots.values()) == {catalogue.objects["fish"].letter}
+    plain = catalogue.terrains["water" if afloat else "desert"].letter
     return tuple(plain * len(row) for row in marks)

@@ -1,9 +1,9 @@
-"""The shapes of the objects and the terrains' textures, each on a square of side 100.
+"""The shapes of the box's objects, each on a square of side 100.
 
 A pen's cross runs along the diagonals, so what tells an icon apart lies across or upright.
 """
 
-from designer.explorers.model.vocabulary import Object, Terrain
+from designer.explorers.model.vocabulary import Object
 from designer.printing.art_context import DARK, Layer
 from designer.printing.drawing import circle, rectangle
 
@@ -90,39 +90,5 @@ ICONS: dict[Object, list[Layer]] = {
         ("M 5 51 C 20 24 56 23 77 50 C 56 78 20 77 5 51 Z", "#dff6f1"),
         ("M 33 37 C 39 46 39 56 33 65", None),
         (circle(22, 47, 2), DARK),
-    ],
-}
-
-TEXTURES: dict[Terrain, list[str]] = {
-    "prairie": [
-        (
-            "M 30 46 L 22 31 M 33 46 L 33 25 M 36 46 L 44 31 M 64 78 L 57 65 M 67 78 L 67 60 M 70"
-            " 78 L 77 65"
-        ),
-        (
-            "M 64 44 L 56 29 M 67 44 L 67 23 M 70 44 L 78 29 M 31 77 L 24 64 M 34 77 L 34 59 M 37"
-            " 77 L 44 64"
-        ),
-    ],
-    "water": [
-        (
-            "M 18 38 C 26 28 32 28 39 36 C 46 44 52 44 60 34 M 40 68 C 48 58 54 58 61 66 C 68 74 74"
-            " 74 82 64"
-        ),
-        (
-            "M 40 38 C 48 28 54 28 61 36 C 68 44 74 44 82 34 M 18 68 C 26 58 32 58 39 66 C 46 74 52"
-            " 74 60 64"
-        ),
-    ],
-    "desert": [
-        "".join(circle(x, y, 1.1) for x, y in dots)
-        for dots in (
-            ((26, 28), (52, 22), (76, 36), (40, 50), (64, 60), (24, 72), (48, 78), (78, 78)),
-            ((24, 36), (46, 26), (74, 24), (58, 46), (32, 60), (78, 62), (28, 80), (58, 76)),
-        )
-    ],
-    "mountain": [
-        "M 15 72 L 41 27 L 67 72 M 57 54 L 68 39 L 86 72 M 33 42 L 41 49 L 48 40",
-        "M 33 72 L 59 27 L 85 72 M 43 54 L 32 39 L 14 72 M 67 42 L 59 49 L 52 40",
     ],
 }

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from designer.documents.problems import listed
 from designer.explorers.art import rules_text
 from designer.explorers.art.cards import exploration_card
 from designer.explorers.art.context import ArtContext
-from designer.explorers.art.rules_text import crosses
-from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces
+from designer.explorers.art.element_text import element_rule
+from designer.explorers.art.element_tracks import element_icon
+from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces, swatch
+from designer.explorers.art.wording import crosses
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Rank
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.vocabulary import OBJECT_OF, PROVISIONS, TERRAINS, Position, letter
+from designer.explorers.model.vocabulary import PROVISIONS, Position
 from designer.printing.art_context import Rule
 from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.flow import Block
@@ -52,6 +55,7 @@ class Leaflet:
         for thing, rule in rules_text.objects(rules):
             kinds = PROVISIONS if thing in PROVISIONS else (thing,)
             yield self.typesetter.with_icons([self.art.icons[kind] for kind in kinds], rule)
+        yield from self._new_things()
         if self.has_cards:
             yield from self.typesetter.section("Achievements", rules_text.achievements(rules))
         yield from self.typesetter.section("The end", rules_text.ending(rules))
@@ -65,23 +69,24 @@ class Leaflet:
         yield self.typesetter.small_print(_CREDIT)
 
     def _terrain_key(self) -> Drawing:
-        key, step = (
-            self.art.drawing(self.typesetter.width, 16),
-            self.typesetter.width / len(TERRAINS),
-        )
-        for index, terrain in enumerate(TERRAINS):
-            swatch = framed(self.art, spaces(self.art, (letter(terrain) * 2,), ("..",)))
-            key.fit(swatch, (index * step, 0, step, 10))
-            key.text(
-                terrain.capitalize(),
-                (index + 0.5) * step,
-                13,
-                9,
-                "text",
-                self.art.inks.ink,
-                "centre",
-            )
+        terrains = list(self.art.catalogue.terrains.values())
+        across = len(terrains) if len(terrains) <= 5 else 4
+        key = self.art.drawing(self.typesetter.width, 16 * ceil(len(terrains) / across))
+        step = key.width / across
+        for index, own in enumerate(terrains):
+            x, y = index % across * step, index // across * 16
+            key.fit(swatch(self.art, own.id, 2), (x + 0.5, y, step - 1, 10))
+            key.text(own.title, x + step / 2, y + 13, 9, "text", self.art.inks.ink, "centre", step)
         return key
+
+    def _new_things(self) -> Iterator[Block]:
+        if not (entries := self.rules.elements.entries):
+            return
+        yield from self.typesetter.section("New in this expansion")
+        for entry in entries:
+            rule = f"{entry.title}.", element_rule(entry, self.art.catalogue)
+            yield self.typesetter.with_icons([element_icon(self.art, entry)], rule)
+        yield from self.typesetter.text(rules_text.using_elements(self.rules, self.has_cards))
 
     def _rank_table(self) -> Drawing:
         table, inks = self.art.drawing(self.typesetter.width, 15), self.art.inks
@@ -104,25 +109,28 @@ class Leaflet:
 
     def _worked_example(self) -> list[Block]:
         """The first player's opening and first turn of a real game, so it is legal by any rules."""
-        game, count = self.example, self.rules.crosses
+        game, count, catalogue = self.example, self.rules.crosses, self.art.catalogue
         opening, turn = game.opening[0], game.rounds[0][0]
         move, sides = turn.moves[0], self.rules.deck[turn.card]
         picked, other = (
-            listed(sides[side], "or") for side in (turn.side or 0, 1 - (turn.side or 0))
+            listed(catalogue.names(sides[side]), "or")
+            for side in (turn.side or 0, 1 - (turn.side or 0))
         )
         action = (
-            f"spend a scroll on {move.scroll}"
+            f"spend a scroll on {catalogue.terrains[move.scroll].name}"
             if move.scroll
             else f"place {crosses(count.active)} on {picked}"
         )
         found = [
-            f"{thing} at {number}" + (", which gives an extra cross" if thing == "horse" else "")
+            f"{thing.name} at {number}"
+            + (", which gives an extra cross" if thing.id == "horse" else "")
             for number, (row, column) in enumerate(move.crosses, 1)
-            if (thing := OBJECT_OF.get(game.map.objects[row][column]))
+            if (thing := catalogue.object_of.get(game.map.objects[row][column]))
         ]
+        opened = catalogue.terrains[opening.terrain or ""].name
         reaching = f", reaching the {listed(found, 'and the')}" if found else ""
         text = (
-            f"You opened on {opening.terrain} (thin crosses). Now you are active. You pick "
+            f"You opened on {opened} (thin crosses). Now you are active. You pick "
             f"{picked}, and may {action} (numbered){reaching}. Each other player may place "
             f"{count.same_side} on {picked}, or {count.other_side} on {other}."
         )

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from designer.explorers.model.vocabulary import TERRAINS, Terrain
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.vocabulary import BOX_TERRAINS, Terrain
+from designer.printing.colours import blended, lightness
 from designer.printing.options import BLACK, WHITE, Style
 
 
@@ -17,7 +19,7 @@ class Palette:
 
 
 def _each(*colours: str) -> dict[Terrain, str]:
-    return dict(zip(TERRAINS, colours, strict=True))
+    return dict(zip(BOX_TERRAINS, colours, strict=True))
 
 
 _COLOUR = Palette(
@@ -46,3 +48,25 @@ PALETTES: dict[Style, Palette] = {
         grid=BLACK,
     ),
 }
+_SPARE_COLOURS = ("#d9a0c4", "#e8a15c", "#7fc4b4", "#a9a3e0")
+_GLOW = "#fff2b0"
+
+
+def palette_for(style: Style, catalogue: Catalogue) -> Palette:
+    """A new terrain's shades come from its own colour."""
+    box = PALETTES[style]
+    ground, texture, border = dict(box.ground), dict(box.texture), dict(box.border)
+    for own, spare in zip(catalogue.new_terrains, _SPARE_COLOURS, strict=False):
+        colour = (own.colour or spare).lower()
+        dark, darker = blended(colour, BLACK, 0.35), blended(colour, BLACK, 0.55)
+        shades: dict[Style, tuple[str, str, str]] = {
+            "colour": (
+                colour,
+                blended(colour, _GLOW, 0.65) if lightness(colour) < 0.5 else dark,
+                darker,
+            ),
+            "ink-saver": (blended(colour, WHITE, 0.75), dark, darker),
+            "black-and-white": (WHITE, BLACK, BLACK),
+        }
+        ground[own.id], texture[own.id], border[own.id] = shades[style]
+    return replace(box, ground=ground, texture=texture, border=border)

@@ -5,16 +5,18 @@ from functools import partial
 
 from designer.explorers.art import cards
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.maps import map_face
 from designer.explorers.art.printout import tile_side
-from designer.explorers.art.sheet import loose_score_board, stock_of_map, stock_of_tiles
-from designer.explorers.art.terrain import SPACE, map_face, spaces, tile_face
-from designer.explorers.model.achievements import Achievements
+from designer.explorers.art.sheet import loose_score_boards, stock_of_map, stock_of_tiles
+from designer.explorers.art.terrain import SPACE, spaces, tile_face
+from designer.explorers.model.card_list import Achievements
+from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import NO_OBJECT, OBJECT_OF, UNDRAWN
+from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN
 from designer.printing.drawing import Drawing
 from designer.printing.pdf import png_bytes
 from designer.printing.screens import grid, side_by_side
@@ -22,9 +24,9 @@ from designer.printing.screens import grid, side_by_side
 Drawable = Pack | Map | Tile | Achievements
 
 
-def tileset_png(stamps: Sequence[tuple[str, str]], pixels: int) -> bytes:
+def tileset_png(stamps: Sequence[tuple[str, str]], pixels: int, catalogue: Catalogue) -> bytes:
     """A row of squares for a map editor, each a layer's letter. Objects have clear ground."""
-    art = ArtContext()
+    art = ArtContext(catalogue)
     squares = [stamp_face(art, layer, letter) for layer, letter in stamps]
     return png_bytes(grid(squares, len(squares)), pixels * 25.4 / SPACE, transparent=True)
 
@@ -36,7 +38,9 @@ def stamp_face(art: ArtContext, layer: str, letter: str) -> Drawing:
     elif letter == UNDRAWN:
         square.text(UNDRAWN, SPACE / 2, SPACE / 2, 12, "bold", align="centre")
     else:
-        square.fit(art.icons[OBJECT_OF[letter]], (0.8, 0.8, SPACE - 1.6, SPACE - 1.6))
+        square.fit(
+            art.icons[art.catalogue.object_of[letter].id], (0.8, 0.8, SPACE - 1.6, SPACE - 1.6)
+        )
     return square
 
 
@@ -44,7 +48,7 @@ def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing
     """The first is the one that shows the file best."""
     if isinstance(content, Tile):
         return {"tile": partial(tile_face, art, content, None, tile_side(content, Kit()))}
-    rules = content.rules if isinstance(content, Pack) else Rules()
+    rules = Rules() if isinstance(content, Achievements) else content.rules_in_play
     tiles = () if isinstance(content, Achievements) else content.tiles
     goals = (
         content.cards if isinstance(content, Achievements) else getattr(content, "achievements", ())
@@ -57,7 +61,7 @@ def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing
         "achievement": {card.id: partial(cards.achievement_card, art, card) for card in goals},
         "exploration": {
             str(n): partial(cards.exploration_card, art, card)
-            for n, card in enumerate(rules.deck if tiles else (), 1)
+            for n, card in enumerate(() if isinstance(content, Achievements) else rules.deck, 1)
         },
     }
     pieces: dict[str, Callable[[], Drawing]] = {}
@@ -69,15 +73,23 @@ def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing
             pieces |= {f"{kind}:{name}": draw for name, draw in members.items()}
             pieces[f"{kind}-back"] = partial(art.back, kind.capitalize(), title)
     pieces.pop("tile-back", None)
-    if tiles:
+    if not isinstance(content, Achievements):
         stock = (
-            stock_of_map(content, False)
+            stock_of_map(content, art.catalogue, bool(goals))
             if isinstance(content, Map)
             else stock_of_tiles(tiles, rules, bool(goals))
         )
-        pieces["score-board"] = partial(loose_score_board, art, title, rules, stock)
+        pieces["score-board"] = lambda: _stacked(art, loose_score_boards(art, title, rules, stock))
     return pieces
 
 
 def _all_of(members: list[Callable[[], Drawing]]) -> Drawing:
     return side_by_side([draw() for draw in members])
+
+
+def _stacked(art: ArtContext, boards: list[Drawing]) -> Drawing:
+    whole = art.drawing(max(board.width for board in boards), 0)
+    for board in boards:
+        whole.place(board, 0, whole.height)
+        whole.height += board.height
+    return whole

@@ -1,20 +1,24 @@
 """Putting a printout together."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from designer.documents.problems import ContentError
 from designer.explorers.art import cards
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.leaflet import Leaflet
-from designer.explorers.art.sheet import loose_score_board, sheet, stock_of_map, stock_of_tiles
-from designer.explorers.art.terrain import SPACE, map_face, tile_face
+from designer.explorers.art.maps import map_face
+from designer.explorers.art.sheet import loose_score_boards, sheet, stock_of_map, stock_of_tiles
+from designer.explorers.art.terrain import SPACE, tile_face
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.play import solo_ranks
 from designer.explorers.measures.setups import map_from_code, random_maps
+from designer.explorers.model.brief import Brief
+from designer.explorers.model.grid import find
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
+from designer.explorers.model.replay import Replay
 from designer.explorers.model.tile import Tile
 from designer.playtesting.workers import Workers
 from designer.printing.drawing import Drawing
@@ -23,6 +27,7 @@ from designer.printing.leaflet import Typesetter, with_leaflet
 from designer.printing.options import Printer
 
 _TILE_GAP = 4.0
+_EXAMPLES_TRIED = 10
 _USES = {
     "Sheets": "one for each player, for each game. Nothing to cut.",
     "Maps": "one for each player, for each game.",
@@ -41,7 +46,7 @@ def tile_side(tile: Tile, kit: Kit) -> float:
 
 
 def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
-    art = ArtContext(printer)
+    art = ArtContext(tile.catalogue, printer)
     piece = Piece(tile_face(art, tile, None, tile_side(tile, kit)))
     return art.bound([Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title)
 
@@ -56,19 +61,35 @@ def print_kit(
         )
     if simulator.map and (kit.code or kit.maps > 1):
         raise ContentError("This file is one map. --code and --maps need a pack.")
-    box = _Box(name, simulator, kit, printer, ArtContext(printer))
+    if not simulator.tiles and kit.contents == "expansion":
+        raise ContentError("A whole map has no loose tiles to print. Use --kit sheets.")
+    box = _Box(name, simulator, kit, printer, ArtContext(simulator.rules.catalogue, printer))
     sections = list(box.sections(workers))
     leaflet = Leaflet(
         art=box.art,
         typesetter=Typesetter(box.art),
         rules=simulator.rules,
-        example=simulator.with_cards().seated("greedy", "greedy").on(box.maps[0]).record(0),
+        example=_example(simulator, box.maps[0]),
         ranks=solo_ranks(simulator, workers),
         sheets=box.has_sheets,
         tiles=box.has_tiles,
         has_cards=bool(simulator.cards),
     )
     return with_leaflet(box.art, name, leaflet.blocks, sections, _USES)
+
+
+def _example(simulator: Simulator, laid: Map) -> Replay:
+    """A game whose first turn shows the basic rules, with nothing new crossed in it."""
+    new, two = simulator.rules.elements, simulator.with_cards().seated("greedy", "greedy")
+    unmoved = replace(two, worths={own.id: 0 for own in new.objects})
+    tries = ((each, n) for each in (unmoved.on(laid), unmoved) for n in range(_EXAMPLES_TRIED))
+    for game in (each.record(number) for each, number in tries):
+        crossed = {*game.opening[0].placed, *game.rounds[0][0].moves[0].placed}
+        terrain = find(game.map.terrain, "".join(own.letter for own in new.terrains))
+        objects = find(game.map.objects, "".join(own.letter for own in new.objects))
+        if crossed.isdisjoint(terrain + objects):
+            break
+    return game
 
 
 @dataclass(frozen=True)
@@ -112,11 +133,11 @@ class _Box:
             )
         elif self.has_sheets:
             size = page_size(self.printer)
-            pages = [
+            sheets = [
                 sheet(self.art, size, self.name, laid, numbers, rules, has_cards)
                 for laid in workers.steps("Drawing maps", self.maps)
             ]
-            yield Section("Sheets", [page for page in pages for _ in range(players)])
+            yield Section("Sheets", [page for pages in sheets for page in pages * players])
         on_backs = (
             len(self.simulator.tiles) if self.has_tiles and self.kit.achievements == "backs" else 0
         )
@@ -125,22 +146,22 @@ class _Box:
             yield Section("Tiles", pieces=self._tiles(on_backs) * players, gap=_TILE_GAP)
         if self.has_tiles or true_size:
             stocks = (
-                [stock_of_map(laid, has_cards) for laid in self.maps]
+                [stock_of_map(laid, rules.catalogue, has_cards) for laid in self.maps]
                 if true_size
                 else [stock_of_tiles(self.simulator.tiles, rules, has_cards)]
             )
             boards = [
-                Piece(loose_score_board(self.art, self.name, rules, stock)) for stock in stocks
+                Piece(board)
+                for stock in stocks
+                for board in loose_score_boards(self.art, self.name, rules, stock)
             ]
             yield Section(
                 "Score boards", pieces=[board for board in boards for _ in range(players)]
             )
 
     def _large(self, laid: Map, numbers: dict[str, int]) -> Piece:
-        face, scale = (
-            map_face(self.art, laid, numbers),
-            tile_side(laid.tiles[0], self.kit) / (laid.tiles[0].size * SPACE),
-        )
+        size = laid.tiles[0].size if laid.tiles else Brief().tile_size
+        face, scale = map_face(self.art, laid, numbers), (self.kit.tile_mm or 0) / (size * SPACE)
         large = self.art.drawing(face.width * scale, face.height * scale)
         large.place(face, 0, 0, scale)
         return Piece(large)

@@ -7,21 +7,25 @@ import numpy as np
 from markupsafe import Markup
 
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.element_text import element_rule
+from designer.explorers.art.element_tracks import element_icon
 from designer.explorers.art.heat import heat_of_map, veil
+from designer.explorers.art.maps import map_face
 from designer.explorers.art.story import scenes
-from designer.explorers.art.terrain import FRAME, crosses_path, framed, map_face, spaces
-from designer.explorers.model.grid import Grid
+from designer.explorers.art.terrain import FRAME, crosses_path, framed, spaces
+from designer.explorers.model.grid import Grid, count
 from designer.explorers.model.report import Report
+from designer.explorers.model.vocabulary import NO_SPACE
 from designer.playtesting.pages import page
 from designer.playtesting.records import Array
-from designer.printing.drawing import Drawing
+from designer.printing.drawing import Drawing, credits_in
 from designer.printing.svg import Svg
 
 _MOST_HEAT_MAPS = 40
 
 
 def report_html(report: Report) -> bytes:
-    art, svg = ArtContext(), Svg()
+    art, svg = ArtContext(report.catalogue), Svg()
     board = map_face(art, report.first_game.map, numbers={})
     return page(
         "explorers.html",
@@ -31,6 +35,11 @@ def report_html(report: Report) -> bytes:
         setups=[(s, Markup(svg(map_face(art, s.map, numbers={})))) for s in report.setups],
         board=board,
         boards=[Markup(svg(board)) for _ in report.bots],
+        elements=[
+            (own, Markup(svg(element_icon(art, own))), element_rule(own, art.catalogue))
+            for own in report.elements.entries
+        ],
+        credit=credits_in(*art.icons.values()),
         turns=list(scenes(report.first_game)),
         crosses_path=partial(crosses_path, origin=FRAME),
     )
@@ -51,4 +60,4 @@ def _heat_maps(art: ArtContext, report: Report) -> Iterator[tuple[str, Drawing]]
 def _veiled(art: ArtContext, terrain: Grid, objects: Grid, percent: Array) -> Drawing:
     drawing = spaces(art, terrain, objects)
     veil(drawing, percent)
-    return framed(art, drawing)
+    return framed(art, drawing, outlined=bool(count(terrain, NO_SPACE)))

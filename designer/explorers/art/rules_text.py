@@ -3,20 +3,15 @@
 from collections.abc import Iterator
 
 from designer.documents.problems import counted, listed
-from designer.explorers.art.wording import number, points
-from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules, open_places
-from designer.explorers.model.vocabulary import MOST_PLAYERS, Object, plural
+from designer.explorers.art.wording import crosses, number, points, scale
+from designer.explorers.model.effects import BonusEffect, RaceEffect
+from designer.explorers.model.parts import open_places
+from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
+from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
 from designer.printing.art_context import Rule
 
+_AREA = "An area", "is a patch of one terrain, joined by edges, even across tiles."
 _PLACES = ("first", "second", "third", "fourth")
-
-
-def crosses(count: int) -> str:
-    return counted(count, "cross", "crosses")
-
-
-def _scale(values: tuple[int, ...]) -> str:
-    return listed(map(number, values if len(set(values)) > 1 else values[:1]), "or")
 
 
 def aim(rules: Rules) -> Rule:
@@ -51,9 +46,10 @@ def setting_up(rules: Rules, sheets: bool, tiles: bool) -> Iterator[Rule]:
         f" {listed(_PLACES[p] for p in range(MOST_PLAYERS) if p not in open_places(players))}"
         for players in (2, 3)
     ]
+    racing = [own.name for own in rules.catalogue.objects.values() if own.effect(RaceEffect)]
     yield (
         "Temple places.",
-        f"Each temple has a track of places. On every track: {'; '.join(struck)}.",
+        f"Each {listed(racing)} has a track of places. On every track: {'; '.join(struck)}.",
     )
     yield (
         "The opening.",
@@ -81,12 +77,13 @@ def playing(rules: Rules) -> Iterator[Rule]:
         rules.crosses,
         f", put {rules.discarded} aside unseen," if rules.discarded else "",
     )
+    scored = ["provisions", "gems", *(s.name for s in rules.elements.scorings if s.when == "round")]
     yield (
         "Each round,",
         (
             f"shuffle the {counted(len(rules.deck), 'exploration card')}{aside} and play"
-            f" {counted(rules.turns, 'turn')}, turning up one card for each. Then score provisions"
-            " and gems."
+            f" {counted(rules.turns, 'turn')}, turning up one card for each. Then score"
+            f" {listed(scored)}."
         ),
     )
     yield (
@@ -162,7 +159,7 @@ def objects(rules: Rules) -> Iterator[tuple[Object, Rule]]:
         (
             "Village.",
             (
-                f"Crossing it does nothing. At the end, {which} {_scale(villages.points)} points"
+                f"Crossing it does nothing. At the end, {which} {scale(villages.points)} points"
                 " for 1 to 4 crossed neighbours, and 0 for none."
             ),
         ),
@@ -173,13 +170,13 @@ def _temple(rules: Rules) -> str:
     temples = rules.temples
     text = (
         "You must spend a key to cross it. Circle the first open place on its track:"
-        f" {_scale(temples.points)} points. All who arrive in one turn take the same place. After"
+        f" {scale(temples.points)} points. All who arrive in one turn take the same place. After"
         " that turn, everyone strikes one place for each who arrived. An empty track gives"
         " nothing."
     )
     if any(temples.bonus_crosses):
         text += (
-            f" The places also give {_scale(temples.bonus_crosses)} bonus crosses: place them after"
+            f" The places also give {scale(temples.bonus_crosses)} bonus crosses: place them after"
             " your other crosses, all on one terrain of your choice. Their objects count as usual."
         )
     return text
@@ -198,14 +195,12 @@ def _provisions(rules: Rules) -> str:
     what = "different kinds" if provisions.collect == "different" else "of the round's kind"
     text = (
         "Apples, carrots and fish mark their box for this round. At the round's end, score "
-        f"{_scale(provisions.points)} for 1 to {len(provisions.points)} {what}."
+        f"{scale(provisions.points)} for 1 to {len(provisions.points)} {what}."
     )
     if provisions.collect == "named":
-        columns = [provisions.column(n) for n in range(rules.rounds)]
-        text += (
-            " Round by round:"
-            f" {listed((plural(c[0]) if c else 'nothing' for c in columns), 'then')}."
-        )
+        columns, objects = map(provisions.column, range(rules.rounds)), rules.catalogue.objects
+        kinds = (objects[column[0]].names if column else "nothing" for column in columns)
+        text += f" Round by round: {listed(kinds, 'then')}."
     spare = (
         "is wasted" if rules.repeat_provision == "wasted" else "may not be crossed in this round"
     )
@@ -218,7 +213,10 @@ def scoring_example(rules: Rules) -> Iterator[Rule]:
     round_ = next((n for n in range(rules.rounds) if provisions.column(n)), 0)
     marked = provisions.column(round_)[:2]
     boxes = (
-        listed(counted(marked.count(kind), kind, plural(kind)) for kind in dict.fromkeys(marked))
+        listed(
+            counted(marked.count(kind), kind, rules.catalogue.objects[kind].names)
+            for kind in dict.fromkeys(marked)
+        )
         if marked
         else "no provision"
     )
@@ -269,7 +267,26 @@ def achievements(rules: Rules) -> Iterator[Rule]:
             " the best open reward. Ties take the same one, then one is struck for each of them."
         ),
     )
-    yield "An area", "is a patch of one terrain, joined by edges, even across tiles."
+    yield _AREA
+
+
+def using_elements(rules: Rules, has_cards: bool) -> Iterator[Rule]:
+    new = rules.elements
+    if new.objects or new.scorings:
+        yield (
+            "On your sheet,",
+            (
+                "each of these has a panel with its rule. Tick a ring when you cross"
+                " its object, and"
+                " fill the ring in when you spend it. Write any points in the panel's rounded box."
+            ),
+        )
+    if any(own.effect(BonusEffect) for own in new.objects):
+        yield "Several bonuses", "are placed one after another, in the order that you earned them."
+    if not has_cards and any(
+        "area" in own.measure.kind or "covered" in own.measure.kind for own in new.scorings
+    ):
+        yield _AREA
 
 
 def ending(rules: Rules) -> Iterator[Rule]:
@@ -278,10 +295,12 @@ def ending(rules: Rules) -> Iterator[Rule]:
         if rules.head_start
         else ""
     )
+    last = [s.name for s in rules.elements.scorings if s.when == "end" and s.scoring.kind != "race"]
     yield (
         f"After round {rules.rounds},",
         (
-            "score villages and add everything up. Unspent keys and scrolls score"
+            f"score {listed(['villages', *last])} and add everything up. Unspent keys and"
+            " scrolls score"
             f" nothing.{head_start} The most points win. A tie goes to whoever spent fewer scrolls,"
             " or else is shared."
         ),
@@ -326,13 +345,21 @@ def differences(rules: Rules) -> Iterator[Rule]:
         ),
         "scroll_terrain": "A scroll cannot name a terrain on the card.",
         "repeat_provision": "A provision with no open box cannot be crossed.",
-        "temples": f"Temples give {_scale(rules.temples.points)} points{bonus}.",
-        "provisions": f"Provisions give {_scale(rules.provisions.points)}{named}.",
+        "temples": f"Temples give {scale(rules.temples.points)} points{bonus}.",
+        "provisions": f"Provisions give {scale(rules.provisions.points)}{named}.",
         "gems": f"The gem track has its own {len(rules.gems.track)} boxes.",
-        "villages": f"{which} village scores {_scale(rules.villages.points)}.",
+        "villages": f"{which} village scores {scale(rules.villages.points)}.",
         "achievements": (
             f"Each player plays for {counted(dealt.count, f'{dealt.deal} achievement')}."
         ),
         "head_start": f"The last player gets {points(rules.head_start)}.",
     }
-    yield from (("•", said[name]) for name, _ in rules if name in changed)
+    yield from (("•", said[name]) for name in said if name in changed)
+    new = rules.elements
+    for entries, one, many in (
+        (new.terrains, "There is a new terrain: {}.", "There are new terrains: {}."),
+        (new.objects, "There is a new object: {}.", "There are new objects: {}."),
+        (new.scorings, "There is a new way to score: {}.", "There are new ways to score: {}."),
+    ):
+        if entries:
+            yield "•", (many if entries[1:] else one).format(listed(own.name for own in entries))

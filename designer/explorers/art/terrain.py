@@ -3,20 +3,11 @@
 from collections.abc import Iterable, Mapping
 from itertools import product
 
-from designer.documents.problems import column_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.measures.setups import EDGES
-from designer.explorers.model.grid import Grid, positions
-from designer.explorers.model.map import Map
+from designer.explorers.model.grid import Grid, count, positions, spaces_of
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import (
-    OBJECT_OF,
-    TERRAIN_OF,
-    UNDRAWN,
-    Position,
-    Terrain,
-    letter,
-)
+from designer.explorers.model.vocabulary import NO_OBJECT, NO_SPACE, UNDRAWN, Position, Terrain
 from designer.printing.art_context import SIDE
 from designer.printing.drawing import Drawing, circle, line, rectangle, rounded
 from designer.printing.options import WHITE
@@ -36,19 +27,21 @@ def spaces(
     lines = [line((0, r * SPACE), (drawing.width, r * SPACE)) for r in range(1, len(terrain))]
     lines += [line((c * SPACE, 0), (c * SPACE, drawing.height)) for c in range(1, len(terrain[0]))]
     drawing.path("".join(lines), stroke=art.palette.grid, width=0.12)
-    for row, column in positions(terrain):
+    _cover_gaps(art, drawing, terrain)
+    for row, column in spaces_of(terrain):
+        ground = art.catalogue.terrain_of.get(terrain[row][column])
         x, y = column * SPACE, row * SPACE
         if terrain[row][column] == UNDRAWN:
             drawing.path(rectangle(x, y, SPACE, SPACE), WHITE, art.palette.grid, 0.12)
-        if thing := OBJECT_OF.get(objects[row][column]):
+        if thing := art.catalogue.object_of.get(objects[row][column]):
             inset = SPACE * (1 - _ICON) / 2
-            drawing.place(art.icons[thing], x + inset, y + inset, _ICON * SPACE / SIDE)
+            drawing.place(art.icons[thing.id], x + inset, y + inset, _ICON * SPACE / SIDE)
             if art.palette.lettered:
                 drawing.path(circle(x + 8.6, y + 8.6, 1.25), WHITE)
                 drawing.text(
                     terrain[row][column], x + 8.6, y + 8.6, 6.5, "bold", art.inks.ink, "centre"
                 )
-            if thing == "village" and numbers and (row, column) in numbers:
+            if thing.id == "village" and numbers and (row, column) in numbers:
                 drawing.text(
                     numbers[row, column],
                     x + 5,
@@ -61,34 +54,53 @@ def spaces(
                 )
         elif UNDRAWN in (terrain[row][column], objects[row][column]):
             drawing.text(UNDRAWN, x + 5, y + 5, 14, "bold", art.inks.soft_ink, "centre")
-        elif kind := TERRAIN_OF.get(terrain[row][column]):
+        elif ground:
             drawing.place(
-                art.textures[kind][(row * row + column + row * column) // 2 % 2],
+                art.textures[ground.id][(row * row + column + row * column) // 2 % 2],
                 x,
                 y,
                 SPACE / SIDE,
             )
+        if ground and ground.cost > 1:
+            drawing.path(circle(x + 8.4, y + 1.6, 1.35), art.inks.ink, WHITE, 0.2)
+            drawing.text(str(ground.cost), x + 8.4, y + 1.6, 6.5, "bold", WHITE, "centre", 2.2)
     return drawing
 
 
 def _ground(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
     """Each terrain lies on a larger patch of the one below, so that all corners can be round."""
-    palette, height, width = art.palette, len(terrain), len(terrain[0])
+    palette, padded = art.palette, _padded(terrain)
+    layers = [art.catalogue.terrains[id] for id in _LAYERS]
+    layers += sorted(art.catalogue.new_terrains, key=lambda own: not own.passable)
+    for level, own in enumerate(layers):
+        above = [each.letter for each in layers[level:]]
+        outline = _outline({at for at, mark in padded.items() if mark in above})
+        if level == 1 and palette.shallows:
+            drawing.path(outline, stroke=palette.shallows, width=2.2)
+        width = (0.36 if art.inks.coloured else 0.6) * (1 if own.passable else 2)
+        drawing.path(outline, palette.ground[own.id], palette.border[own.id], width)
+
+
+def _padded(terrain: Grid) -> dict[Position, str]:
+    """Each cell's letter, with a ring of cells around. One that is no space takes a neighbour's."""
+    height, width = len(terrain), len(terrain[0])
     padded = {
         (row, column): terrain[min(max(row, 0), height - 1)][min(max(column, 0), width - 1)]
         for row, column in product(range(-1, height + 1), range(-1, width + 1))
     }
-    for level, kind in enumerate(_LAYERS):
-        above = "".join(map(letter, _LAYERS[level:]))
-        outline = _outline({at for at, mark in padded.items() if mark in above})
-        if level == 1 and palette.shallows:
-            drawing.path(outline, stroke=palette.shallows, width=2.2)
-        drawing.path(
-            outline,
-            palette.ground[kind],
-            palette.border[kind],
-            0.36 if art.inks.coloured else 0.6,
-        )
+
+    def borrowed(row: int, column: int) -> str:
+        around = sorted(product((-1, 0, 1), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))
+        near = (padded.get((row + down, column + across), NO_SPACE) for down, across in around)
+        return next((mark for mark in near if mark != NO_SPACE), NO_SPACE)
+
+    return {at: borrowed(*at) if mark == NO_SPACE else mark for at, mark in padded.items()}
+
+
+def _cover_gaps(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
+    if count(terrain, NO_SPACE):
+        cells = product(range(-2, len(terrain) + 2), range(-2, len(terrain[0]) + 2))
+        drawing.path(_outline(set(cells) - set(spaces_of(terrain))), WHITE, art.inks.ink, 0.7)
 
 
 def _outline(patch: set[Position]) -> str:
@@ -136,12 +148,28 @@ def crosses_path(crossed: Iterable[Position], origin: float) -> str:
     return path
 
 
-def framed(art: ArtContext, inner: Drawing, margin: float = 0.3) -> Drawing:
-    """The spaces cut to their edges, with a line round them."""
-    outer = art.drawing(inner.width + 2 * margin, inner.height + 2 * margin)
-    outer.place(inner, margin, margin, clip=(0, 0, inner.width, inner.height))
-    outer.path(rectangle(margin, margin, inner.width, inner.height), stroke=art.inks.ink, width=0.5)
+def framed(art: ArtContext, inner: Drawing, margin: float = 0.3, outlined: bool = False) -> Drawing:
+    """The spaces cut to their edges, with a line round them unless they are `outlined` already."""
+    outer, slack = (
+        art.drawing(inner.width + 2 * margin, inner.height + 2 * margin),
+        0.4 if outlined else 0,
+    )
+    outer.place(
+        inner,
+        margin,
+        margin,
+        clip=(-slack, -slack, inner.width + 2 * slack, inner.height + 2 * slack),
+    )
+    if not outlined:
+        frame = rectangle(margin, margin, inner.width, inner.height)
+        outer.path(frame, stroke=art.inks.ink, width=0.5)
     return outer
+
+
+def swatch(art: ArtContext, terrain: Terrain, width: int = 1) -> Drawing:
+    """A row of spaces of one terrain."""
+    letter = art.catalogue.terrains[terrain].letter
+    return framed(art, spaces(art, (letter * width,), (NO_OBJECT * width,)))
 
 
 def tile_face(art: ArtContext, tile: Tile, number: int | None, side: float) -> Drawing:
@@ -154,52 +182,4 @@ def tile_face(art: ArtContext, tile: Tile, number: int | None, side: float) -> D
         tag.path(circle(1.9 * scale, 1.9 * scale, 1.25 * scale), WHITE, art.inks.ink, 0.12)
         tag.text(edge, 1.9 * scale, 1.9 * scale, 5.5 * scale, "bold", art.inks.ink, "centre")
         face.place(tag, 0, 0, turns=-turns)
-    return face
-
-
-def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
-    """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
-    size = laid.tiles[0].size
-    on_villages = {
-        (r, c): str(numbers.get(laid.layout[r // size][c // size].tile, ""))
-        for r, c in positions(laid.terrain)
-    }
-    face = charted(art, spaces(art, laid.terrain, laid.objects, on_villages), size)
-    for row, column in [laid.start] if laid.start else laid.starts[:1]:
-        ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
-        face.path(ring, stroke=WHITE, width=1.7)
-        face.path(ring, stroke=art.inks.pen, width=0.9)
-        cross_out(face, [(row, column)], art.inks.pen, FRAME, 0.4)
-    return face
-
-
-def charted(art: ArtContext, inner: Drawing, size: int) -> Drawing:
-    """The spaces in a frame with their coordinates, and seams between tiles of this size."""
-    rows, columns = round(inner.height / SPACE), round(inner.width / SPACE)
-    seams = [line((0, y * SPACE), (inner.width, y * SPACE)) for y in range(size, rows, size)]
-    seams += [line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, columns, size)]
-    inner.path("".join(seams), stroke=art.inks.ink, width=0.35, dash=1)
-    face = framed(art, inner, FRAME)
-    for row in range(rows):
-        for x in (FRAME / 2, face.width - FRAME / 2):
-            face.text(
-                str(row + 1),
-                x,
-                FRAME + (row + 0.5) * SPACE,
-                7,
-                "text",
-                art.inks.soft_ink,
-                "centre",
-            )
-    for column in range(columns):
-        for y in (FRAME / 2, face.height - FRAME / 2):
-            face.text(
-                column_name(column),
-                FRAME + (column + 0.5) * SPACE,
-                y,
-                7,
-                "text",
-                art.inks.soft_ink,
-                "centre",
-            )
     return face

@@ -1,8 +1,10 @@
 """A card's rule in one plain sentence, made from its data."""
 
 import re
+from collections.abc import Sequence
+from functools import partial
 
-from designer.documents.problems import listed
+from designer.documents.problems import counted, listed
 from designer.explorers.model.achievements import (
     Achievement,
     Avoid,
@@ -13,7 +15,8 @@ from designer.explorers.model.achievements import (
     TerrainMeasure,
     Tiers,
 )
-from designer.explorers.model.vocabulary import plural
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.entries import ScoringEntry
 
 # For each measure: the task, with # for the number and (one|many) for its forms; and its unit.
 _TASKS = {
@@ -56,7 +59,7 @@ _TASKS = {
         "cross on the tile where you have fewest",
     ),
     "every_terrain": (
-        "have # (cross|crosses) on each of the four terrains",
+        "have # (cross|crosses) on {every_terrain}",
         "cross on the terrain where you have fewest",
     ),
     "covered_terrains": (
@@ -71,23 +74,33 @@ def number(value: int) -> str:
 
 
 def points(amount: int) -> str:
-    return f"{number(amount)} point{'s' * (abs(amount) != 1)}"
+    return f"{number(amount)} {'point' if abs(amount) == 1 else 'points'}"
 
 
-def sentence(card: Achievement) -> str:
-    scoring = card.scoring
+def crosses(count: int) -> str:
+    return counted(count, "cross", "crosses")
+
+
+def scale(values: Sequence[int]) -> str:
+    return listed(map(number, values if len(set(values)) > 1 else values[:1]), "or")
+
+
+def sentence(card: Achievement | ScoringEntry, catalogue: Catalogue) -> str:
+    scoring, task = card.scoring, partial(_task, card.measure, catalogue)
     if isinstance(scoring, Each):
-        return f"Score {points(scoring.points)} for each {_phrases(card.measure)[1]}."
+        unit = _TASKS[_plain(card.measure).kind][1].format(**_names(card.measure, catalogue))
+        verb = "Lose" if scoring.points < 0 else "Score"
+        return f"{verb} {points(abs(scoring.points))} for each {unit}."
     if isinstance(scoring, Avoid):
-        return (
-            f"Score {points(scoring.points)} if you never {_task(card.measure, [1], 'even one')}."
-        )
+        return f"Score {points(scoring.points)} if you never {task([1], 'even one')}."
     if isinstance(scoring, Race):
-        return f"Race to {_task(card.measure, [scoring.at_least])}."
-    return f"By the end of the game, {_task(card.measure, [least for least, _ in scoring.tiers])}."
+        return f"Race to {task([scoring.at_least])}."
+    goals = task([least for least, _ in scoring.tiers])
+    each_round = isinstance(card, ScoringEntry) and card.when == "round"
+    return f"Try to {goals}." if each_round else f"By the end of the game, {goals}."
 
 
-def rewards(card: Achievement) -> list[tuple[str, int]]:
+def rewards(card: Achievement | ScoringEntry) -> list[tuple[str, int]]:
     """Each condition in a word or two, with its points."""
     scoring = card.scoring
     if isinstance(scoring, Tiers):
@@ -97,24 +110,32 @@ def rewards(card: Achievement) -> list[tuple[str, int]]:
     return [("each" if isinstance(scoring, Each) else "none", scoring.points)]
 
 
-def _task(measure: Measure, numbers: list[int], said: str = "") -> str:
-    form = r"\1" if numbers == [1] else r"\2"
-    return re.sub(r"\((.*?)\|(.*?)\)", form, _phrases(measure)[0]).replace(
-        "#", said or listed(numbers, "or")
+def _task(measure: Measure, catalogue: Catalogue, numbers: list[int], said: str = "") -> str:
+    """Names go in last, so that a user's # or ( stays text."""
+    task = re.sub(
+        r"\((.*?)\|(.*?)\)", r"\1" if numbers == [1] else r"\2", _TASKS[_plain(measure).kind][0]
     )
+    return task.replace("#", said or listed(numbers, "or")).format(**_names(measure, catalogue))
 
 
-def _phrases(measure: Measure) -> tuple[str, ...]:
-    if measure.kind == "surrounded_villages":
-        measure = ObjectMeasure(kind="surrounded", objects=("village",))
-    words = {}
-    if isinstance(measure, ObjectMeasure):
-        things = measure.objects
-        words = {
-            "one": listed(things, "or"),
-            "many": listed(map(plural, things), "or"),
-            "all": listed(things),
+def _plain(measure: Measure) -> Measure:
+    villages = measure.kind == "surrounded_villages"
+    return ObjectMeasure(kind="surrounded", objects=("village",)) if villages else measure
+
+
+def _names(measure: Measure, catalogue: Catalogue) -> dict[str, str]:
+    if isinstance(measure := _plain(measure), ObjectMeasure):
+        things = [catalogue.objects[id] for id in measure.objects]
+        return {
+            "one": listed((own.name for own in things), "or"),
+            "many": listed((own.names for own in things), "or"),
+            "all": listed(own.name for own in things),
         }
-    elif isinstance(measure, TerrainMeasure):
-        words = {"terrain": measure.terrain}
-    return tuple(phrase.format(**words) for phrase in _TASKS[measure.kind])
+    if isinstance(measure, TerrainMeasure):
+        return {"terrain": catalogue.terrains[measure.terrain].name}
+    terrains = catalogue.names(catalogue.passable)
+    return {
+        "every_terrain": f"each of {listed(terrains)}"
+        if catalogue.new_terrains
+        else "each of the four terrains"
+    }

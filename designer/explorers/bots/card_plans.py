@@ -3,11 +3,11 @@
 from designer.explorers.bots.proximity import THERE, steps_to
 from designer.explorers.bots.state import FARTHEST, CardPlan, Nearness, ProximityMap
 from designer.explorers.engine.achievements import DIRECTIONS
+from designer.explorers.engine.board import is_passable
 from designer.explorers.engine.spaces import Spaces, count_common, has, list_without
 from designer.explorers.engine.state import (
+    GAP,
     NONE,
-    TEMPLE,
-    TERRAIN_COUNT,
     CardInPlay,
     Counting,
     GameState,
@@ -16,7 +16,7 @@ from designer.explorers.engine.state import (
 from designer.playtesting.compiled import compiled
 
 NO_WAY = 1e6
-_TEMPLE_TOLL = 2.0  # A temple in the way costs a key as well as a cross.
+_NEED_TOLL = 1.0  # What spending a key, or the like, costs beyond the cross.
 _REMOTENESS = 0.3  # What a far space of a shape costs beyond its cross.
 
 
@@ -31,7 +31,7 @@ def plan_card(
     target: int,
     card_plan: CardPlan,
 ) -> None:
-    """A route from the measure's value to the target. Its effort is NO_WAY or more if none is."""
+    """A plan from the measure's value to the target. Its effort is NO_WAY or more if none is."""
     card_plan.length = card_plan.needed = 0
     card_plan.effort = 0.0
     counting = dealt.card.counting
@@ -157,7 +157,12 @@ def _require(card_plan: CardPlan, space: int) -> None:
 
 @compiled
 def _toll(game: GameState, space: int) -> float:
-    return _TEMPLE_TOLL if game.board.thing[space] == TEMPLE else 1.0
+    rules, board = game.rules, game.board
+    if not is_passable(rules, board, space):
+        return NO_WAY
+    return float(
+        rules.cost[board.terrain[space]] + _NEED_TOLL * (rules.needs[board.thing[space]] != NONE)
+    )
 
 
 @compiled
@@ -165,7 +170,7 @@ def _cover(
     proximity: ProximityMap, dealt: CardInPlay, sheet: Sheet, near: Nearness, card_plan: CardPlan
 ) -> None:
     """Touches the missing areas of the terrain that is nearest to being covered."""
-    for terrain in range(TERRAIN_COUNT):
+    for terrain in range(GAP):
         card_plan.costs[terrain] = 0
     for index in range(dealt.group_count):
         if count_common(dealt.groups[index], sheet.crossed) == 0:
@@ -174,7 +179,7 @@ def _cover(
                 proximity, near, card_plan, count
             )
     best, least = NONE, NO_WAY
-    for terrain in range(TERRAIN_COUNT):
+    for terrain in range(GAP):
         if 0 < card_plan.costs[terrain] < least:
             best, least = terrain, card_plan.costs[terrain]
     card_plan.effort += NO_WAY * (best == NONE)
@@ -196,7 +201,7 @@ def _take_shape(
 ) -> None:
     """Completes the line or square with the least missing. A square is a stack of lines."""
     board, costs = game.board, card_plan.costs
-    for space in range(board.space_count):
+    for space in range(board.cell_count):
         costs[space] = 0.0
         if not has(sheet.crossed, space):
             promise = near[proximity.goal_at[space]] / THERE

@@ -12,9 +12,10 @@ from designer.explorers.engine.moves import (
     cross,
     find_legal,
     next_bonus,
+    offer_count,
 )
 from designer.explorers.engine.spaces import nth
-from designer.explorers.engine.state import NAMED, NONE, OFFERS, TERRAIN_COUNT, Draft, GameState
+from designer.explorers.engine.state import NAMED, NONE, SCROLL, Draft, GameState
 from designer.playtesting.chance import below, fraction
 from designer.playtesting.compiled import compiled
 
@@ -61,7 +62,7 @@ def choose(
 @compiled
 def _choose_at_random(game: GameState, bot: BotState, seat: int, draft: Draft) -> None:
     stream, sheet = bot.stream, game.sheets[seat]
-    offers = OFFERS if sheet.scrolls or game.turn.number == NONE else NAMED
+    offers = offer_count(game.rules) if sheet.held[SCROLL] or game.turn.number == NONE else NAMED
     while not begin_move(game, game.turn, seat, sheet, below(stream, offers), draft):
         pass
     if draft.offer >= NAMED:
@@ -74,4 +75,4 @@ def _choose_at_random(game: GameState, bot: BotState, seat: int, draft: Draft) -
         bonus = next_bonus(game, draft)
         if bonus == NONE:
             return
-        begin_bonus(draft, below(stream, TERRAIN_COUNT), bonus)
+        begin_bonus(game, draft, below(stream, game.rules.card_terrain_count), bonus)

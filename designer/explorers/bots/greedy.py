@@ -1,29 +1,23 @@
 """The greedy bot: it tries each offer one best cross at a time, and keeps the best offer."""
 
-from designer.explorers.bots.appraisal import appraise, box_worth
+from designer.explorers.bots.appraisal import appraise
+from designer.explorers.bots.box_parts import box_worth
 from designer.explorers.bots.proximity import THERE, approach, copy_nearness, pull
 from designer.explorers.bots.state import BotState, CandidateMove, Nearness, ProximityMap
+from designer.explorers.engine.effects import PROVISION_BOX, does
 from designer.explorers.engine.moves import (
     begin_bonus,
     begin_move,
     copy_draft,
     cross,
     find_legal,
+    is_placed,
     next_bonus,
+    offer_count,
+    open_terrains,
 )
 from designer.explorers.engine.spaces import has, list_without, lowest
-from designer.explorers.engine.state import (
-    EMPTY,
-    FIRST_PROVISION,
-    HORSE,
-    NAMED,
-    NONE,
-    OFFERS,
-    TERRAIN_COUNT,
-    GameState,
-    Sheet,
-    Turn,
-)
+from designer.explorers.engine.state import EMPTY, NAMED, NONE, REVEALED, GameState, Sheet, Turn
 from designer.playtesting.chance import fraction
 from designer.playtesting.compiled import compiled
 
@@ -47,7 +41,7 @@ def weigh_offers(
     """
     appraise(game, proximity, bot, turn, seat, sheet, near)
     best, bot.scroll_value = 0, scroll_value
-    for offer in range(OFFERS):
+    for offer in range(offer_count(game.rules)):
         if offer == NAMED and bot.offers[best].value >= scroll_value:
             return best
         move = bot.offers[offer]
@@ -58,7 +52,7 @@ def weigh_offers(
         if move.value > bot.offers[best].value:
             best = offer
     bot.scroll_value = NOT_OFFERED
-    for move in bot.offers[NAMED:]:
+    for move in bot.offers[NAMED : offer_count(game.rules)]:
         bot.scroll_value = max(bot.scroll_value, move.value)
     return best
 
@@ -72,9 +66,12 @@ def _retrace(
         earlier, draft = bot.offers[side], move.draft
         if earlier.value != NOT_OFFERED and game.rules.deck[turn.card, side] == draft.terrains:
             for step in earlier.draft.steps[: earlier.draft.length]:
-                if step < 0 or not (draft.riding or draft.crosses_left):
+                if step < 0:
                     break
-                extend_candidate(game, proximity, bot, move, step)
+                if is_placed(step):
+                    if not open_terrains(game.rules, draft) >> game.board.terrain[step] & 1:
+                        break
+                    extend_candidate(game, proximity, bot, move, step)
             return
 
 
@@ -103,14 +100,15 @@ def begin_candidate(
 def finish_candidate(
     game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove
 ) -> None:
-    """Places the line's crosses, then each temple's bonus on the terrain that pays best."""
+    """Places the move's crosses, then each bonus on the terrain that pays best."""
     _place_crosses(game, proximity, bot, move)
     bonus = next_bonus(game, move.draft)
     while bonus != NONE:
         trial, best = bot.bonus_trial, bot.bonus_best
-        for terrain in range(TERRAIN_COUNT if bonus else 1):
+        free = bonus and move.draft.bonus_terrain == NONE
+        for terrain in range(game.rules.card_terrain_count if free else 1):
             copy_candidate(proximity, move, trial)
-            begin_bonus(trial.draft, terrain, bonus)
+            begin_bonus(game, trial.draft, terrain, bonus)
             _place_crosses(game, proximity, bot, trial)
             if terrain == 0 or trial.value > best.value:
                 copy_candidate(proximity, trial, best)
@@ -134,20 +132,28 @@ def _place_crosses(
 def _best_cross(
     game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove
 ) -> tuple[int, float]:
-    """Each cross of a move leaves the other spaces less to promise, so most need no second look."""
-    best, most, ceiling = NONE, -1e-9, bot.appraisal.ceiling
+    """The space that gives most for each cross that it costs, and all that it gives.
+
+    Nearness only rises and room only shrinks, whatever a cross triggers. So no space promises more
+    than it did before the move, and most need no second look.
+    """
+    best, most, value, ceiling = NONE, -1e-9, 0.0, bot.appraisal.ceiling
+    costs_differ = game.rules.passable & ~game.rules.affordable[1] and not move.draft.rides
     fresh = move.draft.length == 0 and not bot.style.slips
     for word in range(game.board.words):
         bits = game.reach[word]
         while bits:
             space, bits = lowest(bits, word), bits & bits - 1
             gain = _gain(game, proximity, bot, move, space)
-            if gain + ceiling[space] > most:
+            share = proximity.cross_share[game.board.terrain[space]] if costs_differ else 1.0
+            if (gain + ceiling[space]) * share > most:
                 promise = _promise(game, proximity, bot, move, space)
                 if fresh:
                     ceiling[space] = promise
-                best, most = space if gain + promise > most else best, max(most, gain + promise)
-    return best, most
+                rate = (gain + promise) * share
+                best, value = (space, gain + promise) if rate > most else (best, value)
+                most = max(most, rate)
+    return best, value
 
 
 @compiled
@@ -167,11 +173,12 @@ def _extend(
     space: int,
     value: float,
 ) -> None:
-    # A horse is worth a cross, which is now counted for real.
-    ridden = bot.appraisal.object_worth[HORSE] if game.board.thing[space] == HORSE else 0.0
-    move.value += value - ridden
-    cross(game, move.draft, space)
+    draft, first = move.draft, move.draft.length
+    move.value += value - bot.appraisal.credit[game.board.thing[space]]
+    cross(game, draft, space)
     approach(proximity, move.near, space)
+    for revealed in range(first + 1, draft.length):
+        approach(proximity, move.near, draft.steps[revealed] - REVEALED)
 
 
 @compiled
@@ -180,8 +187,8 @@ def _gain(
 ) -> float:
     goal, thing = proximity.goal_at[space], game.board.thing[space]
     gain = float(bot.appraisal.worth[goal])
-    if FIRST_PROVISION <= thing < EMPTY:
-        gain += box_worth(game.rules, proximity, bot, move.draft.sheet, thing - FIRST_PROVISION)
+    if does(game.rules, thing, PROVISION_BOX):
+        gain += box_worth(game.rules, proximity, bot, move.draft.sheet, thing)
     return gain
 
 
@@ -195,7 +202,7 @@ def _promise(
     nearer = pull(proximity, appraisal.lure, move.near, space) - own * proximity.weights.cashing
     room = 0
     for side in range(4):
-        room += not has(move.draft.sheet.beside, game.board.neighbours[space, side])
+        room += not has(move.draft.sheet.beside, game.board.exits[space, side])
     promise = nearer * appraisal.lure_unit + room * appraisal.room
     if bot.style.slips:
         promise += fraction(bot.stream) * bot.style.slips * proximity.density

@@ -1,6 +1,6 @@
 """Who plays what, and the engine's records for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,6 +8,7 @@ from designer.documents.problems import ContentError, counted, quoted, suggestio
 from designer.explorers.bots.simulation import SimulationState
 from designer.explorers.bots.styles import STYLES
 from designer.explorers.bots.weights import TUNED
+from designer.explorers.bots.worths import write_worths
 from designer.explorers.engine import encoding
 from designer.explorers.engine.pencil import Pencil
 from designer.explorers.engine.state import NONE
@@ -39,12 +40,13 @@ class Lineup:
     """Who plays what. A game's number and the seed settle everything else about it."""
 
     tiles: tuple[Tile, ...]
-    rules: Rules
+    rules: Rules  # With the elements in them.
     cards: tuple[Achievement, ...] = ()
     bots: tuple[Bot, ...] = ("greedy", "greedy")
     seed: int = 0
     map: Map | None = None  # Set by `on`. Without one, each game has a fresh set-up.
     weights: dict[str, float] = field(default_factory=lambda: TUNED)
+    worths: Mapping[str, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         ensure_seatable(self.bots)
@@ -61,19 +63,27 @@ class Lineup:
     def names(self) -> tuple[str, ...]:
         return tuple(map(bot_name, self.bots))
 
+    @property
+    def pieces(self) -> Sequence[encoding.Piece]:
+        return encoding.pieces_of(self.map) if self.map else self.tiles
+
     @cached_property
-    def pieces(self) -> tuple[Array, Array]:
-        return encoding.faces_of(self.tiles), encoding.cards_of(self.cards)
+    def faces_and_cards(self) -> tuple[Array, Array]:
+        catalogue = self.rules.catalogue
+        return encoding.faces_of(self.pieces, catalogue), encoding.cards_of(self.cards, catalogue)
 
     def new_state(self) -> SimulationState:
         state = SimulationState.new()
-        encoding.prepare(state.game, self.rules, self.players, self.tiles[0].size)
+        encoding.prepare(state.game, self.rules, self.players, self.pieces[0])
         state.dealer.seed, state.dealer.setup.start = self.seed, NONE
         if self.map:
             state.dealer.fixed = True
             encoding.write_setup(state.dealer.setup, self.map)
         state.thinking = any(bot != "random" for bot in self.bots)
         fill_in(state.proximity.weights, self.weights)
+        write_worths(state.proximity, self.rules, self.worths)
+        new = self.rules.elements
+        state.proximity.open_ground = bool(self.tiles) and not (new.terrains or new.objects)
         for own, bot in zip(state.bots, self.bots, strict=False):
             fill_in(own.style, STYLES[bot] if isinstance(bot, str) else {})
         return state

@@ -10,7 +10,9 @@ from designer.explorers.engine import encoding
 from designer.explorers.engine.pencil import Pencil, move_of
 from designer.explorers.engine.referee import result_of, standing
 from designer.explorers.engine.state import NONE, Draft
+from designer.explorers.engine.view import crossed_on
 from designer.explorers.model.replay import DealtAchievement, Move, Replay, Result, Turn
+from designer.explorers.model.vocabulary import Position
 from designer.playtesting.records import Array, fill_in
 from designer.playtesting.seeds import derived
 
@@ -28,7 +30,13 @@ class Match:
         self._state = lineup.new_state()
         self._step(self._state)
         self.game, self.turns = self._state.game, list[Turn]()
-        self.map = encoding.read_setup(self.game.setup, lineup.tiles, lineup.rules.layout)
+        whole = lineup.map if lineup.map and lineup.map.is_whole else None
+        laid = whole or encoding.read_setup(self.game.setup, lineup.tiles, lineup.rules.layout)
+        start = divmod(int(self.game.setup.start), int(self.game.board.width))
+        self.map = laid.model_copy(
+            update={"start": start, "labels": lineup.map.labels if lineup.map else ()}
+        )
+        self._sheets_before = self.game.sheets.copy()
         dealing = lineup.rules.achievements
         self.dealt = tuple(
             DealtAchievement(
@@ -55,8 +63,15 @@ class Match:
             moves = tuple(self._move(state, seat) for seat in range(lineup.players))
             side = None if now.side == NONE else int(now.side)
             self.turns.append(Turn(card=int(now.card), side=side, moves=moves))
+            self._sheets_before = self.game.sheets.copy()
             self._step(state)
         self._step(state)
+
+    def marked(self, seat: int) -> list[list[Position]]:
+        """What a seat crossed before the last turn, and in it, revealed spaces included."""
+        sheets = self._sheets_before, self.game.sheets
+        before, now = (crossed_on(self.game, own[seat]) for own in sheets)
+        return [sorted(before - {self.map.start}), sorted(now - before)]
 
     def draft(self, seat: int) -> Draft:
         draft: Draft = self._state.drafts[seat]
@@ -74,23 +89,26 @@ class Match:
         state = self._copy()
         if drafting is not None:
             state.game.sheets[drafting] = state.drafts[drafting].sheet
-        return standing(state.game)
+        return standing(state.game, self._lineup.rules)
 
     def replay(self) -> Replay:
         lineup, (opening, *turns) = self._lineup, self.turns
         outcome: Outcome = self._outcomes[0]
         return Replay(
-            rules=lineup.rules,
+            elements=lineup.rules.elements,
+            rules=lineup.rules.bare(),
             map=self.map,
             players=lineup.players,
             achievements=self.dealt,
             opening=opening.moves,
             rounds=tuple(zip(*[iter(turns)] * lineup.rules.turns, strict=True)),
-            result=result_of(outcome.scores, outcome.leaders, lineup.players),
+            result=result_of(outcome.scores, outcome.leaders, lineup.players, lineup.rules),
         )
 
     def _step(self, state: SimulationState) -> None:
-        play_games(state, *self._lineup.pieces, self._number, self._outcomes, self._heat, True)
+        play_games(
+            state, *self._lineup.faces_and_cards, self._number, self._outcomes, self._heat, True
+        )
 
     def _copy(self) -> SimulationState:
         states = SimulationState.many(1)
@@ -99,4 +117,9 @@ class Match:
         return state
 
     def _move(self, state: SimulationState, seat: int) -> Move:
-        return move_of(state.drafts[seat], state.game.turn, int(state.game.board.width))
+        return move_of(
+            state.drafts[seat],
+            state.game.turn,
+            int(state.game.board.width),
+            self._lineup.rules.catalogue,
+        )

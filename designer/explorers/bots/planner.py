@@ -5,6 +5,7 @@ from math import inf
 import numpy as np
 
 from designer.explorers.bots.appraisal import appraise
+from designer.explorers.bots.effects import pace_prize
 from designer.explorers.bots.greedy import (
     begin_candidate,
     copy_candidate,
@@ -12,6 +13,7 @@ from designer.explorers.bots.greedy import (
     finish_candidate,
     weigh_offers,
 )
+from designer.explorers.bots.needs import supplies_in_hand
 from designer.explorers.bots.proximity import THERE, copy_nearness
 from designer.explorers.bots.state import (
     KNOWN,
@@ -22,10 +24,21 @@ from designer.explorers.bots.state import (
     Prospect,
     ProximityMap,
 )
-from designer.explorers.engine.moves import list_legal
-from designer.explorers.engine.scoring import add_up, provisions_marked, score_round
+from designer.explorers.engine.moves import list_legal, offer_count
+from designer.explorers.engine.scoring import add_up, provisions_marked, score_round, scoring_points
 from designer.explorers.engine.spaces import count_without
-from designer.explorers.engine.state import NONE, OFFERS, PROVISION_COUNT, GameState, Sheet, Turn
+from designer.explorers.engine.state import (
+    EXTRA_PART,
+    GEM,
+    GEM_PART,
+    NONE,
+    PROVISION_PART,
+    PROVISIONS,
+    SCROLL,
+    GameState,
+    Sheet,
+    Turn,
+)
 from designer.explorers.engine.turns import advance, flip, is_over, turns_left
 from designer.playtesting.chance import below, start_stream, stir
 from designer.playtesting.compiled import compiled
@@ -33,7 +46,8 @@ from designer.playtesting.compiled import compiled
 _DEPTH = 4  # Turns played on.
 _FUTURES = 2  # In the first round. Each later round has as many more.
 _FIRST_IMPRESSION = 2.0  # A plan's greedy value counts as this many futures.
-_NEAR_SHARE, _KEY_SHARE, _SCROLL_SHARE = 0.6, 0.5, 0.7  # What is promised counts less than points.
+# What is promised counts less than points.
+_NEAR_SHARE, _SUPPLY_SHARE, _SCROLL_SHARE = 0.6, 0.5, 0.7
 
 
 @compiled
@@ -61,7 +75,7 @@ def _gather_plans(game: GameState, proximity: ProximityMap, bot: BotState, seat:
     sheet, near, move = game.sheets[seat], proximity.seats[seat].near, bot.offers[0]
     appraise(game, proximity, bot, game.turn, seat, sheet, near)
     bot.plan_count = 0
-    for offer in range(OFFERS):
+    for offer in range(offer_count(game.rules)):
         if not begin_candidate(game, proximity, bot, game.turn, seat, sheet, near, offer, move):
             continue
         firsts = list_legal(game, move.draft, bot.firsts)
@@ -80,7 +94,7 @@ def _consider(proximity: ProximityMap, bot: BotState, move: CandidateMove) -> No
         other = bot.plans[index].draft.sheet
         differences = count_without(sheet.crossed, other.crossed)
         differences += count_without(other.crossed, sheet.crossed)
-        if differences == 0 and sheet.scrolls == other.scrolls:
+        if differences == 0 and sheet.held[SCROLL] == other.held[SCROLL]:
             return
     copy_candidate(proximity, move, bot.plans[bot.plan_count])
     bot.plan_totals[bot.plan_count] = move.value
@@ -111,7 +125,7 @@ def _play_on(
     start_stream(bot.future, future, 0, 0)
     for depth in range(_DEPTH + 1):
         if advance(game.rules, turn):
-            score_round(game.rules, prospect.sheet)
+            score_round(game, prospect.sheet)
         if is_over(game.rules, turn):
             return float(add_up(game, seat, prospect.sheet, bot.future_score))
         if depth < _DEPTH:
@@ -148,17 +162,12 @@ def _fingerprint(game: GameState, turn: Turn, sheet: Sheet) -> np.uint64:
     mark = np.uint64(1)
     for word in range(game.board.words):
         mark = stir(mark, sheet.crossed[word])
-    for kind in range(PROVISION_COUNT):
-        mark = stir(mark, sheet.provisions[kind])
-    for number in (
-        sheet.scrolls,
-        sheet.provision_points,
-        sheet.gem_points,
-        turn.round_,
-        turn.number,
-    ):
-        mark = stir(mark, number)
-    return mark
+    mark = stir(mark, sheet.held[SCROLL])
+    for thing in PROVISIONS:
+        mark = stir(mark, sheet.held[thing])
+    for part in (PROVISION_PART, GEM_PART, EXTRA_PART):
+        mark = stir(mark, sheet.points[part])
+    return stir(stir(mark, turn.round_), turn.number)
 
 
 @compiled
@@ -188,12 +197,19 @@ def _outlook(game: GameState, proximity: ProximityMap, bot: BotState, seat: int)
     rules, weights, appraisal = game.rules, proximity.weights, bot.appraisal
     turn, sheet, near = bot.future_turn, bot.prospect.sheet, bot.prospect.near
     points = float(add_up(game, seat, sheet, bot.future_score))
-    points += rules.gem_points[sheet.gems] * (rules.rounds - sheet.round_)
+    each_round = rules.gem_points[sheet.held[GEM]] + scoring_points(game, sheet, True)
+    points += each_round * (rules.rounds - sheet.round_)
     points += rules.provision_points[provisions_marked(sheet)]
     appraise(game, proximity, bot, turn, seat, sheet, near)
     left = turns_left(rules, turn) + 1
     time = left / (left + weights.fade)
     for goal in range(proximity.goal_count):
         points += appraisal.wish[goal] * _NEAR_SHARE * time * near[goal] / THERE
-    points += sheet.keys * rules.temple_points[1] * _KEY_SHARE * time
-    return float(points + sheet.scrolls * appraisal.scroll_price * _SCROLL_SHARE)
+    points += supplies_in_hand(rules, bot, sheet) * _SUPPLY_SHARE * time
+    for terrain in range(rules.card_terrain_count if sheet.paced else 0):
+        points += (
+            sheet.pace[terrain]
+            * pace_prize(rules, proximity, bot, sheet, terrain)
+            * weights.pace_worth
+        )
+    return float(points + sheet.held[SCROLL] * appraisal.scroll_price * _SCROLL_SHARE)

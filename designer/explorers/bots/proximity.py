@@ -3,17 +3,12 @@
 import numpy as np
 
 from designer.explorers.bots import simd
+from designer.explorers.bots.effects import decay_on, points_on_offer
 from designer.explorers.bots.state import FARTHEST, NO_GOAL, Nearness, ProximityMap
-from designer.explorers.engine.state import (
-    EMPTY,
-    FIRST_PROVISION,
-    GEM,
-    TEMPLE,
-    VILLAGE,
-    Draft,
-    GameState,
-    Grouping,
-)
+from designer.explorers.engine.board import is_passable
+from designer.explorers.engine.effects import LINK, VILLAGE_SITE, does
+from designer.explorers.engine.spaces import has, list_without, size_of
+from designer.explorers.engine.state import EMPTY, GEM, REVEALED, Draft, GameState, Grouping
 from designer.playtesting.compiled import compiled
 
 THERE = 1 << 12  # The nearness of a space to itself.
@@ -29,32 +24,41 @@ _STEPS = _STEPS.astype(np.uint8)
 def survey(game: GameState, proximity: ProximityMap) -> None:
     """Finds the goals of a new map, and spreads their nearness over it."""
     _find_goals(game, proximity)
-    size = game.board.space_count
+    size, passable = game.board.cell_count, game.board.on_terrains[game.rules.passable]
+    proximity.density = _points_on_map(game) / size_of(passable)
+    for thing in range(EMPTY + 1):
+        proximity.object_decay[thing] = decay_on(game.rules, proximity, thing)
     for space in range(size):
         copy_nearness(proximity, proximity.nowhere, proximity.spaces[space])
         if proximity.goal_at[space] != NO_GOAL:
             proximity.spaces[space, proximity.goal_at[space]] = THERE
-    for _ in range(_SWEEPS):
+    for _ in range(_SWEEPS if proximity.open_ground else 1):
         for space in range(size):
             _spread(game, proximity, space, 0)
         for space in range(size - 1, -1, -1):
             _spread(game, proximity, space, 2)
+    if not proximity.open_ground:
+        _settle(game, proximity)
     for seat in range(game.players):
         copy_nearness(proximity, proximity.spaces[game.setup.start], proximity.seats[seat].near)
-    proximity.density = _points_on_map(game) / size
 
 
 @compiled
 def _find_goals(game: GameState, proximity: ProximityMap) -> None:
-    board, anywhere = game.board, False
-    for index in range(game.card_count):
-        anywhere |= game.cards[index].card.grouping > Grouping.EACH_OBJECT
-        anywhere |= game.cards[index].card.grouping == Grouping.NOTHING
+    rules, board, anywhere = game.rules, game.board, False
+    in_play = game.cards[: game.card_count + rules.slots - rules.cards_each]
+    for index, dealt in enumerate(in_play):
+        anywhere |= dealt.card.grouping > Grouping.EACH_OBJECT and index < game.card_count
+        anywhere |= dealt.card.grouping == Grouping.NOTHING
     proximity.goal_count = 0
-    for space in range(board.space_count):
+    for space in range(board.cell_count):
         wanted = anywhere or board.thing[space] != EMPTY
         for side in range(4):
-            wanted |= board.thing[board.neighbours[space, side]] == VILLAGE
+            wanted |= does(rules, board.thing[board.neighbours[space, side]], VILLAGE_SITE)
+        for scoring in in_play[game.card_count :]:
+            for group in range(scoring.group_count):
+                wanted |= has(scoring.groups[group], space)
+        wanted &= is_passable(rules, board, space)
         proximity.goal_at[space] = proximity.goal_count if wanted else NO_GOAL
         proximity.space_of[proximity.goal_count] = space
         proximity.goal_count += wanted
@@ -62,34 +66,73 @@ def _find_goals(game: GameState, proximity: ProximityMap) -> None:
 
 
 @compiled
+def _decay(game: GameState, proximity: ProximityMap, space: int, onward: int) -> float:
+    terrains = game.board.terrain[space], game.board.terrain[onward]
+    return float(
+        proximity.terrain_decay[terrains] * proximity.object_decay[game.board.thing[onward]]
+    )
+
+
+@compiled
+def _share(decay: float) -> np.int16:
+    return np.int16(min(decay, 0.99) * _ONE)
+
+
+@compiled
 def _spread(game: GameState, proximity: ProximityMap, space: int, first_side: int) -> None:
-    board, weights, near = game.board, proximity.weights, proximity.spaces[space]
+    near = proximity.spaces[space]
     for side in range(first_side, first_side + 2):
-        onward = board.neighbours[space, side]
-        if onward == space:
-            continue
-        same = board.terrain[onward] == board.terrain[space]
-        decay = weights.decay if same else weights.border_decay
-        if board.thing[onward] == TEMPLE:
-            decay *= weights.temple_decay
-        share = np.int16(min(decay, 0.99) * _ONE)
-        simd.raise_to_share(proximity.goal_blocks, near, proximity.spaces[onward], share)
+        onward = game.board.neighbours[space, side]
+        if onward != space:
+            share = _share(_decay(game, proximity, space, onward))
+            simd.raise_to_share(proximity.goal_blocks, near, proximity.spaces[onward], share)
+
+
+@compiled
+def _settle(game: GameState, proximity: ProximityMap) -> None:
+    """Sweeps find ways that bend once or twice. This goes on until no way is much shorter."""
+    size, unsettled, backwards = game.board.cell_count, True, False
+    for space in range(size):
+        proximity.stale[space] = True
+    while unsettled:
+        unsettled = False
+        for index in range(size):
+            onward = size - 1 - index if backwards else index
+            if proximity.stale[onward]:
+                proximity.stale[onward], unsettled = False, True
+                _pass_back(game, proximity, onward)
+        backwards = not backwards
+
+
+@compiled
+def _pass_back(game: GameState, proximity: ProximityMap, onward: int) -> None:
+    """Offers this space's nearness to every space from which it can be crossed next."""
+    board, thing = game.board, game.board.thing[onward]
+    for side in range(4):
+        space = board.neighbours[onward, side]
+        _offer(proximity, space, onward, _decay(game, proximity, space, onward))
+    worth = proximity.worths.objects[thing]
+    if does(game.rules, thing, LINK) and worth:
+        count = list_without(board.showing[thing], game.blank_sheet.crossed, game.scratch)
+        for end in game.scratch[:count]:
+            _offer(proximity, end, onward, _decay(game, proximity, end, onward) ** (1 / worth))
+
+
+@compiled
+def _offer(proximity: ProximityMap, space: int, onward: int, decay: float) -> None:
+    near, theirs = proximity.spaces[space], proximity.spaces[onward]
+    proximity.stale[space] |= simd.raise_by_much(proximity.goal_blocks, near, theirs, _share(decay))
 
 
 @compiled
 def _points_on_map(game: GameState) -> float:
     rules, board = game.rules, game.board
-    gems, boxes = 0, 0
-    for space in range(board.space_count):
-        gems += board.thing[space] == GEM
-    gems = min(gems, rules.gem_boxes)
+    gems = min(size_of(board.showing[GEM]), rules.gem_boxes)
     points = abs(rules.gem_points[gems] - rules.gem_points[0]) * (rules.rounds + 1) / 2
     for round_ in range(rules.rounds):
-        boxes = 0
-        for kind in range(EMPTY - FIRST_PROVISION):
-            boxes += rules.provision_boxes[round_, kind]
-        points += abs(rules.provision_points[boxes])
-    points += abs(rules.temple_points[0]) * board.temple_count
+        points += abs(rules.provision_points[rules.provision_boxes[round_]])
+    for thing in range(rules.object_count):
+        points += points_on_offer(rules, thing) * size_of(board.showing[thing])
     points += abs(rules.village_points[4]) * (
         1 if rules.worst_village_only else board.village_count
     )
@@ -112,7 +155,7 @@ def follow(proximity: ProximityMap, seat: int, draft: Draft) -> None:
     """Takes in a move that has come to light."""
     for step in draft.steps[: draft.length]:
         if step >= 0:
-            approach(proximity, proximity.seats[seat].near, step)
+            approach(proximity, proximity.seats[seat].near, step % REVEALED)
 
 
 @compiled

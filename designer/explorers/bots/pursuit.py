@@ -1,4 +1,4 @@
-"""What achievement cards add to the worth of spaces, from their measure and scoring alone."""
+"""What cards and scorings add to the worth of spaces, from their measure and scoring alone."""
 
 from designer.explorers.bots.card_plans import plan_card
 from designer.explorers.bots.state import BotState, Nearness, ProximityMap
@@ -10,7 +10,16 @@ from designer.explorers.engine.achievements import (
     struck_again,
 )
 from designer.explorers.engine.spaces import count_common, count_without, list_without
-from designer.explorers.engine.state import NONE, CardInPlay, Counting, GameState, Scoring, Sheet
+from designer.explorers.engine.state import (
+    CARD_PART,
+    EXTRA_PART,
+    NONE,
+    CardInPlay,
+    Counting,
+    GameState,
+    Scoring,
+    Sheet,
+)
 from designer.playtesting.compiled import compiled
 
 _LOOK_AHEAD = 3  # Rewards beyond the next few are too far off to plan for.
@@ -24,17 +33,19 @@ def pursue_cards(
     seat: int,
     sheet: Sheet,
     near: Nearness,
-    turns_left: int,
 ) -> None:
     """Spreads each reward over the spaces that lead to it, by the chance of getting there."""
     card_plan, weights = bot.card_plan, proximity.weights
-    budget = (turns_left + 1) * max(game.rules.active, 1) * weights.card_pace + 1
-    for slot in range(game.rules.cards_each):
+    budget = (bot.appraisal.turns_left + 1) * max(game.rules.active, 1) * weights.card_pace + 1
+    for slot in range(game.rules.slots):
         dealt = card_of(game, seat, slot)
+        care = _care(game, proximity, bot, dealt, sheet, slot)
+        if care == 0:
+            continue
         value = reached = measure(game, dealt, sheet)
         if dealt.card.scoring == Scoring.AVOID and dealt.card.points[0] > 0:
             if value == 0:
-                _avoid(proximity, bot, dealt, sheet, turns_left)
+                _avoid(proximity, bot, dealt, sheet, dealt.card.points[0] * care)
             continue
         for _ in range(_LOOK_AHEAD):
             target = _next_target(dealt, reached)
@@ -48,7 +59,7 @@ def pursue_cards(
             else:
                 prize = float(end_points(dealt.card, target) - end_points(dealt.card, reached))
             strain = card_plan.effort / budget
-            worth = prize * (1 - strain * strain) / card_plan.needed
+            worth = care * prize * (1 - strain * strain) / card_plan.needed
             for index in range(card_plan.length):
                 goal = proximity.goal_at[card_plan.spaces[index]]
                 bot.appraisal.worth[goal] += worth * weights.card_worth
@@ -56,6 +67,24 @@ def pursue_cards(
             reached = target
             if dealt.card.scoring == Scoring.EACH and dealt.card.counting == Counting.FEWEST:
                 break  # Every further step has the same spaces and the same worth.
+
+
+@compiled
+def _care(
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
+    dealt: CardInPlay,
+    sheet: Sheet,
+    slot: int,
+) -> float:
+    """What one of its points counts for."""
+    if slot < game.rules.cards_each:
+        return float(bot.style.cares[CARD_PART])
+    care = bot.style.cares[EXTRA_PART] * proximity.worths.slots[slot]
+    if dealt.card.scoring == Scoring.EACH:
+        care *= proximity.weights.each_scoring
+    return float(care * (game.rules.rounds - sheet.round_ if dealt.card.each_round else 1))
 
 
 @compiled
@@ -76,7 +105,8 @@ def _race_prize(
     """The place left by rivals well ahead, and more if a close rival may take it."""
     dealt = card_of(game, seat, slot)
     place, close = dealt.struck, game.players == 1
-    for rival in range(0 if game.rules.personal_cards else game.players):
+    personal = game.rules.personal_cards and slot < game.rules.cards_each
+    for rival in range(0 if personal else game.players):
         if rival != seat and is_racing(dealt, game.sheets[rival], slot):
             lead = (game.sheets[rival].race_values[slot] - value) / dealt.card.at_least[0]
             if lead > 0.5:
@@ -89,10 +119,10 @@ def _race_prize(
 
 @compiled
 def _avoid(
-    proximity: ProximityMap, bot: BotState, dealt: CardInPlay, sheet: Sheet, turns_left: int
+    proximity: ProximityMap, bot: BotState, dealt: CardInPlay, sheet: Sheet, points: float
 ) -> None:
     """Shuns the spaces that would spoil the card, unless they are worth more than it is."""
-    appraisal, shunned, points = bot.appraisal, bot.card_plan.spaces, dealt.card.points[0]
+    appraisal, shunned, turns_left = bot.appraisal, bot.card_plan.spaces, bot.appraisal.turns_left
     count = _list_spoilers(bot, dealt, sheet)
     forgone = 0.0
     for space in shunned[:count]:

@@ -58,13 +58,23 @@ def raise_to(builder: Any, blocks: Any, row: Any, floor: Any) -> None:
 @_instructions(types.void)
 def raise_to_share(builder: Any, blocks: Any, row: Any, floor: Any, share: Any) -> None:
     """row = max(row, floor * share >> SHARE_BITS)"""
-    first = builder.insert_element(_NARROW(None), share, _WIDE.element(0))
-    shares = builder.shuffle_vector(first, first, _WIDE(0))
+    shares = _repeated(builder, share)
     for own, theirs in _each(builder, blocks, row, floor):
-        # Doubled, the answer is the product's upper half, which takes one instruction.
-        product = _multiply(builder, builder.shl(_load(builder, theirs), _NARROW(1)), shares)
-        least = builder.trunc(builder.lshr(product, _WIDE(SHARE_BITS + 1)), _NARROW)
+        least = _share_of(builder, _load(builder, theirs), shares)
         builder.store(_max(builder, _load(builder, own), least), own, align=2)
+
+
+@_instructions(types.boolean)
+def raise_by_much(builder: Any, blocks: Any, row: Any, floor: Any, share: Any) -> Any:
+    """As `raise_to_share`, and says whether any number rose by more than an eighth."""
+    shares, lanes = _repeated(builder, share), ir.IntType(BLOCK)
+    risen = cgutils.alloca_once_value(builder, lanes(0))
+    for own, theirs in _each(builder, blocks, row, floor):
+        old, least = _load(builder, own), _share_of(builder, _load(builder, theirs), shares)
+        builder.store(_max(builder, old, least), own, align=2)
+        much = builder.icmp_signed(">", least, builder.add(old, builder.lshr(old, _NARROW(3))))
+        builder.store(builder.or_(builder.load(risen), builder.bitcast(much, lanes)), risen)
+    return builder.icmp_unsigned("!=", builder.load(risen), lanes(0))
 
 
 @_instructions(types.int32)
@@ -105,6 +115,17 @@ def _not_unrolled(module: Any) -> Any:
 
 def _load(builder: Any, pointer: Any) -> Any:
     return builder.load(pointer, align=2)
+
+
+def _repeated(builder: Any, number: Any) -> Any:
+    first = builder.insert_element(_NARROW(None), number, _WIDE.element(0))
+    return builder.shuffle_vector(first, first, _WIDE(0))
+
+
+def _share_of(builder: Any, block: Any, shares: Any) -> Any:
+    # Doubled, the answer is the product's upper half, which takes one instruction.
+    product = _multiply(builder, builder.shl(block, _NARROW(1)), shares)
+    return builder.trunc(builder.lshr(product, _WIDE(SHARE_BITS + 1)), _NARROW)
 
 
 def _max(builder: Any, one: Any, other: Any) -> Any:

@@ -11,35 +11,40 @@ from designer.explorers.engine.achievements import card_of, card_points, measure
 from designer.explorers.engine.dealing import FIRST_SEAT, Dealer, deal, flip_next
 from designer.explorers.engine.moves import can_place_all
 from designer.explorers.engine.scoring import Score, leaders
-from designer.explorers.engine.spaces import count_common, count_without, has
+from designer.explorers.engine.spaces import count_common, count_without, has, size_of
 from designer.explorers.engine.state import (
-    CARDS_IN_PLAY,
+    EMPTY,
+    GAP,
+    MOST_DEALT,
     NONE,
-    TERRAIN_COUNT,
     Draft,
     GameState,
     Setup,
 )
 from designer.explorers.engine.turns import end_turn, is_over
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS
-from designer.explorers.model.vocabulary import MOST_PLAYERS
+from designer.explorers.model.vocabulary import BOX_OBJECTS, MOST_PLAYERS
 from designer.playtesting.chance import start_stream
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
+
+_FIRST_NEW = len(BOX_OBJECTS)
 
 
 class Outcome(Record):
     """The notes on one game."""
 
     setup: Setup
-    dealt: Annotated[Array, np.int16, CARDS_IN_PLAY]
+    dealt: Annotated[Array, np.int16, MOST_DEALT]
     scores: Annotated[Array, Score, MOST_PLAYERS]
     card_values: Annotated[Array, int, MOST_PLAYERS, MOST_ACHIEVEMENTS]
     card_points: Annotated[Array, int, MOST_PLAYERS, MOST_ACHIEVEMENTS]
     leaders: int  # A bit for each seat. At the end, the winners.
     halfway_leaders: int
     lead_changes: int
-    crosses: Annotated[Array, int, TERRAIN_COUNT]
+    crosses: Annotated[Array, int, GAP]
+    objects_laid: Annotated[Array, np.int16, EMPTY]
+    objects_crossed: Annotated[Array, np.int16, EMPTY]  # By all players. Only new ones are counted.
     blocked: int
     clones: bool
 
@@ -147,7 +152,7 @@ def _is_blocked(state: SimulationState, seat: int) -> bool:
 
 @compiled
 def _note_result(state: SimulationState, outcome: Outcome, heat: Array) -> None:
-    """`heat` counts the crosses on each space of each tile, for each of its rotations."""
+    """`heat` counts the crosses on each space of each piece, for each of its rotations."""
     game, board = state.game, state.game.board
     outcome.setup = game.setup
     for index in range(game.card_count):
@@ -157,16 +162,21 @@ def _note_result(state: SimulationState, outcome: Outcome, heat: Array) -> None:
         for slot in range(game.rules.cards_each):
             outcome.card_values[seat, slot] = measure(game, card_of(game, seat, slot), sheet)
             outcome.card_points[seat, slot] = card_points(game, seat, sheet, slot)
-        for terrain in range(TERRAIN_COUNT):
+        for terrain in range(game.rules.terrain_count):
             outcome.crosses[terrain] += count_common(sheet.crossed, board.on_terrains[1 << terrain])
         outcome.crosses[board.terrain[game.setup.start]] -= 1
+        for thing in range(_FIRST_NEW, game.rules.object_count):
+            outcome.objects_laid[thing] = size_of(board.showing[thing])
+            outcome.objects_crossed[thing] += count_common(sheet.crossed, board.showing[thing])
         for rival in range(seat):
             theirs = game.sheets[rival].crossed
             differences = count_without(sheet.crossed, theirs) + count_without(
                 theirs, sheet.crossed
             )
             outcome.clones |= differences == 0
-        for place in range(board.tiles):
+        for place in range(board.pieces):
             counts = heat[game.setup.tiles[place], game.setup.turns[place]]
-            for index in range(board.tile_spaces):
-                counts[index] += has(sheet.crossed, board.spaces_of_tile[place, index])
+            for index in range(board.piece_spaces):
+                counts[index] += has(
+                    sheet.crossed, board.spaces[place * board.piece_spaces + index]
+                )

@@ -10,7 +10,7 @@ from designer.documents.checking import refuse, verified
 from designer.explorers.bots.lineup import Bot, Lineup
 from designer.explorers.bots.match import Match
 from designer.explorers.bots.simulation import Outcome, SimulationState, play_games
-from designer.explorers.engine import encoding
+from designer.explorers.engine.state import Card
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import layout_problems
@@ -23,7 +23,7 @@ from designer.playtesting.workers import Workers
 
 @dataclass(frozen=True)
 class Played:
-    """A batch of games: an `Outcome` for each, and the crosses on each space of each tile."""
+    """A batch of games: an `Outcome` for each, and the crosses on each space of each piece."""
 
     outcomes: Array
     heat: Array
@@ -51,8 +51,8 @@ def warm_up(workers: Workers) -> None:
 
 
 def _play_nothing() -> None:
-    pieces, heat = (encoding.faces_of([]), encoding.cards_of([])), np.zeros((1, 1, 1), np.int64)
-    play_games(SimulationState.new(), *pieces, 0, Outcome.many(0), heat, False)
+    faces, heat = np.zeros((0, 4, 1, 2), np.uint8), np.zeros((0, 4, 1), np.int64)
+    play_games(SimulationState.new(), faces, Card.many(0), 0, Outcome.many(0), heat, False)
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Simulator(Lineup):
         return 2500 if set(self.bots) == {"random"} else 250
 
     def under(self, changes: Rules) -> Self:
-        """The same table with the rules' keys that `changes` holds, if they make a game."""
+        """The same line-up with the rules' keys that `changes` holds, if they make a game."""
         rules = verified(self.rules.changed(changes))
         if self.map:
             return replace(self, rules=self.map.fitted(rules))
@@ -78,22 +78,27 @@ class Simulator(Lineup):
         return replace(self, bots=bots)
 
     def reseeded(self, *purpose: object) -> Self:
-        """The same table with deals that no other purpose has seen."""
+        """The same line-up with deals that no other purpose has seen."""
         return replace(self, seed=derived(self.seed, *purpose))
 
     def with_cards(self, *cards: Achievement) -> Self:
-        """The same table with just these cards in play, for everyone."""
+        """The same line-up with just these cards in play, for everyone."""
         rules = self.rules.changed({"achievements": {"count": len(cards), "deal": "shared"}})
         return replace(self, rules=rules, cards=cards)
 
     def on(self, laid: Map) -> Self:
-        return replace(self, tiles=laid.tiles, rules=laid.fitted(self.rules), map=laid)
+        return replace(self, tiles=laid.tiles, rules=laid.fitted(self.rules), map=laid.bare())
 
     def play(self, games: range) -> Played:
         played = self._blank(len(games))
         if self._built_in:
             play_games(
-                self.new_state(), *self.pieces, games.start, played.outcomes, played.heat, False
+                self.new_state(),
+                *self.faces_and_cards,
+                games.start,
+                played.outcomes,
+                played.heat,
+                False,
             )
         else:
             for index, number in enumerate(games):
@@ -114,7 +119,7 @@ class Simulator(Lineup):
         return all(isinstance(bot, str) for bot in self.bots)
 
     def _blank(self, games: int) -> Played:
-        heat = np.zeros(self.pieces[0].terrain.shape, np.int64)
+        heat = np.zeros(self.faces_and_cards[0].shape[:-1], np.int64)
         return Played(Outcome.many(games), heat, self.players)
 
     def _play_out(self, match: Match) -> None:

@@ -9,8 +9,8 @@ from designer.explorers.bots.simd import BLOCK
 from designer.explorers.bots.weights import Weights
 from designer.explorers.engine.scoring import Score
 from designer.explorers.engine.spaces import SPACES, SpaceList
-from designer.explorers.engine.state import EMPTY, OFFERS, Draft, Sheet, Turn
-from designer.explorers.model.vocabulary import MOST_PLAYERS
+from designer.explorers.engine.state import EMPTY, GAP, MOST_OFFERS, MOST_SLOTS, Draft, Sheet, Turn
+from designer.explorers.model.vocabulary import ALL_PARTS, MOST_PLAYERS
 from designer.playtesting.chance import Stream
 from designer.playtesting.records import Array, Record
 
@@ -22,6 +22,7 @@ KNOWN = 144  # The imagined turns that it remembers while it plans one move.
 
 # Nearness is a whole number, so that sums are exact in any order and on any processor.
 Nearness = Annotated[Array, np.int16, GOALS]
+PerObject = Annotated[Array, float, EMPTY + 1]
 PerGoal = Annotated[Array, np.float32, GOALS]
 
 
@@ -36,13 +37,16 @@ class PlayStyle(Record):
     """What sets one bot apart from another."""
 
     method: int
-    provisions: float  # How much it cares for each scoring part: 1, or 0.
-    gems: float
-    temples: float
-    villages: float
-    achievements: float
+    cares: Annotated[Array, float, len(ALL_PARTS)]  # For each scoring part: 1, or 0.
     taste: float  # How far its liking for a goal may stray from the goal's worth.
     slips: float  # How far it may misjudge a cross, in typical crosses.
+
+
+class Worths(Record):
+    """How much bots make of each object and scoring. At 0, they play as if it did nothing."""
+
+    objects: PerObject
+    slots: Annotated[Array, float, MOST_SLOTS]
 
 
 class Seat(Record):
@@ -55,11 +59,20 @@ class ProximityMap(Record):
     """The map's goals, and how near each space and each seat is to them. It is no secret."""
 
     weights: Weights
+    worths: Worths
+    open_ground: bool  # Whether the map is tiles, with only the box's terrains and objects.
+    passes: int  # Over the objects, until what one is worth has reached those that it needs.
     goal_count: int
     goal_blocks: int
     space_of: SpaceList
     goal_at: SpaceList
     density: float  # Points on the map for each space: the worth of a typical cross.
+    cross_share: Annotated[
+        Array, float, GAP + 1
+    ]  # Of a space's value, for each cross that it costs.
+    terrain_decay: Annotated[Array, float, GAP + 1, GAP + 1]  # For a step from one on to another.
+    object_decay: PerObject
+    stale: Annotated[Array, np.uint8, SPACES]
     nowhere: Nearness
     seats: Annotated[Array, Seat, MOST_PLAYERS]
     spaces: Annotated[Array, np.int16, SPACES, GOALS]
@@ -72,8 +85,12 @@ class Appraisal(Record):
     wish: PerGoal  # The lure in points,
     lure: Nearness  # and as a whole number,
     lure_unit: float  # of which this is the unit.
-    object_worth: Annotated[Array, float, EMPTY + 1]
-    object_lure: Annotated[Array, float, EMPTY + 1]
+    object_worth: PerObject
+    object_lure: PerObject
+    credit: PerObject  # The part of its worth that is crosses, which then count for themselves.
+    best_use: PerObject  # For an object that needs another, the most that one of its spaces gives.
+    turns_left: int
+    time: float  # From near 1 early in the game to 0 in its last turn.
     hope: float  # How far a provision counts on the round's column being filled.
     scroll_price: float
     room: float
@@ -123,7 +140,7 @@ class BotState(Record):
     tastes: PerGoal
     appraisal: Appraisal
     card_plan: CardPlan
-    offers: Annotated[Array, CandidateMove, OFFERS]
+    offers: Annotated[Array, CandidateMove, MOST_OFFERS]
     scroll_value: float  # Of the best scroll among them.
     bonus_trial: CandidateMove
     bonus_best: CandidateMove

@@ -1,16 +1,17 @@
 """The built-in bots, by name."""
 
+from typing import Any
+
 from designer.explorers.bots.state import Method
 from designer.explorers.model.vocabulary import ALL_PARTS
 
-_CARES = dict.fromkeys(ALL_PARTS, 1.0)
-_GREEDY = {"method": Method.GREEDY, "taste": 0.15, "slips": 0.0, **_CARES}
+_GREEDY = {"method": Method.GREEDY, "taste": 0.15, "slips": 0.0, "cares": 1.0}
 
-STYLES: dict[str, dict[str, float]] = {
+STYLES: dict[str, dict[str, Any]] = {
     "random": _GREEDY | {"method": Method.RANDOM},
     "casual": _GREEDY | {"taste": 0.7, "slips": 3.0},
     "greedy": _GREEDY,
     "planner": _GREEDY | {"method": Method.PLANNER},
-    **{f"ignores-{part}": _GREEDY | {part: 0.0} for part in _CARES},
-    **{f"chases-{part}": _GREEDY | dict.fromkeys(_CARES, 0.0) | {part: 1.0} for part in _CARES},
+    **{f"ignores-{p}": {**_GREEDY, "cares": [own != p for own in ALL_PARTS]} for p in ALL_PARTS},
+    **{f"chases-{p}": {**_GREEDY, "cares": [own == p for own in ALL_PARTS]} for p in ALL_PARTS},
 }

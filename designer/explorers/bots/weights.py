@@ -8,7 +8,8 @@ class Weights(Record):
 
     decay: float  # What is left of a lure after one step within a terrain,
     border_decay: float  # after a step on to another terrain,
-    temple_decay: float  # and again if that step is on to a temple.
+    locked_decay: float  # and again if that step is on to an object that needs another.
+    harm_decay: float  # What a typical cross's worth of harm on the way leaves of a lure.
     pull: float
     fade: float  # With this many turns left, lures are down to half.
     cashing: float  # How much of a goal's lure is given up by crossing it.
@@ -22,14 +23,14 @@ class Weights(Record):
     provision_later: float
     provision_waste: float
     provision_delay: float
-    key_worth: float
-    key_lure: float
-    spare_key: float
-    temple_worth: float
-    temple_lure: float
+    supply_worth: float
+    supply_lure: float
+    spare_supply: float
+    locked_race_worth: float
+    race_lure: float
     locked_lure: float
-    temple_hurry: float
-    bonus_worth: float
+    race_hurry: float
+    place_bonus_worth: float
     village_worth: float
     village_lure: float
     village_wait: float
@@ -38,8 +39,8 @@ class Weights(Record):
     scroll_worth: float
     scroll_lure: float
     scroll_price: float
-    horse_worth: float
-    horse_lure: float
+    ride_worth: float
+    ride_lure: float
     spite: float
     card_worth: float
     card_lure: float
@@ -47,13 +48,26 @@ class Weights(Record):
     card_pace: float
     card_hurry: float
     avoid_cost: float
+    points_worth: float
+    points_lure: float
+    open_race_worth: float
+    regret: float
+    bonus_worth: float
+    bonus_lure: float
+    pace_worth: float
+    pace_lure: float
+    pace_crowding: float
+    reveal_worth: float
+    reveal_lure: float
+    cost_aversion: float
+    each_scoring: float
 
 
-# benchmarks/tune_bot.py finds these.
-TUNED = {
+# benchmarks/tune_bot.py finds these: first those that the box's game uses, then the others.
+FOR_THE_BOX = {
     "decay": 0.692,
     "border_decay": 0.667,
-    "temple_decay": 0.831,
+    "locked_decay": 0.831,
     "pull": 2.502,
     "fade": 1.075,
     "cashing": 0.621,
@@ -67,14 +81,14 @@ TUNED = {
     "provision_later": 0.364,
     "provision_waste": 2.808,
     "provision_delay": 0.866,
-    "key_worth": 0.315,
-    "key_lure": 0.956,
-    "spare_key": 0.66,
-    "temple_worth": 0.31,
-    "temple_lure": 0.801,
+    "supply_worth": 0.315,
+    "supply_lure": 0.956,
+    "spare_supply": 0.66,
+    "locked_race_worth": 0.31,
+    "race_lure": 0.801,
     "locked_lure": 0.272,
-    "temple_hurry": 0.5,
-    "bonus_worth": 3.237,
+    "race_hurry": 0.5,
+    "place_bonus_worth": 3.237,
     "village_worth": 0.706,
     "village_lure": 0.742,
     "village_wait": 0.537,
@@ -83,8 +97,8 @@ TUNED = {
     "scroll_worth": 2.901,
     "scroll_lure": 1.431,
     "scroll_price": 8.475,
-    "horse_worth": 1.895,
-    "horse_lure": 1.492,
+    "ride_worth": 1.895,
+    "ride_lure": 1.492,
     "spite": 1.0,
     "card_worth": 0.396,
     "card_lure": 0.359,
@@ -93,3 +107,20 @@ TUNED = {
     "card_hurry": 0.5,
     "avoid_cost": 0.659,
 }
+FOR_ELEMENTS = {
+    "harm_decay": 0.93,
+    "points_worth": 1.0,
+    "points_lure": 1.0,
+    "open_race_worth": 0.6,
+    "regret": 0.5,
+    "bonus_worth": 1.5,
+    "bonus_lure": 1.3,
+    "pace_worth": 2.0,
+    "pace_lure": 2.0,
+    "pace_crowding": 0.5,
+    "reveal_worth": 1.0,
+    "reveal_lure": 1.0,
+    "cost_aversion": 1.0,
+    "each_scoring": 2.0,
+}
+TUNED = FOR_THE_BOX | FOR_ELEMENTS

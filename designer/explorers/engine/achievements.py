@@ -1,4 +1,4 @@
-"""Measuring and scoring achievement cards."""
+"""Measuring and scoring achievement cards, and scorings, which are cards always in play."""
 
 from designer.explorers.engine.spaces import bits_set, count_common, count_without, has
 from designer.explorers.engine.state import (
@@ -20,8 +20,10 @@ DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 @compiled
 def card_of(game: GameState, seat: int, slot: int) -> CardInPlay:
-    """One of a seat's cards. Personal cards lie seat by seat."""
+    """One of a seat's cards, or a scoring. Personal cards lie seat by seat."""
     first = seat * game.rules.cards_each if game.rules.personal_cards else 0
+    if slot >= game.rules.cards_each:
+        first = game.card_count - game.rules.cards_each
     dealt: CardInPlay = game.cards[first + slot]
     return dealt
 
@@ -33,7 +35,7 @@ def measure(game: GameState, dealt: CardInPlay, sheet: Sheet) -> int:
         return _longest_line(game.board, sheet)
     if counting == Counting.LARGEST_SQUARE:
         return _largest_square(game.board, sheet, game.scratch)
-    fewest, filled, touched, present, missed = game.board.space_count, 0, 0, 0, 0
+    fewest, filled, touched, present, missed = game.board.cell_count, 0, 0, 0, 0
     for index in range(dealt.group_count):
         crossed = count_common(dealt.groups[index], sheet.crossed)
         fewest = min(fewest, crossed)
@@ -51,7 +53,7 @@ def measure(game: GameState, dealt: CardInPlay, sheet: Sheet) -> int:
 @compiled
 def _longest_line(board: Board, sheet: Sheet) -> int:
     longest = 0
-    for first in range(board.space_count):
+    for first in range(board.cell_count):
         if has(sheet.crossed, first):
             for down, across in DIRECTIONS:
                 row, column = divmod(first, board.width)
@@ -114,7 +116,7 @@ def is_racing(dealt: CardInPlay, sheet: Sheet, slot: int) -> bool:
 @compiled
 def check_races(game: GameState) -> None:
     """All who arrive in one turn take the same value, and then strike one each."""
-    for slot in range(game.rules.cards_each):
+    for slot in range(game.rules.slots):
         arrived = 0
         for seat in range(game.players):
             dealt, sheet = card_of(game, seat, slot), game.sheets[seat]

@@ -5,8 +5,8 @@ from typing import Annotated
 import numpy as np
 
 from designer.documents import limits
-from designer.explorers.engine.board import lay_tiles, list_starts
-from designer.explorers.engine.state import CARDS_IN_PLAY, NONE, GameState, Setup
+from designer.explorers.engine.board import lay_pieces, list_starts
+from designer.explorers.engine.state import MOST_DEALT, NONE, GameState, Setup
 from designer.explorers.engine.turns import flip, start_game
 from designer.explorers.model.vocabulary import LARGEST_DECK, MOST_ROUNDS
 from designer.playtesting.chance import Stream, below, draw, start_stream
@@ -28,7 +28,7 @@ class Dealer(Record):
     stream: Stream
     deck: Annotated[Array, np.int16, LARGEST_DECK]
     pile: Annotated[Array, np.int16, limits.CARDS]
-    dealt: Annotated[Array, np.int16, CARDS_IN_PLAY]
+    dealt: Annotated[Array, np.int16, MOST_DEALT]
 
 
 @compiled
@@ -38,10 +38,10 @@ def deal(dealer: Dealer, game: GameState, faces: Array, cards: Array) -> None:
     start_stream(stream, dealer.seed, dealer.game, TILES)
     game.setup = dealer.setup
     if not dealer.fixed:
-        draw(stream, dealer.pile, len(faces), game.board.tiles)
-        for place in range(game.board.tiles):
+        draw(stream, dealer.pile, len(faces), game.board.pieces)
+        for place in range(game.board.pieces):
             setup.tiles[place], setup.turns[place] = dealer.pile[place], below(stream, 4)
-    lay_tiles(game.board, faces, setup)
+    lay_pieces(game, faces, setup)
     if setup.start == NONE:
         setup.start = game.scratch[below(stream, list_starts(game.board, game.scratch))]
     start_stream(stream, dealer.seed, dealer.game, CARDS)

@@ -1,23 +1,23 @@
-"""From the files' models to the engine's records."""
+"""From the files' maps and cards to the engine's records."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
 import numpy as np
 
+from designer.explorers.engine.rulebook import bits, write_rules
 from designer.explorers.engine.state import (
     EMPTY,
+    GAP,
     NONE,
     Board,
     Card,
     Counting,
     GameState,
     Grouping,
-    Rulebook,
     Scoring,
     Setup,
-    TileFace,
 )
 from designer.explorers.model.achievements import (
     Achievement,
@@ -27,20 +27,17 @@ from designer.explorers.model.achievements import (
     TerrainMeasure,
     Tiers,
 )
-from designer.explorers.model.grid import turned
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.entries import ScoringEntry
+from designer.explorers.model.grid import Grid, doubled_centre, joined, spaces_of, turned
 from designer.explorers.model.map import Map, lay
-from designer.explorers.model.rules import Layout, Rules, open_places
+from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import (
-    MOST_TILES,
-    NO_OBJECT,
-    OBJECT_OF,
-    OBJECTS,
-    PROVISIONS,
-    TERRAIN_OF,
-    TERRAINS,
-)
-from designer.playtesting.records import Array
+from designer.explorers.model.vocabulary import MOST_TILES, NO_OBJECT, NO_SPACE
+from designer.playtesting.records import Array, fill
+
+Piece = Tile | Map
+"""What is laid on the board in one go: a tile, or a whole map."""
 
 # Every measure is a way of grouping spaces and a way of counting the groups.
 _MEASURES = {
@@ -62,49 +59,59 @@ _MEASURES = {
     "longest_line": (Grouping.NOTHING, Counting.LONGEST_LINE),
     "largest_square": (Grouping.NOTHING, Counting.LARGEST_SQUARE),
 }
-_TERRAIN_NUMBERS = {letter: number for number, letter in enumerate(TERRAIN_OF)}
-_OBJECT_NUMBERS = {letter: number for number, letter in enumerate(OBJECT_OF)} | {NO_OBJECT: EMPTY}
 
 
-def prepare(game: GameState, rules: Rules, players: int, tile_size: int) -> None:
-    """Readies a blank game for the rules' layout, with nothing dealt yet."""
-    game.players = players
-    game.card_count = rules.achievements.needed(players)
-    _write_rules(game.rules, rules, players)
-    _shape_board(game.board, rules.layout.rows, rules.layout.columns, tile_size)
+def pieces_of(laid: Map) -> Sequence[Piece]:
+    return laid.tiles or [laid]
 
 
-def faces_of(tiles: Sequence[Tile]) -> Array:
-    faces = TileFace.many(len(tiles))
-    for number, tile in enumerate(tiles):
-        faces[number] = _face(tile)
-    return faces
+def prepare(game: GameState, rules: Rules, players: int, piece: Piece) -> None:
+    """Readies a blank game for the rules' layout of such pieces, with nothing dealt yet."""
+    catalogue, first = rules.catalogue, rules.achievements.needed(players)
+    game.players, game.card_count = players, first
+    write_rules(game.rules, rules, players)
+    scorings = cards_of(catalogue.scorings, catalogue)
+    game.cards["card"][first : first + len(scorings)] = scorings
+    _shape_board(game.board, rules.layout, piece.terrain)
+
+
+def faces_of(pieces: Sequence[Piece], catalogue: Catalogue) -> Array:
+    """For each piece, turn and space, its terrain and its object. Only tiles are ever turned."""
+    letters = "".join(catalogue.terrain_of), "".join(catalogue.object_of)
+    return np.array([_faces(piece.terrain, piece.objects, *letters) for piece in pieces])
 
 
 @lru_cache(MOST_TILES)
-def _face(tile: Tile) -> TileFace:
-    face = TileFace.new()
-    for turns in range(4):
-        terrain, things = ("".join(turned(g, turns)) for g in (tile.terrain, tile.objects))
-        _fill(face.terrain[turns], (_TERRAIN_NUMBERS[letter] for letter in terrain))
-        _fill(face.thing[turns], (_OBJECT_NUMBERS[letter] for letter in things))
-    return face
+def _faces(terrain: Grid, objects: Grid, terrain_letters: str, object_letters: str) -> Array:
+    def numbered(turns: int) -> list[tuple[int, int]]:
+        cells = zip(*("".join(turned(grid, turns)) for grid in (terrain, objects)), strict=True)
+        return [
+            (
+                terrain_letters.index(ground),
+                EMPTY if thing == NO_OBJECT else object_letters.index(thing),
+            )
+            for ground, thing in cells
+            if ground != NO_SPACE
+        ]
+
+    return np.array([numbered(turns) for turns in range(4)], np.uint8)
 
 
-def cards_of(achievements: Sequence[Achievement]) -> Array:
+def cards_of(achievements: Sequence[Achievement | ScoringEntry], catalogue: Catalogue) -> Array:
     cards = Card.many(len(achievements))
     for card, achievement in zip(cards, achievements, strict=True):
         card.grouping, card.counting = _MEASURES[achievement.measure.kind]
-        card.subjects = _subjects(achievement.measure)
+        card.subjects = _subjects(achievement.measure, catalogue)
+        card.each_round = isinstance(achievement, ScoringEntry) and achievement.when == "round"
         scoring = achievement.scoring
         card.scoring = Scoring[scoring.kind.upper()]
         if isinstance(scoring, Tiers):
             card.tiers = len(scoring.tiers)
-            _fill(card.at_least, (at_least for at_least, _ in scoring.tiers))
-            _fill(card.points, (points for _, points in scoring.tiers))
+            fill(card.at_least, (at_least for at_least, _ in scoring.tiers))
+            fill(card.points, (points for _, points in scoring.tiers))
         elif isinstance(scoring, Race):
             card.at_least[0] = scoring.at_least
-            _fill(card.points, scoring.points)
+            fill(card.points, scoring.points)
         else:
             card.points[0] = scoring.points
     return cards
@@ -113,67 +120,39 @@ def cards_of(achievements: Sequence[Achievement]) -> Array:
 def write_setup(setup: Setup, laid: Map) -> None:
     ids = [tile.id for tile in laid.tiles]
     placements = [at for row in laid.layout for at in row]
-    _fill(setup.tiles, (ids.index(at.tile) for at in placements))
-    _fill(setup.turns, (at.turns for at in placements))
-    width = len(laid.layout[0]) * laid.tiles[0].size
-    setup.start = laid.start[0] * width + laid.start[1] if laid.start else NONE
+    fill(setup.tiles, (ids.index(at.tile) for at in placements))
+    fill(setup.turns, (at.turns for at in placements))
+    setup.start = laid.start[0] * len(laid.terrain[0]) + laid.start[1] if laid.start else NONE
 
 
 def read_setup(setup: Setup, tiles: Sequence[Tile], layout: Layout) -> Map:
-    places = [(tiles[setup.tiles[i]], int(setup.turns[i])) for i in range(layout.tiles)]
-    start = divmod(int(setup.start), layout.columns * tiles[0].size)
-    return lay(places, layout).model_copy(update={"start": start})
+    return lay([(tiles[setup.tiles[i]], int(setup.turns[i])) for i in range(layout.tiles)], layout)
 
 
-def _subjects(measure: Measure) -> int:
+def _subjects(measure: Measure, catalogue: Catalogue) -> int:
     if isinstance(measure, ObjectMeasure):
-        return _bits(measure.objects, OBJECTS)
+        return bits(measure.objects, catalogue.objects)
     if isinstance(measure, TerrainMeasure):
-        return _bits([measure.terrain], TERRAINS)
+        return bits([measure.terrain], catalogue.terrains)
     if measure.kind == "surrounded_villages":
-        return _bits(["village"], OBJECTS)
-    return _bits(TERRAINS, TERRAINS)
+        return bits(["village"], catalogue.objects)
+    return bits(catalogue.passable, catalogue.terrains)
 
 
-def _write_rules(book: Rulebook, rules: Rules, players: int) -> None:
-    book.rounds, book.turns, book.deck_size = rules.rounds, rules.turns, len(rules.deck)
-    _fill(book.deck, ([_bits(side, TERRAINS) for side in card] for card in rules.deck))
-    for name, crosses in rules.crosses:
-        setattr(book, name, crosses)
-    book.scroll_not_shown = rules.scroll_terrain == "not_shown"
-    book.repeats_forbidden = rules.repeat_provision == "forbidden"
-    _fill(book.temple_points, (rules.temples.points[i] for i in open_places(players)))
-    _fill(book.temple_bonus, (rules.temples.bonus_crosses[i] for i in open_places(players)))
-    columns = map(rules.provisions.column, range(rules.rounds))
-    _fill(book.provision_boxes, ([boxes.count(kind) for kind in PROVISIONS] for boxes in columns))
-    _fill(book.provision_points, (0, *rules.provisions.points))
-    book.gem_boxes = len(rules.gems.track)
-    _fill(book.gem_points, map(rules.gems.score, range(book.gem_boxes + 1)))
-    book.worst_village_only = rules.villages.score == "worst"
-    _fill(book.village_points, (0, *rules.villages.points))
-    book.head_start = rules.head_start
-    book.cards_each = rules.achievements.count
-    book.personal_cards = rules.achievements.deal == "personal"
-
-
-def _shape_board(board: Board, rows: int, columns: int, side: int) -> None:
-    height, width = rows * side, columns * side
-    board.height, board.width, board.space_count = height, width, height * width
-    board.words = -(-height * width // 64)
-    board.tiles, board.tile_spaces = rows * columns, side * side
-    grid = np.arange(height * width).reshape(height, width)
-    for place, (row, column) in enumerate(product(range(rows), range(columns))):
-        tile = grid[row * side : (row + 1) * side, column * side : (column + 1) * side]
-        board.spaces_of_tile[place, : tile.size] = tile.ravel()
-    framed = np.pad(grid, 1, mode="edge")
+def _shape_board(board: Board, layout: Layout, piece: Grid) -> None:
+    outline, own = joined([[piece] * layout.columns] * layout.rows), np.array(spaces_of(piece))
+    board.height, board.width = height, width = len(outline), len(outline[0])
+    board.cell_count, board.words = height * width, -(-height * width // 64)
+    board.doubled_centre = doubled_centre(outline)
+    board.pieces, board.piece_spaces = layout.tiles, len(own)
+    corners = product(range(0, height, len(piece)), range(0, width, len(piece[0])))
+    spaces = np.concatenate([(own + corner) @ (width, 1) for corner in corners])
+    board.spaces[: len(spaces)] = spaces
+    board.terrain, board.thing = GAP, EMPTY
+    cells = np.arange(height * width).reshape(height, width)
+    framed = np.pad(np.where(np.isin(cells, spaces), cells, NONE), 1, constant_values=NONE)
     around = (framed[:-2, 1:-1], framed[1:-1, :-2], framed[2:, 1:-1], framed[1:-1, 2:])
-    board.neighbours[: grid.size] = np.stack(around, axis=-1).reshape(-1, 4)
-
-
-def _bits(words: Iterable[str], known: Sequence[str]) -> int:
-    return sum(1 << known.index(word) for word in set(words))
-
-
-def _fill(array: Array, values: Iterable[object]) -> None:
-    items = list(values)
-    array[: len(items)] = items
+    for side, beside in enumerate(around):
+        joins = np.minimum(beside, framed[1:-1, 1:-1]) != NONE
+        board.neighbours[: cells.size, side] = np.where(joins, beside, cells).ravel()
+    board.exits = board.neighbours

@@ -1,11 +1,23 @@
 """The groups of spaces that an achievement's measure looks at, found once for each game."""
 
-from designer.explorers.engine.spaces import add, clear, has, unite
+from designer.explorers.engine.spaces import (
+    WORDS,
+    Spaces,
+    add,
+    clear,
+    count_common,
+    count_without,
+    has,
+    keep_only,
+    size_of,
+    unite,
+)
 from designer.explorers.engine.state import (
     EMPTY,
-    TERRAIN_COUNT,
+    GAP,
     Board,
     CardInPlay,
+    Counting,
     GameState,
     Grouping,
 )
@@ -30,6 +42,25 @@ def find_groups(game: GameState, dealt: CardInPlay) -> None:
         _tiles(board, dealt)
     elif grouping != Grouping.NOTHING:
         _frame(board, dealt)
+    passable = board.on_terrains[game.rules.passable]
+    if size_of(passable) < board.cell_count:
+        _keep_passable(dealt, passable)
+
+
+@compiled
+def _keep_passable(dealt: CardInPlay, passable: Spaces) -> None:
+    """Drops what can never be crossed, and with it each group that can never count."""
+    kept, counting = 0, dealt.card.counting
+    for index in range(dealt.group_count):
+        group = dealt.groups[index]
+        unfillable = counting == Counting.FILLED and count_without(group, passable) > 0
+        keep_only(group, passable)
+        if counting == Counting.FEWEST or (count_common(group, passable) and not unfillable):
+            for word in range(WORDS):
+                dealt.groups[kept, word] = group[word]
+            dealt.group_terrain[kept] = dealt.group_terrain[index]
+            kept += 1
+    dealt.group_count = kept
 
 
 @compiled
@@ -55,7 +86,7 @@ def _objects(board: Board, dealt: CardInPlay) -> None:
 
 @compiled
 def _around_objects(board: Board, dealt: CardInPlay) -> None:
-    for space in range(board.space_count):
+    for space in range(board.cell_count):
         if _counts(dealt, board.thing[space]) and not _edges_at(board, space):
             group = dealt.groups[_new_group(dealt)]
             for side in range(4):
@@ -64,7 +95,7 @@ def _around_objects(board: Board, dealt: CardInPlay) -> None:
 
 @compiled
 def _terrains(board: Board, dealt: CardInPlay) -> None:
-    for terrain in range(TERRAIN_COUNT):
+    for terrain in range(GAP):
         if _counts(dealt, terrain):
             unite(dealt.groups[_new_group(dealt)], board.on_terrains[1 << terrain])
 
@@ -72,7 +103,7 @@ def _terrains(board: Board, dealt: CardInPlay) -> None:
 @compiled
 def _shore(board: Board, dealt: CardInPlay) -> None:
     group = dealt.groups[_new_group(dealt)]
-    for space in range(board.space_count):
+    for space in range(board.cell_count):
         for side in range(4):
             beside = _counts(dealt, board.terrain[board.neighbours[space, side]])
             if beside and not _counts(dealt, board.terrain[space]):
@@ -84,7 +115,7 @@ def _areas(game: GameState, dealt: CardInPlay) -> None:
     board, flood = game.board, game.scratch
     seen = dealt.groups[-1]  # The last group is free until the last area is found.
     clear(seen)
-    for first in range(board.space_count):
+    for first in range(board.cell_count):
         terrain = board.terrain[first]
         if has(seen, first) or not _counts(dealt, terrain):
             continue
@@ -106,10 +137,10 @@ def _areas(game: GameState, dealt: CardInPlay) -> None:
 
 @compiled
 def _tiles(board: Board, dealt: CardInPlay) -> None:
-    for place in range(board.tiles):
+    for place in range(board.pieces):
         group = dealt.groups[_new_group(dealt)]
-        for index in range(board.tile_spaces):
-            add(group, board.spaces_of_tile[place, index])
+        for index in range(board.piece_spaces):
+            add(group, board.spaces[place * board.piece_spaces + index])
 
 
 @compiled
@@ -119,7 +150,7 @@ def _frame(board: Board, dealt: CardInPlay) -> None:
     count = 4 if grouping == Grouping.EDGES else 1
     for _ in range(board.height + board.width if grouping == Grouping.LINES else count):
         _new_group(dealt)
-    for space in range(board.space_count):
+    for space in range(board.cell_count):
         if grouping == Grouping.LINES:
             add(groups[space // board.width], space)
             add(groups[board.height + space % board.width], space)

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, listed
 from designer.explorers.engine import encoding
-from designer.explorers.engine.board import lay_tiles
+from designer.explorers.engine.board import lay_pieces
 from designer.explorers.engine.pencil import Pencil
 from designer.explorers.engine.scoring import Score, leaders
 from designer.explorers.engine.state import NONE, Draft, GameState
 from designer.explorers.engine.turns import end_turn, flip, start_game
 from designer.explorers.model import replay as files
-from designer.explorers.model.replay import Move, Replay, Result, Turn
+from designer.explorers.model.replay import Bonus, Move, Replay, Result, Turn
+from designer.explorers.model.rules import Rules
 from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.playtesting.records import Array
 
@@ -18,16 +19,17 @@ from designer.playtesting.records import Array
 def referee(replay: Replay) -> Result:
     """The game's result, worked out afresh. Raises ContentError at the first illegal move."""
     *_, game = course(replay)
-    return standing(game)
+    return standing(game, replay.rules_in_play)
 
 
 def course(replay: Replay) -> Iterator[GameState]:
     """The one game record, after the opening and again after each turn."""
+    rules = replay.rules_in_play
     game, drafts = _set_up(replay), Draft.many(MOST_PLAYERS)
 
     def play(moves: tuple[Move, ...]) -> GameState:
         for seat, move in enumerate(moves):
-            make(Pencil(game, drafts[seat], seat, replay.rules), move)
+            make(Pencil(game, drafts[seat], seat, rules), move)
         end_turn(game, drafts)
         return game
 
@@ -38,14 +40,14 @@ def course(replay: Replay) -> Iterator[GameState]:
             yield play(turn.moves)
 
 
-def standing(game: GameState) -> Result:
+def standing(game: GameState, rules: Rules) -> Result:
     """The result if the game ended with the last round scored."""
     scores = Score.many(MOST_PLAYERS)
-    return result_of(scores, leaders(game, scores), game.players)
+    return result_of(scores, leaders(game, scores), game.players, rules)
 
 
-def result_of(scores: Array, winners: int, players: int) -> Result:
-    parts = files.Score.model_fields
+def result_of(scores: Array, winners: int, players: int, rules: Rules) -> Result:
+    parts = (*rules.parts_in_play, "total")
     return Result(
         scores=tuple(
             files.Score(**{p: int(score[p]) for p in parts}) for score in scores[:players]
@@ -56,12 +58,12 @@ def result_of(scores: Array, winners: int, players: int) -> Result:
 
 def _set_up(replay: Replay) -> GameState:
     laid = replay.map.model_copy(update={"start": replay.map.start or replay.map.starts[0]})
-    game = GameState.new()
-    encoding.prepare(game, laid.fitted(replay.rules), replay.players, laid.tiles[0].size)
+    game, rules, pieces = GameState.new(), replay.rules_in_play, encoding.pieces_of(laid)
+    encoding.prepare(game, rules, replay.players, pieces[0])
     encoding.write_setup(game.setup, laid)
-    lay_tiles(game.board, encoding.faces_of(laid.tiles), game.setup)
+    lay_pieces(game, encoding.faces_of(pieces, rules.catalogue), game.setup)
     seat_by_seat = sorted(replay.achievements, key=lambda card: card.owner or 0)
-    game.cards["card"][: game.card_count] = encoding.cards_of(seat_by_seat)
+    game.cards["card"][: game.card_count] = encoding.cards_of(seat_by_seat, rules.catalogue)
     start_game(game)
     return game
 
@@ -97,13 +99,20 @@ def make(pencil: Pencil, move: Move, pick: int = 0) -> None:
     for at in move.crosses:
         pencil.cross(at)
     for bonus in move.bonus:
-        crosses = pencil.bonus(bonus.terrain)
-        while crosses == 0 and bonus.crosses:  # A temple that gave nothing may be left out.
-            crosses = pencil.bonus(bonus.terrain)
-        if crosses is None:
-            raise pencil.refusal("no bonus. No temple explored in this move has one left to place.")
-        for at in bonus.crosses:
-            pencil.cross(at)
+        _place_bonus(pencil, bonus)
+
+
+def _place_bonus(pencil: Pencil, bonus: Bonus) -> None:
+    # A temple that gave no crosses may be left out, but an empty entry belongs to it.
+    while (earned := pencil.next_bonus) and bonus.crosses and not earned.crosses:
+        pencil.bonus(bonus.terrain)
+    if not earned:
+        raise pencil.refusal("no bonus. Nothing crossed in this move has one left to place.")
+    if bonus.crosses and bonus.terrain not in earned.terrains:
+        raise pencil.refusal(f"wrong terrain. This bonus goes on {listed(earned.terrains, 'or')}.")
+    pencil.bonus(bonus.terrain)
+    for at in bonus.crosses:
+        pencil.cross(at)
 
 
 def _why_not_offered(pencil: Pencil, move: Move) -> str:

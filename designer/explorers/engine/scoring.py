@@ -1,8 +1,17 @@
 """Points at a round's end and at the game's end."""
 
-from designer.explorers.engine.achievements import card_points
+from designer.explorers.engine.achievements import card_of, card_points
 from designer.explorers.engine.board import crossed_neighbours
-from designer.explorers.engine.state import PROVISION_COUNT, GameState, Rulebook, Sheet
+from designer.explorers.engine.state import (
+    EXTRA_PART,
+    GEM,
+    GEM_PART,
+    PROVISION_PART,
+    PROVISIONS,
+    TEMPLE_PART,
+    GameState,
+    Sheet,
+)
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
 
@@ -13,23 +22,35 @@ class Score(Record):
     temples: int
     villages: int
     achievements: int
+    extras: int
     total: int
 
 
 @compiled
 def provisions_marked(sheet: Sheet) -> int:
     marked = 0
-    for kind in range(PROVISION_COUNT):
-        marked += sheet.provisions[kind]
+    for thing in PROVISIONS:
+        marked += sheet.held[thing]
     return marked
 
 
 @compiled
-def score_round(rules: Rulebook, sheet: Sheet) -> None:
-    sheet.provision_points += rules.provision_points[provisions_marked(sheet)]
-    sheet.gem_points += rules.gem_points[sheet.gems]
-    for kind in range(PROVISION_COUNT):
-        sheet.provisions[kind] = 0
+def scoring_points(game: GameState, sheet: Sheet, each_round: bool) -> int:
+    """What the scorings that count in each round, or else the others, give for this sheet."""
+    points = 0
+    for slot in range(game.rules.cards_each, game.rules.slots):
+        if card_of(game, 0, slot).card.each_round == each_round:
+            points += card_points(game, 0, sheet, slot)
+    return points
+
+
+@compiled
+def score_round(game: GameState, sheet: Sheet) -> None:
+    sheet.points[PROVISION_PART] += game.rules.provision_points[provisions_marked(sheet)]
+    sheet.points[GEM_PART] += game.rules.gem_points[sheet.held[GEM]]
+    sheet.points[EXTRA_PART] += scoring_points(game, sheet, True)
+    for thing in PROVISIONS:
+        sheet.held[thing] = 0
     sheet.round_ += 1
 
 
@@ -47,15 +68,15 @@ def village_points(game: GameState, sheet: Sheet) -> int:
 @compiled
 def add_up(game: GameState, seat: int, sheet: Sheet, score: Score) -> int:
     """Fills in the score as if the game ended with the last round scored, and gives its total."""
-    score.provisions, score.gems = sheet.provision_points, sheet.gem_points
-    score.temples, score.villages = sheet.temple_points, village_points(game, sheet)
+    score.provisions, score.gems = sheet.points[PROVISION_PART], sheet.points[GEM_PART]
+    score.temples, score.villages = sheet.points[TEMPLE_PART], village_points(game, sheet)
     score.achievements = 0
     for slot in range(game.rules.cards_each):
         score.achievements += card_points(game, seat, sheet, slot)
-    score.total = (
-        score.provisions + score.gems + score.temples + score.villages + score.achievements
-    )
-    return score.total
+    score.extras = sheet.points[EXTRA_PART] + scoring_points(game, sheet, False)
+    score.total = score.provisions + score.gems + score.temples + score.villages
+    score.total += score.achievements + score.extras
+    return int(score.total)
 
 
 @entry

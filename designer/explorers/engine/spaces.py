@@ -46,11 +46,22 @@ def unite(spaces: Spaces, others: Spaces) -> None:
 
 
 @compiled
+def keep_only(spaces: Spaces, others: Spaces) -> None:
+    for word in range(WORDS):
+        spaces[word] &= others[word]
+
+
+@compiled
 def count_common(spaces: Spaces, others: Spaces) -> int:
     count = 0
     for word in range(WORDS):
         count += bits_set(spaces[word] & others[word])
     return count
+
+
+@compiled
+def size_of(spaces: Spaces) -> int:
+    return count_common(spaces, spaces)
 
 
 @compiled
@@ -87,7 +98,10 @@ def list_word(bits: int, word: int, found: SpaceList, count: int) -> int:
 
 @compiled
 def nth(spaces: Spaces, words: int, skip: int) -> int:
-    """The space that has `skip` others before it. It has no branch on chance, which is slow."""
+    """The space that has `skip` others before it.
+
+    Branch-free, because a random index defeats branch prediction.
+    """
     word = before = passed = 0
     for index in range(words):
         passed += bits_set(spaces[index])

@@ -1,27 +1,28 @@
 """The course of a game: its start, each turn's start and end, and the rounds."""
 
 from designer.explorers.engine.achievements import card_of, check_races, is_racing, struck_again
+from designer.explorers.engine.effects import RACE, does, mark
 from designer.explorers.engine.groups import find_groups
-from designer.explorers.engine.moves import mark
+from designer.explorers.engine.moves import is_placed
 from designer.explorers.engine.scoring import score_round
 from designer.explorers.engine.spaces import has
-from designer.explorers.engine.state import NONE, TEMPLE, GameState, Rulebook, Turn
+from designer.explorers.engine.state import NONE, GameState, Rulebook, Turn
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array
 
 
 @entry
 def start_game(game: GameState) -> None:
-    """With tiles laid and cards dealt, everyone crosses the start. The opening is next."""
+    """With the map laid and cards dealt, everyone crosses the start. The opening is next."""
     turn = game.turn
     turn.round_ = turn.card = turn.cards_seen = 0
     turn.number = turn.side = turn.active = NONE
     for seat in range(game.players):
         game.sheets[seat] = game.blank_sheet
         mark(game.board, game.sheets[seat], game.setup.start)
-    for temple in game.board.temples[: game.board.temple_count]:
-        game.struck[temple] = 0
-    for index in range(game.card_count):
+    for space in game.board.races[: game.board.race_count]:
+        game.struck[space] = 0
+    for index in range(game.card_count + game.rules.slots - game.rules.cards_each):
         game.cards[index].struck = 0
         find_groups(game, game.cards[index])
 
@@ -66,13 +67,13 @@ def end_turn(game: GameState, drafts: Array) -> bool:
         draft = drafts[seat]
         game.sheets[seat] = draft.sheet
         for step in draft.steps[: draft.length]:
-            if step >= 0 and game.board.thing[step] == TEMPLE:
+            if is_placed(step) and does(game.rules, game.board.thing[step], RACE):
                 game.struck[step] = struck_again(game.struck[step])
     check_races(game)
     if not advance(game.rules, game.turn):
         return False
     for seat in range(game.players):
-        score_round(game.rules, game.sheets[seat])
+        score_round(game, game.sheets[seat])
     if game.players == 1:
         _strike_for_solo(game)
     return True
@@ -81,10 +82,10 @@ def end_turn(game: GameState, drafts: Array) -> bool:
 @compiled
 def _strike_for_solo(game: GameState) -> None:
     sheet = game.sheets[0]
-    for temple in game.board.temples[: game.board.temple_count]:
-        if not has(sheet.crossed, temple):
-            game.struck[temple] = struck_again(game.struck[temple])
-    for slot in range(game.rules.cards_each):
+    for space in game.board.races[: game.board.race_count]:
+        if not has(sheet.crossed, space):
+            game.struck[space] = struck_again(game.struck[space])
+    for slot in range(game.rules.slots):
         dealt = card_of(game, 0, slot)
         if is_racing(dealt, sheet, slot):
             dealt.struck = struck_again(dealt.struck)

@@ -16,8 +16,9 @@ from designer.explorers.model.achievements import (
     TerrainMeasure,
     Tiers,
     kinds_of,
+    subjects_of,
 )
-from designer.explorers.model.vocabulary import OBJECTS, TERRAINS, plural
+from designer.explorers.model.catalogue import Catalogue
 
 _COLUMNS = {
     "id": ("card id", "code"),
@@ -44,7 +45,9 @@ _FIELD_COLUMNS = {
 }
 
 
-def find_cards(sheet: Worksheet) -> tuple[list[dict[str, Any]], dict[Place, str]] | None:
+def find_cards(
+    sheet: Worksheet, catalogue: Catalogue
+) -> tuple[list[dict[str, Any]], dict[Place, str]] | None:
     """The cards' JSON values and the cell of each part, or None if the sheet has no such list."""
     if not (header := header_of(sheet, _COLUMNS, _NEEDED)):
         _refuse_half_a_header(sheet)
@@ -54,7 +57,7 @@ def find_cards(sheet: Worksheet) -> tuple[list[dict[str, Any]], dict[Place, str]
     problems: list[Problem] = []
     for entry in entries(sheet, header):
         try:
-            card, copies = _card(entry), entry.number("copies", default=1)
+            card, copies = _card(entry, catalogue), entry.number("copies", default=1)
             if copies < 0:
                 raise entry.refusal("copies", "A card has 0 or more copies. Write how many.")
         except ContentError as error:
@@ -77,14 +80,14 @@ def _refuse_half_a_header(sheet: Worksheet) -> None:
             raise ContentError(sheet.problem(header[0], min(header[1].values()), message))
 
 
-def _card(entry: Entry) -> dict[str, Any]:
+def _card(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
     name = entry.text("name")
     card = {
         "id": (
             entry.text("id") or "-".join(plain_words(name).split())[:100] or f"row-{entry.row + 1}"
         ),
         "name": name,
-        "measure": _measure(entry),
+        "measure": _measure(entry, catalogue),
         "scoring": _scoring(entry),
     }
     return card | (
@@ -94,24 +97,49 @@ def _card(entry: Entry) -> dict[str, Any]:
     )
 
 
-def _measure(entry: Entry) -> dict[str, Any]:
-    kind = entry.word("measure", MEASURES)
+def _measure(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
+    kind, typed = entry.word("measure", MEASURES), entry.text("of")
     if kind in kinds_of(TerrainMeasure):
-        return {"kind": kind, "terrain": entry.word("of", TERRAINS)}
-    words = [word for word in plain_words(entry.text("of")).split() if word not in ("and", "or")]
-    if kind in kinds_of(MapMeasure):
-        if words:
-            raise entry.refusal(
-                "of", f'The measure "{kind}" takes no object or terrain. Empty this cell.'
+        named = {plain_words(own.name): id for id, own in catalogue.terrains.items()}
+        return {
+            "kind": kind,
+            "terrain": named.get(plain_words(typed)) or entry.word("of", [*catalogue.terrains]),
+        }
+    if kind in kinds_of(ObjectMeasure):
+        return {"kind": kind, "objects": _objects(entry, catalogue)}
+    if plain_words(typed):
+        raise entry.refusal(
+            "of", f'The measure "{kind}" takes no object or terrain. Empty this cell.'
+        )
+    return {"kind": kind}
+
+
+def _objects(entry: Entry, catalogue: Catalogue) -> list[str]:
+    """An id or a name may be several words, so the longest that fits is taken."""
+    things = catalogue.objects.values()
+    known = {plain_words(name): own.id for own in things for name in (own.names, own.name)}
+    known |= {plain_words(own.id): own.id for own in things}
+    found = []
+    for part in entry.text("of").split(","):
+        words = plain_words(part).split()
+        while words:
+            length = next(
+                (n for n in range(min(len(words), 20), 0, -1) if " ".join(words[:n]) in known), 0
             )
-        return {"kind": kind}
-    known = {name: thing for thing in OBJECTS for name in (thing, plural(thing))}
-    for word in words or [""]:
-        if word not in known:
-            raise entry.refusal(
-                "of", f"{quoted(word)} is not an object. {suggestion(word, OBJECTS)}"
-            )
-    return {"kind": kind, "objects": [known[word] for word in words]}
+            if length:
+                found.append(known[" ".join(words[:length])])
+            elif words[0] not in ("and", "or"):
+                raise _no_object(entry, words[0], catalogue)
+            words = words[length or 1 :]
+    if not found:
+        raise _no_object(entry, "", catalogue)
+    return found
+
+
+def _no_object(entry: Entry, word: str, catalogue: Catalogue) -> ContentError:
+    return entry.refusal(
+        "of", f"{quoted(word)} is not an object. {suggestion(word, catalogue.objects)}"
+    )
 
 
 def _scoring(entry: Entry) -> dict[str, Any]:
@@ -138,7 +166,8 @@ def as_rows(cards: Sequence[Achievement]) -> Iterator[list[str]]:
     yield [column for column in _COLUMNS if column != "copies"]
     for card in cards:
         measure, scoring = card.measure, card.scoring
-        subjects = getattr(measure, "objects", None) or [getattr(measure, "terrain", "")]
+        subjects = subjects_of(measure)
+        gap = " " if all(map(str.isalnum, subjects)) else ", "
         goals: Sequence[int]
         if isinstance(scoring, Tiers):
             goals, points = zip(*scoring.tiers, strict=True)
@@ -151,7 +180,7 @@ def as_rows(cards: Sequence[Achievement]) -> Iterator[list[str]]:
             card.id,
             card.name,
             measure.kind,
-            " ".join(subjects),
+            gap.join(subjects),
             scoring.kind,
             *lists,
             card.difficulty or "",

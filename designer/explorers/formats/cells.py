@@ -2,89 +2,153 @@
 
 import colorsys
 import re
-from functools import lru_cache
+from functools import cache
+from math import dist
 
-from designer.documents.problems import quoted, suggestion
+from designer.documents.problems import listed, quoted, suggestion
 from designer.documents.spreadsheets import Cell
-from designer.explorers.art.palette import PALETTES
-from designer.explorers.model.vocabulary import (
-    NO_OBJECT,
-    OBJECT_OF,
-    OBJECTS,
-    TERRAIN_OF,
-    TERRAINS,
-    UNDRAWN,
-    Terrain,
-    letter,
-    plural,
-)
+from designer.explorers.art.palette import palette_for
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.entries import TerrainEntry
+from designer.explorers.model.vocabulary import NO_OBJECT, NO_SPACE, UNDRAWN, Terrain
 
 Space = tuple[str, str]
 """The letters of a terrain and an object."""
 
-_TERRAINS = {name: letter(t) for t in TERRAINS for name in (t, f"{t}s", t[0])}
-_OBJECTS = {name: letter(o) for o in OBJECTS for name in (o, plural(o), o[0])} | {
-    ".": NO_OBJECT,
-    "none": NO_OBJECT,
-}
+GAP: Space = (NO_SPACE, NO_SPACE)
+
 _HUES: dict[Terrain, tuple[int, int]] = {
     "desert": (36, 68),
     "prairie": (68, 172),
     "water": (172, 255),
 }
+# How far a fill may lie from a new terrain's colour: if it could be one of the box's, and if not.
+_CLOSE, _AKIN = 45, 130
+_MOST_WORDS = 20
 
 
-def names_an_object(word: str) -> bool:
-    return _OBJECTS.get(word.casefold(), NO_OBJECT) != NO_OBJECT
+class Cells:
+    """Reads and writes cells in the words, letters and colours of one catalogue."""
 
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue, self._colours = catalogue, palette_for("colour", catalogue).ground
+        terrains, objects = catalogue.terrains.values(), catalogue.objects.values()
+        # Of two that are spelled alike, an id wins over a name, and a letter over both.
+        self._terrains = {
+            **{
+                _phrase(name): own.letter for own in terrains for name in (f"{own.name}s", own.name)
+            },
+            **{_phrase(own.id): own.letter for own in terrains},
+            **{own.letter.lower(): own.letter for own in terrains},
+        }
+        self._objects = {
+            **{_phrase(name): own.letter for own in objects for name in (own.names, own.name)},
+            **{_phrase(own.id): own.letter for own in objects},
+            **{own.letter.lower(): own.letter for own in objects},
+            ".": NO_OBJECT,
+            "none": NO_OBJECT,
+            UNDRAWN: UNDRAWN,
+        }
+        self.space_of = cache(self._space_of)
 
-@lru_cache(4096)
-def space_of(cell: Cell) -> Space | str:
-    """The space in a cell, or else what is wrong with it."""
-    words = re.findall(r"[^\s/,;:+&|()\-–_?.]+|[?.]", cell.text[:100].casefold())
-    if len(words) == 1 and len(words[0]) == 2:
-        words = list(words[0])
-    filled = cell.fill and _terrain_of(cell.fill)
-    if words[:1] == [UNDRAWN] and not (filled and len(words) == 1):
-        terrain, words = UNDRAWN, words[1:] or [UNDRAWN]
-    elif words and words[0] in _TERRAINS:
-        terrain, words = _TERRAINS[words[0]], words[1:]
-        if filled and letter(filled) != terrain:
-            return f"The text says {TERRAIN_OF[terrain]}, but the colour says {filled}. Change one."
-    elif filled:
-        terrain = letter(filled)
-    else:
-        return _no_terrain(cell, words)
-    if len(words) > 1:
-        return f"{quoted(cell.text)} is more than a terrain and one object. Keep one of each."
-    if words and words[0] not in {*_OBJECTS, UNDRAWN}:
-        return f"{quoted(words[0])} is not an object. {suggestion(words[0], OBJECTS)}"
-    return terrain, _OBJECTS.get(words[0], UNDRAWN) if words else NO_OBJECT
+    def names_an_object(self, word: str) -> bool:
+        return self._objects.get(_phrase(word), NO_OBJECT) not in (NO_OBJECT, UNDRAWN)
+
+    def is_space(self, cell: Cell) -> bool:
+        return not isinstance(space := self.space_of(cell), str) and space != GAP
+
+    def other_reading(self, cell: Cell) -> str | None:
+        """A warning, if a lone letter that is read as an object could also be another terrain."""
+        letter, catalogue = cell.text.upper(), self.catalogue
+        thing, other = catalogue.object_of.get(letter), catalogue.terrain_of.get(letter)
+        if thing and other and (filled := self._filled(cell)) and filled != other:
+            read = f"{quoted(cell.text)} is read as {thing.name} on {filled.name}"
+            return f"{read}, though it could also mean {other.name}. Write the word to be sure."
+        return None
+
+    def coloured(self, terrain: str, thing: str) -> Cell:
+        """The terrain is the fill alone, so that painting a cell is all it takes to change it."""
+        ground, own = self.catalogue.terrain_of.get(terrain), self.catalogue.object_of.get(thing)
+        fill = self._colours[ground.id].lstrip("#").upper() if ground else None
+        cell = Cell(own.id if own else thing.strip(NO_OBJECT), fill)
+        visible = fill and min(bytes.fromhex(fill)) <= 250  # White looks like no fill.
+        return (
+            cell
+            if visible and self.space_of(cell) == (terrain, thing)
+            else Cell(lettered(terrain, thing))
+        )
+
+    def _space_of(self, cell: Cell) -> Space | str:
+        """The space in a cell, or else what is wrong with it."""
+        words, filled = _phrase(cell.text).split()[:_MOST_WORDS], self._filled(cell)
+        if cell.text in ("-", "–", "—") and not filled:
+            return GAP
+        if filled and (thing := self._objects.get(" ".join(words) or ".")):
+            return filled.letter, thing
+        if (
+            len(words) == 1
+            and len(words[0]) == 2
+            and (words[0] not in self._terrains or self._are_letters(words[0]))
+        ):
+            words = list(words[0])
+        length = next(
+            (n for n in range(len(words), 0, -1) if " ".join(words[:n]) in self._terrains), 0
+        )
+        if words[:1] == [UNDRAWN]:
+            terrain, words = UNDRAWN, words[1:] or [UNDRAWN]
+        elif length:
+            terrain, words = self._terrains[" ".join(words[:length])], words[length:]
+            if filled and filled.letter != terrain:
+                said = self.catalogue.terrain_of[terrain].name
+                return f"The text says {said}, but the colour says {filled.name}. Change one."
+        elif filled:
+            terrain = filled.letter
+        else:
+            return self._no_terrain(cell, " ".join(words))
+        if thing := self._objects.get(" ".join(words) or "."):
+            return terrain, thing
+        if len(words) > 1:
+            return f"{quoted(cell.text)} is more than a terrain and one object. Keep one of each."
+        return (
+            f"{quoted(words[0])} is not an object. {suggestion(words[0], self.catalogue.objects)}"
+        )
+
+    def _are_letters(self, pair: str) -> bool:
+        return pair[0] in self._terrains and pair[1] in self._objects
+
+    def _no_terrain(self, cell: Cell, words: str) -> str:
+        if words and words not in self._objects:
+            mend = suggestion(words.split()[0], self.catalogue.terrains)
+            return f"{quoted(cell.text)} is not a terrain. {mend}"
+        if cell.fill:
+            new = (f"{self._colours[own.id]} for {own.name}" for own in self.catalogue.new_terrains)
+            colours = listed(["green", "blue", "yellow", "grey", *new], "or")
+            return f"The colour #{cell.fill} is not {colours}. Use one of those."
+        return 'This space has no terrain. Write or colour one, or write "?" for designer fill.'
+
+    def _filled(self, cell: Cell) -> TerrainEntry | None:
+        if not cell.fill:
+            return None
+        rgb, terrains = bytes.fromhex(cell.fill), self.catalogue.terrains
+        away = {id: dist(rgb, bytes.fromhex(colour[1:])) for id, colour in self._colours.items()}
+        boxed, new = _by_hue(rgb), [own.id for own in self.catalogue.new_terrains]
+        nearest = min(new, key=away.__getitem__, default=None)
+        if nearest and away[nearest] < (min(_CLOSE, away[boxed]) if boxed else _AKIN):
+            return terrains[nearest]
+        return terrains[boxed] if boxed else None
 
 
 def lettered(terrain: str, thing: str) -> str:
-    usual = UNDRAWN if terrain == UNDRAWN else NO_OBJECT
-    return terrain + thing * (thing != usual)
+    usual = terrain if terrain in (UNDRAWN, NO_SPACE) else NO_OBJECT
+    return terrain if thing == usual else terrain + thing
 
 
-def coloured(terrain: str, thing: str) -> Cell:
-    """The terrain is the fill alone, so that painting a cell is all that it takes to change it."""
-    if terrain == UNDRAWN:
-        return Cell(lettered(terrain, thing))
-    fill = PALETTES["colour"].ground[TERRAIN_OF[terrain]]
-    return Cell(OBJECT_OF.get(thing, thing.strip(NO_OBJECT)), fill.lstrip("#").upper())
+def _phrase(text: str) -> str:
+    return " ".join(re.findall(r"[^\s/,;:+&|()\-–_?.]+|[?.]", text[:500].casefold()))
 
 
-def _no_terrain(cell: Cell, words: list[str]) -> str:
-    if cell.fill and (not words or words[0] in _OBJECTS):
-        return f"The colour #{cell.fill} is not green, blue, yellow or grey. Use one of those."
-    if not words or words[0] in _OBJECTS:
-        return 'This space has no terrain. Write or colour one, or write "?" for designer fill.'
-    return f"{quoted(cell.text)} is not a terrain. {suggestion(words[0], TERRAINS)}"
-
-
-def _terrain_of(fill: str) -> Terrain | None:
-    rgb = [part / 255 for part in bytes.fromhex(fill)]
+def _by_hue(colour: bytes) -> Terrain | None:
+    rgb = [part / 255 for part in colour]
     hue, light, _ = colorsys.rgb_to_hls(*rgb)
     if max(rgb) - min(rgb) < 0.06:
         return "mountain" if light > 0.12 else None

@@ -1,18 +1,26 @@
 """A tile or a map as one flat drawing, with notes for what a grid cannot show."""
 
-import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Problem, cell_name, listed, quoted, warn
-from designer.explorers.model.grid import Grid, find, turned
+from designer.explorers.formats.notes import AS_JSON, WHOLE_MAP, json_notes, value_of
+from designer.explorers.model.grid import Grid, count, find, neighbours, turned
 from designer.explorers.model.map import Map, nearest_villages
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import LARGEST_TILE, LONGEST_LAYOUT, SMALLEST_TILE
+from designer.explorers.model.vocabulary import (
+    BOX_OBJECTS,
+    LARGEST_TILE,
+    LONGEST_LAYOUT,
+    LONGEST_SIDE,
+    NO_SPACE,
+    SMALLEST_TILE,
+    Position,
+)
 
-NOTE = re.compile(r"id|name|theme|code|start|tile size|tile [1-9] (?:id|name|theme|turns)")
 _ABOUT_A_TILE = ("id", "name", "theme")
 
 
@@ -27,11 +35,17 @@ class Drawn:
 def drawn(content: Tile | Map) -> Drawn:
     """Notes are left out where reading gives the same without them."""
     if isinstance(content, Tile):
-        return Drawn(content.terrain, content.objects, _tile_notes(content, 0, "t1", ""))
+        notes = _tile_notes(content, 0, "t1", "") | json_notes(content)
+        return Drawn(content.terrain, content.objects, notes)
     start = content.start and cell_name(*content.start)
     notes = {
         k: v for k, v in (("name", content.name), ("code", content.code), ("start", start)) if v
     }
+    notes |= {f"label {cell_name(*label.at)}": label.text for label in content.labels}
+    if content.is_whole:
+        return Drawn(
+            content.terrain, content.objects, {WHOLE_MAP: "yes"} | notes | json_notes(content)
+        )
     size, tiles = content.tiles[0].size, {tile.id: tile for tile in content.tiles}
     height, width = len(content.terrain), len(content.terrain[0])
     if _sizes(height, width) != [size] or _is_a_tile(height, width):
@@ -41,15 +55,29 @@ def drawn(content: Tile | Map) -> Drawn:
         notes |= _tile_notes(tiles[at.tile], at.turns, f"t{number}", f"tile {number} ")
     if unused := [id for id in tiles if id not in {at.tile for at in placements}]:
         warn(f"The layout does not use {listed(unused)}, so a grid leaves that out.")
-    return Drawn(content.terrain, content.objects, notes)
+    return Drawn(content.terrain, content.objects, notes | json_notes(content))
+
+
+def makes_tiles(height: int, width: int) -> bool:
+    return bool(_sizes(height, width))
+
+
+def outside(blank: Collection[Position], height: int, width: int) -> set[Position]:
+    """The blank cells that lie outside the outline, as they are joined to the grid's edge."""
+    found = [(r, c) for r, c in blank if r in (0, height - 1) or c in (0, width - 1)]
+    for at in found:
+        found += [to for to in neighbours(at, height, width) if to in blank and to not in found]
+    return set(found)
 
 
 def content_of(drawing: Drawn, default_id: str = "t1") -> dict[str, Any]:
     """The JSON value of the tile or map, for the usual checks."""
     height, width, notes = len(drawing.terrain), len(drawing.terrain[0]), drawing.notes
+    grids = {"terrain": list(drawing.terrain), "objects": list(drawing.objects)}
+    if _is_whole(drawing):
+        return _map(drawing, grids, find(drawing.objects, BOX_OBJECTS["village"]))
     if _is_a_tile(height, width) and "tile size" not in notes:
         about = {"id": default_id} | {key: notes[key] for key in _ABOUT_A_TILE if key in notes}
-        grids = {"terrain": list(drawing.terrain), "objects": list(drawing.objects)}
         return {"kind": Tile.kind, "version": VERSION} | about | grids
     size = _tile_size(drawing, height, width)
     tiles: dict[str, dict[str, Any]] = {}
@@ -73,15 +101,52 @@ def content_of(drawing: Drawn, default_id: str = "t1") -> dict[str, Any]:
         while tiles.setdefault(tile["id"], tile) != tile:  # One copy of a tile has been edited.
             tile["id"] += f"-{number}"
         layout[top // size].append({"tile": tile["id"], "turns": int(said)})
-    about = {key: notes[key] for key in ("name", "code") if key in notes}
+    return _map(
+        drawing, {"tiles": [*tiles.values()], "layout": layout}, nearest_villages(drawing.objects)
+    )
+
+
+def _is_whole(drawing: Drawn) -> bool:
+    height, width = len(drawing.terrain), len(drawing.terrain[0])
+    declared = WHOLE_MAP in drawing.notes or bool(count(drawing.terrain, NO_SPACE))
+    if not declared and makes_tiles(height, width):
+        return False
+    shape = f"The grid has {height} rows of {width} spaces."
+    if min(height, width) < SMALLEST_TILE:
+        rule = (
+            f"A tile is a square of side {SMALLEST_TILE} to {LARGEST_TILE}, and a whole map has"
+            f" {SMALLEST_TILE} to {LONGEST_SIDE} each way."
+        )
+        raise _refusal(drawing, f"{shape} {rule} Add rows or columns.")
+    if not declared:
+        mend = f'If that is meant, add the note "{WHOLE_MAP}" below it.'
+        warn(f"{shape} That makes no tile and no tiles, so it is read as a whole map. {mend}")
+    return True
+
+
+def _map(drawing: Drawn, land: dict[str, Any], starts: list[Position]) -> dict[str, Any]:
+    notes = drawing.notes
+    about: dict[str, Any] = {key: notes[key] for key in ("name", "code") if key in notes}
+    about |= {key: value_of(notes, key) for key in AS_JSON if key in notes and key != "elements"}
+    labels = [
+        {"at": _position(key.split()[1]), "text": text}
+        for key, text in notes.items()
+        if key.startswith("label ")
+    ]
     return {
         "kind": Map.kind,
         "version": VERSION,
         **about,
-        "tiles": [*tiles.values()],
-        "layout": layout,
-        **_start(drawing),
+        **land,
+        **_start(notes, starts),
+        "labels": labels,
     }
+
+
+def _position(cell: str) -> list[int]:
+    from openpyxl.utils import coordinate_to_tuple
+
+    return [number - 1 for number in coordinate_to_tuple(cell)]
 
 
 def _tile_notes(tile: Tile, turns: int, default_id: str, prefix: str) -> dict[str, str]:
@@ -108,16 +173,10 @@ def _sizes(height: int, width: int) -> list[int]:
 
 def _tile_size(drawing: Drawn, height: int, width: int) -> int:
     sizes, shape = _sizes(height, width), f"The grid has {height} rows of {width} spaces"
-    if not sizes:
-        rule = (
-            f"A tile is a square of side {SMALLEST_TILE} to {LARGEST_TILE}, and a map is up to"
-            f" {LONGEST_LAYOUT} by {LONGEST_LAYOUT} tiles."
-        )
-        raise _refusal(drawing, f"{shape}. {rule} Add or remove rows or columns.")
     if said := drawing.notes.get("tile size"):
         fitting = [size for size in sizes if str(size) == said]
     else:  # Of two sizes, the one that gives each tile its village.
-        villages = find(drawing.objects, "V")
+        villages = find(drawing.objects, BOX_OBJECTS["village"])
         fitting = [
             s
             for s in sizes
@@ -136,13 +195,19 @@ def _tile_size(drawing: Drawn, height: int, width: int) -> int:
     return fitting[0]
 
 
-def _start(drawing: Drawn) -> dict[str, list[int]]:
-    if not (said := drawing.notes.get("start")):
+def _start(notes: dict[str, str], starts: list[Position]) -> dict[str, list[int]]:
+    if not (said := notes.get("start")):
         return {}
-    for village in nearest_villages(drawing.objects):
+    for village in starts:
         if cell_name(*village) == said.upper():
             return {"start": list(village)}
-    warn(f"The start {quoted(said)} is not a village nearest the centre, so it is left out.")
+    allowed = (
+        " Counting from the grid's top left, it may be"
+        f" {listed((cell_name(*at) for at in starts), 'or')}."
+        if starts
+        else ""
+    )
+    warn(f"The start {quoted(said)} is not a village to start from, so it is left out.{allowed}")
     return {}
 
 

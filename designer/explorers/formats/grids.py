@@ -2,45 +2,36 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from io import StringIO
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
 
-from designer.documents.card_lists import plain_words
 from designer.documents.checking import refuse
-from designer.documents.problems import ContentError, Problem, cell_name, column_name
-from designer.documents.spreadsheets import Cell, Worksheet, delimited, guarded, sheet_of
-from designer.explorers.formats.cells import coloured, lettered, names_an_object, space_of
-from designer.explorers.formats.drawn import NOTE, Drawn
-from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE
+from designer.documents.problems import ContentError, Problem, cell_name, column_name, warn
+from designer.documents.spreadsheets import Cell, Worksheet
+from designer.explorers.formats.cells import GAP, Cells, lettered
+from designer.explorers.formats.drawn import Drawn, makes_tiles, outside
+from designer.explorers.formats.notes import WHOLE_MAP, note_in, notes_on
+from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE, Position
+
+Lines = dict[int, dict[int, Cell]]
+"""The cells of a sheet that may be of its grid, by row and column."""
 
 _FEWEST_IN_A_ROW = 3
+_SLIPS = 4  # A grid of tiles with no more faults than this was meant to be one.
 
 
-def find_grid(sheet: Worksheet) -> Drawn | None:
+def find_grid(sheet: Worksheet, cells: Cells) -> Drawn | None:
     """The drawing on a sheet, or None if nothing on it looks like one."""
-    notes = dict(filter(None, map(_note, sheet.rows.values())))
-    lines = {
-        r: cells
-        for r, cells in sorted(sheet.rows.items())
-        if not _note(cells) and not _are_labels(cells.values())
-    }
-    lines = _without_row_labels(lines)
-    sound = {r: [c for c, cell in cells.items() if _is_space(cell)] for r, cells in lines.items()}
-    full = [r for r, columns in sound.items() if len(columns) >= _FEWEST_IN_A_ROW]
-    if len(full) < 2:
+    notes, lines = notes_on([sheet]), _lines(sheet)
+    if not (rectangle := _rectangle(lines, cells)):
         return None
-    counts = Counter(column for row in full for column in sound[row])
-    usual = [column for column, count in counts.items() if 2 * count > len(full)] or list(counts)
-    span = range(min(usual), max(usual) + 1)
-    inside = {r: [c for c in cells if c in span] for r, cells in lines.items()}
-    # A row of several spaces is never passed over in silence, and a title or a key is.
-    first, last = (
-        end(r for r in lines if r in full or (len(inside[r]) >= _FEWEST_IN_A_ROW and sound[r]))
-        for end in (min, max)
-    )
-    rows = [row for row in lines if first <= row <= last and inside[row]]
-    columns = sorted({column for row in rows for column in inside[row]})
+    rows, columns = rectangle
+    outline = _around_all(lines, cells)
+    faults = list(islice(_faults(sheet, lines, cells, rows, columns), _SLIPS + 1))
+    whole = WHOLE_MAP in notes or _holds_a_gap(lines, cells, rows, columns)
+    tiled = makes_tiles(len(rows), len(columns)) and len(faults) <= _SLIPS
+    if whole := whole or not (tiled or makes_tiles(*map(len, outline))):
+        rows, columns = outline
     spot = f"{sheet.spot(rows[0], columns[0])} to {cell_name(rows[-1], columns[-1])}"
     if max(len(rows), len(columns)) > LONGEST_SIDE:
         message = (
@@ -48,39 +39,97 @@ def find_grid(sheet: Worksheet) -> Drawn | None:
             " each way."
         )
         raise ContentError(Problem(f"{message} Keep one tile or map on a sheet.", spot=spot))
-    refuse(_problems(sheet, lines, rows, columns))
-    spaces = [[space_of(lines[row][column]) for column in columns] for row in rows]
+    if whole:
+        lines = _with_gaps(lines, cells, rows, columns)
+    refuse(_faults(sheet, lines, cells, rows, columns))
+    for row, column in product(rows, columns):
+        if said := cells.other_reading(lines[row][column]):
+            warn(str(sheet.problem(row, column, said)))
+    spaces = [[cells.space_of(lines[row][column]) for column in columns] for row in rows]
     terrain, objects = (
         tuple("".join(space[layer] for space in row) for row in spaces) for layer in (0, 1)
     )
     return Drawn(terrain, objects, notes, spot)
 
 
-def _problems(
-    sheet: Worksheet, lines: dict[int, dict[int, Cell]], rows: list[int], columns: list[int]
+def has_grid(sheet: Worksheet, cells: Cells) -> bool:
+    return bool(_rectangle(_lines(sheet), cells))
+
+
+def _lines(sheet: Worksheet) -> Lines:
+    rows = sorted(sheet.rows.items())
+    return _without_row_labels(
+        {r: own for r, own in rows if not note_in(own) and not are_labels(own.values())}
+    )
+
+
+def _rectangle(lines: Lines, cells: Cells) -> tuple[Sequence[int], Sequence[int]] | None:
+    """The rows and columns that most spaces line up in."""
+    sound = {r: [c for c, cell in own.items() if cells.is_space(cell)] for r, own in lines.items()}
+    full = [r for r, columns in sound.items() if len(columns) >= _FEWEST_IN_A_ROW]
+    if len(full) < 2:
+        return None
+    counts = Counter(column for row in full for column in sound[row])
+    usual = [column for column, count in counts.items() if 2 * count > len(full)] or list(counts)
+    span = range(min(usual), max(usual) + 1)
+    inside = {r: [c for c in own if c in span] for r, own in lines.items()}
+    # A row of several spaces is never passed over in silence, and a title or a key is.
+    first, last = (
+        end(r for r in lines if r in full or (len(inside[r]) >= _FEWEST_IN_A_ROW and sound[r]))
+        for end in (min, max)
+    )
+    rows = [row for row in lines if first <= row <= last and inside[row]]
+    return rows, sorted({column for row in rows for column in inside[row]})
+
+
+def _holds_a_gap(lines: Lines, cells: Cells, rows: Sequence[int], columns: Sequence[int]) -> bool:
+    """In the rectangle, or right beside it."""
+    near = range(columns[0] - 1, columns[-1] + 2)
+    return any(
+        cells.space_of(cell) == GAP for r in rows for c, cell in lines[r].items() if c in near
+    )
+
+
+def _around_all(lines: Lines, cells: Cells) -> tuple[range, range]:
+    """The smallest rectangle around every space and every "-"."""
+    found = [
+        (r, c)
+        for r, own in lines.items()
+        for c, cell in own.items()
+        if not isinstance(cells.space_of(cell), str)
+    ]
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*found, strict=True))
+    return rows, columns
+
+
+def _with_gaps(lines: Lines, cells: Cells, rows: Sequence[int], columns: Sequence[int]) -> Lines:
+    """An empty cell outside the outline is no space."""
+    filled = {row: dict(lines.get(row, {})) for row in rows}
+    blank: set[Position] = {
+        (r, c)
+        for (r, row), (c, column) in product(enumerate(rows), enumerate(columns))
+        if column not in filled[row] or cells.space_of(filled[row][column]) == GAP
+    }
+    for r, c in outside(blank, len(rows), len(columns)):
+        filled[rows[r]][columns[c]] = Cell("-")
+    return filled
+
+
+def _faults(
+    sheet: Worksheet, lines: Lines, cells: Cells, rows: Sequence[int], columns: Sequence[int]
 ) -> Iterator[Problem]:
     for row, column in product(rows, columns):
-        if isinstance(fault := space_of(lines[row].get(column, Cell())), str):
-            yield sheet.problem(row, column, fault)
+        if isinstance(fault := cells.space_of(lines[row].get(column, Cell())), str):
+            hint = "" if column in lines[row] else ' Where a whole map has no space, write "-".'
+            yield sheet.problem(row, column, fault + hint)
     for row, column in product(rows, (columns[0] - 1, columns[-1] + 1)):
-        if _is_space(lines[row].get(column, Cell())):
+        if cells.is_space(lines[row].get(column, Cell())):
             yield sheet.problem(
                 row, column, "This space lies outside the grid. Make every row as long."
             )
 
 
-def _is_space(cell: Cell) -> bool:
-    return not isinstance(space_of(cell), str)
-
-
-def _note(cells: dict[int, Cell]) -> tuple[str, str] | None:
-    texts = [cells[column].text for column in sorted(cells) if cells[column].text]
-    if len(texts) >= 2 and NOTE.fullmatch(key := plain_words(texts[0][:40])):
-        return key, texts[1]
-    return None
-
-
-def _are_labels(cells: Iterable[Cell]) -> bool:
+def are_labels(cells: Iterable[Cell]) -> bool:
     """A, B, C or 1, 2, 3, perhaps each after one word, and perhaps after a corner cell."""
     ends = [
         re.sub(r"^(?:col(?:umn)?|row|[crxy](?=\d))[\s_]*|\.0$", "", cell.text, flags=re.I).upper()
@@ -99,49 +148,16 @@ def _are_labels(cells: Iterable[Cell]) -> bool:
     return False
 
 
-def _without_row_labels(lines: dict[int, dict[int, Cell]]) -> dict[int, dict[int, Cell]]:
+def _without_row_labels(lines: Lines) -> Lines:
     """Labels such as D and M would otherwise pass for terrain."""
     wide = [cells for cells in lines.values() if len(cells) > SMALLEST_TILE]
     ends = {end(cells) for cells in wide[:3] for end in (min, max)}
     labels = {
-        column for column in ends if _are_labels(cells[column] for cells in wide if column in cells)
+        column for column in ends if are_labels(cells[column] for cells in wide if column in cells)
     }
     return {
         r: {c: cell for c, cell in cells.items() if c not in labels} for r, cells in lines.items()
     }
-
-
-def sheet_in(text: str) -> Worksheet:
-    """Commas in notes such as "name: Far, far away" do not make plain text a CSV file."""
-    without_notes = re.sub(rf"(?im)^(?:{NOTE.pattern}):.*$", "", text)
-    return (delimited(without_notes) and delimited(text)) or _spaced(text)
-
-
-def _spaced(text: str) -> Worksheet:
-    """Plain text, where spaces separate the cells, or where a row is just a run of letters."""
-
-    def cells(line: str) -> list[str]:
-        key, colon, value = line.partition(":")
-        if colon and NOTE.fullmatch(plain_words(key[:40])):
-            return [key, value]
-        words = line.split(maxsplit=10 * LONGEST_SIDE)
-        if _are_labels(map(Cell, words)):
-            return words
-        if (
-            words
-            and len(words) <= 2
-            and re.fullmatch(r"(?=(?:.*?[pwdm?]){4})[a-z?]{5,}", words[-1][:100], re.I)
-        ):
-            return list(words[-1][:100])
-        found: list[str] = []
-        for word in words:
-            if found and names_an_object(word) and _is_space(Cell(f"{found[-1]} {word}")):
-                found[-1] += f" {word}"
-            else:
-                found.append(word)
-        return found
-
-    return sheet_of(map(cells, StringIO(text)))
 
 
 def as_rows(drawing: Drawn) -> list[list[str]]:
@@ -153,21 +169,10 @@ def as_rows(drawing: Drawn) -> list[list[str]]:
     )
 
 
-def as_text(drawing: Drawn) -> str:
-    grid = [
-        " ".join(cell.ljust(2) for cell in row).rstrip()
-        for row in as_rows(drawing)[: len(drawing.terrain)]
-    ]
-    notes = [
-        f"{key}: {guarded(' '.join(value.splitlines()))}" for key, value in drawing.notes.items()
-    ]
-    return "\n".join(grid + ([""] if notes else []) + notes) + "\n"
-
-
-def as_sheet(drawing: Drawn, name: str) -> Worksheet:
+def as_sheet(drawing: Drawn, name: str, cells: Cells) -> Worksheet:
     sheet = Worksheet(name)
     for row, letters in enumerate(zip(drawing.terrain, drawing.objects, strict=True)):
-        for column, cell in enumerate(map(coloured, *letters)):
+        for column, cell in enumerate(map(cells.coloured, *letters)):
             sheet.put(row, column, cell)
     for row, (key, value) in enumerate(drawing.notes.items(), len(drawing.terrain) + 1):
         sheet.put(row, 0, Cell(key))

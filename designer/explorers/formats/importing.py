@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from designer.documents import json_text
-from designer.documents.model import VERSION
+from designer.documents.model import VERSION, Document
 from designer.documents.problems import ContentError, Place, Problem, quoted, warn
 from designer.documents.reading import ZIP, Imported, decoded
 from designer.documents.spreadsheets import Worksheet
-from designer.explorers.formats import cards, grids, tiled
+from designer.explorers.formats import cards, grids, plain_text, tiled
+from designer.explorers.formats.cells import Cells
 from designer.explorers.formats.drawn import content_of
-from designer.explorers.model.achievements import Achievements
+from designer.explorers.formats.notes import checked_elements, noted_elements, notes_on
+from designer.explorers.model.card_list import Achievements
+from designer.explorers.model.elements import NO_ELEMENTS, Elements
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_TILES
@@ -26,32 +29,48 @@ _NOTHING = (
 
 
 def imported(
-    path: Path, data: bytes, other_lists: Callable[[list[Worksheet]], Imported | None]
+    path: Path,
+    data: bytes,
+    outer: Document | None,
+    other_lists: Callable[[list[Worksheet]], Imported | None],
 ) -> Imported:
-    """`other_lists` may claim the sheets as another game's."""
+    """The file may use the elements of `outer`. `other_lists` may claim it as another game's."""
+    text = ""
     if data.startswith(ZIP):
         from designer.documents.workbooks import read_workbook
 
         sheets = read_workbook(data, MOST_TILES + _OTHER_SHEETS, f"{MOST_TILES} tiles")
         sheets = [sheet for sheet in sheets if sheet.rows]
     elif (text := decoded(data)).lstrip().startswith(("<", "{")):
-        return Imported(content_of(tiled.read(path, text)))
+        drawing, elements = tiled.read(path, text, outer)
+        return _holding(Imported(content_of(drawing)), elements)
     else:
-        sheets = [grids.sheet_in(text)]
+        sheets = [plain_text.sheet_in(text, Cells(NO_ELEMENTS.catalogue()))]
+    abouts = (_about(own) for own in sheets if own.name.casefold() == PACK_SHEET.casefold())
+    stated = next(abouts, {}).get("elements") or noted_elements(notes_on(sheets), path)
+    elements = checked_elements(stated, outer)
+    cells = Cells(elements.catalogue())
+    if text and elements:  # Which words belong together depends on what they may name.
+        sheets = [plain_text.sheet_in(text, cells)]
     # A grid's note, such as "name" and "Strength", could pass for a list's header.
-    other = None if any(map(grids.find_grid, sheets)) else other_lists(sheets)
-    return other or _from_sheets(sheets, path)
+    other = None if any(grids.has_grid(sheet, cells) for sheet in sheets) else other_lists(sheets)
+    return other or _holding(_from_sheets(sheets, path, cells), elements)
 
 
-def _from_sheets(sheets: list[Worksheet], path: Path) -> Imported:
+def _holding(found: Imported, elements: Elements) -> Imported:
+    own = {"elements": elements.model_dump(mode="json")} if elements else {}
+    return Imported(found.value | own, found.spots)
+
+
+def _from_sheets(sheets: list[Worksheet], path: Path, cells: Cells) -> Imported:
     about: dict[str, Any] | None = None
     lists, drawings, skipped = [], [], []
     for sheet in sheets:
         if sheet.name.casefold() == PACK_SHEET.casefold() and (said := _about(sheet)):
             about = said
-        elif found := cards.find_cards(sheet):
+        elif found := cards.find_cards(sheet, cells.catalogue):
             lists.append(found)
-        elif drawing := grids.find_grid(sheet):
+        elif drawing := grids.find_grid(sheet, cells):
             drawings.append((sheet, drawing))
         else:
             skipped.append(sheet.name)
@@ -62,9 +81,9 @@ def _from_sheets(sheets: list[Worksheet], path: Path) -> Imported:
     field = "achievements" if drawings else "cards"
     deck: list[dict[str, Any]] = []
     spots: dict[Place, str] = {}
-    for own, cells in lists:
+    for own, places in lists:
         spots |= {
-            (field, len(deck) + int(place[0]), *place[1:]): spot for place, spot in cells.items()
+            (field, len(deck) + int(place[0]), *place[1:]): spot for place, spot in places.items()
         }
         deck += own
     if not drawings:
@@ -77,9 +96,7 @@ def _from_sheets(sheets: list[Worksheet], path: Path) -> Imported:
         spots["tiles", index] = drawing.spot
         if tiles[-1]["kind"] != Tile.kind:
             raise ContentError(
-                Problem(
-                    "This is a whole map. Give a pack one tile on each sheet.", spot=drawing.spot
-                )
+                Problem("This is a map. Give a pack one tile on each sheet.", spot=drawing.spot)
             )
         if about is None and not re.fullmatch(
             r"[^\W\d]+ ?\d+", sheet.name

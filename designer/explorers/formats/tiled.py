@@ -1,87 +1,108 @@
 """Tiles and maps in the Tiled editor, painted with our own tileset."""
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from designer.documents.checking import refuse
+from designer.documents.model import Document
 from designer.documents.problems import ContentError, Problem, cell_name
 from designer.documents.tiled_reading import read_map
 from designer.documents.tiled_writing import Tileset, map_bytes
-from designer.explorers.formats.drawn import NOTE, Drawn
+from designer.explorers.formats.drawn import Drawn, makes_tiles, outside
+from designer.explorers.formats.notes import WHOLE_MAP, checked_elements, note, noted_elements
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.elements import Elements
 from designer.explorers.model.vocabulary import (
+    BOX_OBJECTS,
+    BOX_TERRAINS,
     LONGEST_SIDE,
+    MOST_NEW_TERRAINS,
     NO_OBJECT,
-    OBJECT_OF,
-    TERRAIN_OF,
+    NO_SPACE,
     UNDRAWN,
 )
 
 NAME = "designer-explorers"
 _PIXELS = 96
-# Users' maps hold these numbers, so new stamps go at the end.
-_STAMPS = [
-    *(("terrain", letter) for letter in TERRAIN_OF),
-    *(("objects", letter) for letter in OBJECT_OF),
-    ("terrain", UNDRAWN),
-    ("objects", UNDRAWN),
-]
+_GAP = ("terrain", NO_SPACE)
+
+Stamp = tuple[str, str]
+"""A layer, and a letter of it."""
 
 
-def read(path: Path, text: str) -> Drawn:
-    stamps = read_map(path, text, NAME, ("terrain", "objects"))
-    if not stamps.cells:
+def _stamps(catalogue: Catalogue) -> list[Stamp]:
+    """Users' maps hold these numbers, so each stamp keeps its own, whatever elements are added."""
+    terrains = [("terrain", own.letter) for own in catalogue.new_terrains]
+    spare = [_GAP] * (MOST_NEW_TERRAINS - len(terrains)) if catalogue.new_objects else []
+    return [
+        *(("terrain", letter) for letter in BOX_TERRAINS.values()),
+        *(("objects", letter) for letter in BOX_OBJECTS.values()),
+        ("terrain", UNDRAWN),
+        ("objects", UNDRAWN),
+        _GAP,
+        *terrains,
+        *spare,
+        *(("objects", own.letter) for own in catalogue.new_objects),
+    ]
+
+
+def read(path: Path, text: str, outer: Document | None) -> tuple[Drawn, Elements]:
+    painted = read_map(path, text, NAME, ("terrain", "objects"))
+    if not painted.cells:
         raise ContentError("The map is empty. Paint a tile on it.")
-    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*stamps.cells, strict=True))
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*painted.cells, strict=True))
     if max(rows.stop - rows.start, columns.stop - columns.start) > LONGEST_SIDE:
         raise ContentError(
             f"The painted part is past the limit of {LONGEST_SIDE} spaces each way. Erase the rest."
         )
-    spaces = {
-        at: dict(_STAMPS[n] for n in numbers if n < len(_STAMPS))
-        for at, numbers in stamps.cells.items()
+    notes = dict(filter(None, (note(*pair) for pair in painted.properties.items())))
+    elements = checked_elements(noted_elements(notes, path), outer)
+    stamps, height, width = _stamps(elements.catalogue()), len(rows), len(columns)
+    numbers = {
+        (r, c): painted.cells.get((rows[r], columns[c]), [])
+        for r, c in product(range(height), range(width))
     }
+    spaces = {at: dict(stamps[n] for n in own if n < len(stamps)) for at, own in numbers.items()}
+    gaps = [at for at, space in spaces.items() if space.get("terrain") == NO_SPACE]
+    if WHOLE_MAP in notes or gaps or not makes_tiles(height, width):
+        gaps += outside([at for at in numbers if not numbers[at]] + gaps, height, width)
+    for at in gaps:
+        spaces[at] = {"terrain": NO_SPACE, "objects": NO_SPACE} | spaces[at]
 
     def problems() -> Iterator[Problem]:
-        for row in rows:
-            for column in columns:
-                spot = f"cell {cell_name(row - rows[0], column - columns[0])} (x {column}, y {row})"
-                if max(stamps.cells.get((row, column), [0])) >= len(_STAMPS):
-                    yield Problem("This picture is not in our tileset. Paint over it.", spot=spot)
-                elif "terrain" not in spaces.get((row, column), {}):
-                    yield Problem(
-                        "This space has no terrain. Paint one, on a layer below any object.",
-                        spot=spot,
-                    )
+        for (r, c), own in numbers.items():
+            spot = f"cell {cell_name(r, c)} (x {columns[c]}, y {rows[r]})"
+            if max(own, default=0) >= len(stamps):
+                yield Problem("This picture is not in our tileset. Paint over it.", spot=spot)
+            elif "terrain" not in spaces[r, c]:
+                message = "This space has no terrain. Paint one, on a layer below any object."
+                yield Problem(message, spot=spot)
 
     refuse(problems())
     terrain, objects = (
         tuple(
-            "".join(spaces[row, column].get(layer, NO_OBJECT) for column in columns) for row in rows
+            "".join(spaces[r, c].get(layer, NO_OBJECT) for c in range(width)) for r in range(height)
         )
         for layer in ("terrain", "objects")
     )
-    return Drawn(
-        terrain, objects, {k: v for k, v in stamps.properties.items() if NOTE.fullmatch(k) and v}
-    )
+    return Drawn(terrain, objects, notes), elements
 
 
-def files(drawing: Drawn, path: Path) -> dict[Path, bytes]:
+def files(drawing: Drawn, path: Path, catalogue: Catalogue) -> dict[Path, bytes]:
     """The map, and the tileset's image beside it."""
     from designer.explorers.art.pictures import tileset_png
 
-    image = path.with_name(f"{path.stem}-{path.suffix[1:]}-tileset.png")
-    names = [(TERRAIN_OF | OBJECT_OF).get(letter, f"undrawn {layer}") for layer, letter in _STAMPS]
+    image, stamps = path.with_name(f"{path.stem}-{path.suffix[1:]}-tileset.png"), _stamps(catalogue)
+    names = {("terrain", own.letter): id for id, own in catalogue.terrains.items()}
+    names |= {("objects", own.letter): id for id, own in catalogue.objects.items()}
+    names |= {_GAP: "no space"}
+    numbers = {stamp: stamps.index(stamp) for stamp in stamps}
     layers = {
-        layer: [
-            [None if letter == NO_OBJECT else _STAMPS.index((layer, letter)) for letter in row]
-            for row in grid
-        ]
+        layer: [[numbers.get((layer, letter)) for letter in row] for row in grid]
         for layer, grid in (("terrain", drawing.terrain), ("objects", drawing.objects))
     }
-    text = map_bytes(
-        layers,
-        Tileset(NAME, image.name, _PIXELS, names),
-        drawing.notes,
-        path.suffix.lower() == ".tmx",
-    )
-    return {path: text, image: tileset_png(_STAMPS, _PIXELS)}
+    titles = [names.get(stamp, f"undrawn {stamp[0]}") for stamp in stamps]
+    tileset = Tileset(NAME, image.name, _PIXELS, titles)
+    text = map_bytes(layers, tileset, drawing.notes, path.suffix.lower() == ".tmx")
+    return {path: text, image: tileset_png(stamps, _PIXELS, catalogue)}

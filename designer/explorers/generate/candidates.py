@@ -1,6 +1,6 @@
 """Candidate tiles, and what playtests have shown of each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,7 +10,6 @@ from designer.explorers.measures.observing import tiles_laid
 from designer.explorers.measures.tiles import upright
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import TERRAIN_OF
 from designer.playtesting.records import Array
 from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
@@ -36,11 +35,15 @@ class Candidates:
     seed: int
     workers: Workers
     kept: int  # The first tiles are the user's own, and stay.
+    worths: Mapping[str, float]
     tiles: list[Tile] = field(default_factory=list)
     _together: Array = field(default_factory=lambda: np.zeros((len(_JUDGES), 0, 0)))
     _scores: Array = field(default_factory=lambda: np.zeros((len(_JUDGES), 0)))
-    _crosses: Array = field(default_factory=lambda: np.zeros((0, len(TERRAIN_OF))))
+    _crosses: Array = field(init=False)  # On each terrain that cards show.
     _plays: int = 0
+
+    def __post_init__(self) -> None:
+        self._crosses = np.zeros((0, len(self.brief.catalogue.card_terrains)))
 
     def add(self, tiles: Sequence[Tile]) -> list[int]:
         more = (0, len(tiles))
@@ -51,8 +54,10 @@ class Candidates:
         return list(range(len(self.tiles) - len(tiles), len(self.tiles)))
 
     def simulator(self, members: Sequence[int]) -> Simulator:
-        rules = self.brief.rules.changed({"achievements": {"count": 0}})
-        return Simulator(tuple(self.tiles[i] for i in members), rules, seed=self.seed)
+        rules = self.brief.rules_in_play.changed({"achievements": {"count": 0}})
+        return Simulator(
+            tuple(self.tiles[i] for i in members), rules, seed=self.seed, worths=self.worths
+        )
 
     def play(self, step: str, members: list[int], appearances: float) -> None:
         """Plays until each member has been laid about this often for the first judge."""
@@ -72,12 +77,14 @@ class Candidates:
             self._together[judge][np.ix_(members, members)] += laid.T @ laid
             self._scores[judge, members] += played.points().sum(axis=1) @ laid / played.players
             heat += played.heat * (judge == 0)
+        catalogue = self.brief.catalogue
+        letters = [catalogue.terrains[id].letter for id in catalogue.card_terrains]
         for member, tile, faces in zip(members, simulator.tiles, np.asarray(heat), strict=True):
             ground, crosses = (
                 np.array([list(row) for row in tile.terrain]),
                 upright(faces, tile.size),
             )
-            self._crosses[member] += [crosses[ground == letter].sum() for letter in TERRAIN_OF]
+            self._crosses[member] += [crosses[ground == letter].sum() for letter in letters]
 
     def strengths(self) -> Array:
         """For each judge, each tile's effect as a share of the spread that the targets allow."""

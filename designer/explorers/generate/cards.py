@@ -1,12 +1,15 @@
 """Composing a varied set of achievement cards from measures and scorings."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
 from math import ceil
 from random import Random
 
 import numpy as np
 from ortools.sat.python.cp_model import CpModel, LinearExpr
 
+from designer.documents import limits
 from designer.documents.problems import ContentError, counted
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.generate import pricing
@@ -24,9 +27,11 @@ from designer.explorers.model.achievements import (
     Scoring,
     TerrainMeasure,
     kinds_of,
+    subjects_of,
 )
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.vocabulary import OBJECTS, PROVISIONS, TERRAINS, Object
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.vocabulary import PROVISIONS, Object
 from designer.playtesting.seeds import derived
 from designer.playtesting.solving import Answer
 from designer.playtesting.workers import Workers
@@ -42,6 +47,7 @@ _SURVEY_GAMES = 24
 _LONGEST_RACE = 10
 # The share of a set that each scoring should have: [least, most].
 _MIX = {"tiers": (0.33, 0.6), "race": (0.17, 0.34), "avoid": (0.08, 0.17), "each": (0.08, 0.17)}
+_ON_NEW_THINGS = (0.2, 0.5)
 _FLAW = 1000
 
 
@@ -52,6 +58,7 @@ def new_cards(
     if not brief.achievements:
         return []
     random = Random(derived(simulator.seed, "cards"))
+    catalogue = simulator.rules.catalogue
     ideas = list(_ideas(simulator, workers))
     possible = len({idea.measure for idea in ideas})
     if possible < brief.achievements:
@@ -60,7 +67,9 @@ def new_cards(
             f'{message} Set "achievements" to {possible} or fewer, or allow more crosses.'
         )
     count = min(possible, ceil(brief.achievements * budget.spare_cards) + 1)
-    drafts = [ideas[i] for i in _varied(ideas, [random.randrange(100) for _ in ideas], count)]
+    drafts = [
+        ideas[i] for i in _varied(ideas, [random.randrange(100) for _ in ideas], count, catalogue)
+    ]
     rounds = [round(games * scatter_factor(simulator, tiles=False)) for games in budget.card_games]
     results = pricing.priced(simulator, drafts, rounds, brief.targets, workers)
     # A card that is off target costs more than any sameness.
@@ -69,57 +78,59 @@ def new_cards(
         for card in results
     ]
     cards = [result.card for result in results]
-    return [cards[i] for i in _varied(cards, costs, brief.achievements)]
+    return [cards[i] for i in _varied(cards, costs, brief.achievements, catalogue)]
 
 
-def _measures() -> Iterator[Measure]:
-    yield from (ObjectMeasure(kind="objects", objects=(thing,)) for thing in OBJECTS)
-    yield from (ObjectMeasure(kind="sets", objects=things) for things in _SETS)
-    yield from (ObjectMeasure(kind="surrounded", objects=(t,)) for t in ("temple", "horse", "gem"))
+def _measures(catalogue: Catalogue) -> Iterator[Measure]:
+    yield from (ObjectMeasure(kind="objects", objects=(thing,)) for thing in catalogue.objects)
+    pairs = pairwise(own.id for own in catalogue.new_objects)
+    yield from (ObjectMeasure(kind="sets", objects=things) for things in (*_SETS, *pairs))
+    guarded = ("temple", "horse", "gem", *(own.id for own in catalogue.new_objects))
+    yield from (ObjectMeasure(kind="surrounded", objects=(thing,)) for thing in guarded)
     for kind in kinds_of(TerrainMeasure):
-        yield from (TerrainMeasure(kind=kind, terrain=terrain) for terrain in TERRAINS)
+        terrains = catalogue.terrains if kind == "shore" else catalogue.passable
+        yield from (TerrainMeasure(kind=kind, terrain=terrain) for terrain in terrains)
     yield from (MapMeasure(kind=k) for k in kinds_of(MapMeasure))
 
 
-def _card(measure: Measure, scoring: Scoring) -> Achievement:
-    name = card_name(measure, scoring)
+def _card(measure: Measure, scoring: Scoring, catalogue: Catalogue) -> Achievement:
+    name = card_name(measure, scoring, catalogue)[: limits.NAME_LENGTH]
     return Achievement(
-        id=name.lower().replace(" ", "-"), name=name, measure=measure, scoring=scoring
+        id="-".join(name.lower().split()), name=name, measure=measure, scoring=scoring
     )
 
 
 def _ideas(simulator: Simulator, workers: Workers) -> Iterator[Achievement]:
     """Each measure with each scoring that suits it, unless play makes it free or futile."""
-    measures, solo = list(_measures()), simulator.seated("greedy").reseeded("survey")
+    catalogue, solo = simulator.rules.catalogue, simulator.seated("greedy").reseeded("survey")
+    scored = [own.measure for own in catalogue.scorings]
+    measures = [measure for measure in _measures(catalogue) if measure not in scored]
+    card = partial(_card, catalogue=catalogue)
 
     def survey(step: str, points: int) -> list[Sample]:
-        probes = [_card(measure, Each(points=points)) for measure in measures]
+        probes = [card(measure, Each(points=points)) for measure in measures]
         return pricing.sample(solo, probes, _SURVEY_GAMES, step, workers)
 
     surveys = survey("Surveying measures", 0), survey("Chasing measures", 7)
     for measure, idle, keen in zip(measures, *surveys, strict=True):
         usual, reach = int(np.median(idle.values)), int(np.median(keen.values))
-        if usual and measure.kind == "objects" and _subjects(measure)[0] in _DISPENSABLE:
-            yield _card(measure, Avoid(points=14))
+        if usual and measure.kind == "objects" and subjects_of(measure)[0] in _DISPENSABLE:
+            yield card(measure, Avoid(points=14))
         if reach == 0 or (idle.values >= keen.values.max()).mean() > 0.45:
             continue
         goal = min(reach, usual + ceil(min(0.5 * (reach - usual), 1.3 * idle.values.std() + 0.5)))
         step = max(1, round(goal / 8))
-        yield _card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 9))
+        yield card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 9))
         # Players check a race after every turn, so its goal must be quick to count.
         if (finish := goal if goal <= 6 else round(0.6 * goal)) <= _LONGEST_RACE:
-            yield _card(measure, pricing.race(finish, 9))
+            yield card(measure, pricing.race(finish, 9))
         if usual <= 7 and reach >= 3:
-            yield _card(measure, Each(points=max(1, round(6 / max(usual, 2)))))
+            yield card(measure, Each(points=max(1, round(6 / max(usual, 2)))))
 
 
-def _subjects(measure: Measure) -> Sequence[str]:
-    if isinstance(measure, ObjectMeasure):
-        return measure.objects
-    return [measure.terrain] if isinstance(measure, TerrainMeasure) else []
-
-
-def _varied(cards: Sequence[Achievement], costs: Sequence[int], count: int) -> list[int]:
+def _varied(
+    cards: Sequence[Achievement], costs: Sequence[int], count: int, catalogue: Catalogue
+) -> list[int]:
     """The cheapest `count` cards with no measure twice, and as little sameness as can be."""
     cp = CpModel()
     chosen = [cp.new_bool_var("") for _ in cards]
@@ -142,8 +153,11 @@ def _varied(cards: Sequence[Achievement], costs: Sequence[int], count: int) -> l
             [card.measure.kind == kind for card in cards],
             ceil(count / (6 if kind == "objects" else 12)),
         )
-    for subject in (*OBJECTS, *TERRAINS):
-        between(0, [subject in _subjects(card.measure) for card in cards], ceil(count / 9))
+    for subject in (*catalogue.objects, *catalogue.terrains):
+        between(0, [subject in subjects_of(card.measure) for card in cards], ceil(count / 9))
+    if new := {own.id for own in (*catalogue.new_terrains, *catalogue.new_objects)}:
+        fewest, at_most = (round(share * count) for share in _ON_NEW_THINGS)
+        between(fewest, [bool(new & set(subjects_of(card.measure))) for card in cards], at_most)
     for scoring, (least, most) in _MIX.items():
         between(
             round(least * count),

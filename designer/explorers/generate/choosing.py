@@ -64,16 +64,19 @@ def _spreads(cp: CpModel, chosen: dict[int, IntVar], pool: Candidates) -> Linear
 def _neglected_terrain(cp: CpModel, chosen: dict[int, IntVar], pool: Candidates) -> LinearExpr:
     """How far the terrains' use strays out of its band. Each percent costs half a spread."""
     targets, use = pool.brief.targets, pool.terrain_use()[list(chosen)]
-    least, most = (targets.uneven_terrain_use, 100) if pool.brief.uneven else targets.terrain_use
+    least, most = targets.terrain_band(pool.brief.catalogue, pool.brief.uneven)
+    shares = [pool.brief.shares()[id] for id in pool.brief.catalogue.card_terrains]
     totals, misses = use.sum(axis=1), []
     scale = _UNIT / 2 / max(1e-9, totals.mean() * pool.brief.tiles)
-    for terrain, share in zip(use.T * 100, pool.brief.shares().values(), strict=True):
+    for terrain, share in zip(use.T * 100, shares, strict=True):
         for excess in (
             (least + _TERRAIN_MARGIN) * totals - terrain,
             terrain - (most - _TERRAIN_MARGIN) * totals,
         ):
             misses.append(cp.new_int_var(0, 10**7, ""))
-            weights = np.rint(excess * scale * (share >= least)).astype(int).tolist()
+            weights = (
+                np.rint(excess * scale * (100 * share >= least * sum(shares))).astype(int).tolist()
+            )
             cp.add(misses[-1] >= LinearExpr.weighted_sum(list(chosen.values()), weights))
     return LinearExpr.sum(misses)
 

@@ -1,6 +1,7 @@
 """Completing a half-drawn tile, or making a finished one meet the brief with the fewest changes."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from ortools.sat.python.cp_model import LinearExpr
@@ -10,9 +11,10 @@ from designer.explorers.generate import clashes, style, wishes
 from designer.explorers.generate.tiles import grown
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import positions
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import OBJECT_OF, OBJECTS, TERRAIN_OF, UNDRAWN, Position
+from designer.explorers.model.vocabulary import UNDRAWN, Position
 from designer.playtesting.solving import Answer
 
 _GROWING_ATTEMPTS = 25
@@ -31,10 +33,11 @@ def filled(drawing: Tile, brief: Brief, seed: int) -> Filled:
         (_completed(drawing, brief, seed), True) if drawing.undrawn else _mended(drawing, brief)
     )
     tile = drawing.model_copy(update={"terrain": tile.terrain, "objects": tile.objects})
+    said = partial(_space, catalogue=brief.catalogue)
     changes = (
-        f"{cell_name(*at)}: {_space(drawing, at)} becomes {_space(tile, at)}"
+        f"{cell_name(*at)}: {said(drawing, at)} becomes {said(tile, at)}"
         for at in positions(tile.terrain)
-        if not drawing.undrawn and _space(drawing, at) != _space(tile, at)
+        if not drawing.undrawn and said(drawing, at) != said(tile, at)
     )
     return Filled(tile, tuple(changes), fewest)
 
@@ -76,13 +79,13 @@ def _mended(drawing: Tile, brief: Brief) -> tuple[Tile, bool]:
 
 def _unchanged(model: TileModel, drawing: Tile, at: Position) -> LinearExpr:
     row, column = at
-    same, thing = model.flag(), OBJECT_OF.get(drawing.objects[row][column])
-    kept = [model.thing[at, o] if o == thing else ~model.thing[at, o] for o in OBJECTS]
-    terrain = model.terrain[at, TERRAIN_OF[drawing.terrain[row][column]]]
-    model.cp.add_bool_and(terrain, *kept).only_enforce_if(same)
+    same, ground = model.flag(), model.catalogue.terrain_of[drawing.terrain[row][column]]
+    kept = model.shows(at, drawing.objects[row][column])
+    model.cp.add_bool_and(model.terrain[at, ground.id], *kept).only_enforce_if(same)
     return same
 
 
-def _space(tile: Tile, at: Position) -> str:
+def _space(tile: Tile, at: Position, catalogue: Catalogue) -> str:
     terrain, thing = tile.terrain[at[0]][at[1]], tile.objects[at[0]][at[1]]
-    return " ".join(filter(None, (TERRAIN_OF.get(terrain), OBJECT_OF.get(thing))))
+    found = (catalogue.terrain_of.get(terrain), catalogue.object_of.get(thing))
+    return " ".join(own.name for own in found if own)

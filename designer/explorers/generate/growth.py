@@ -11,7 +11,7 @@ from designer.explorers.generate.variables import TileModel
 from designer.explorers.generate.wishes import share_in_spaces
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import on_rim, steps
-from designer.explorers.model.vocabulary import TERRAINS, Position, Theme
+from designer.explorers.model.vocabulary import Position, Theme
 
 Anchor = list[Position]
 """The spaces that an area starts from."""
@@ -46,10 +46,10 @@ def areas_grow_from_anchors(
             guesses.append((nearness + random.uniform(0, 1.2), len(guesses), inside))
     for choices in joins.values():
         cp.add_exactly_one(choices)
-    for terrain in TERRAINS:
+    for terrain in tile.terrains:
         count = sum(tile.terrain[anchor[0], terrain] for anchor in anchors)
         cp.add(count >= brief.fewest_areas(terrain, theme))
-    colours = [tile.terrain[anchor[0], terrain] for anchor in anchors for terrain in TERRAINS]
+    colours = [tile.terrain[anchor[0], terrain] for anchor in anchors for terrain in tile.terrains]
     random.shuffle(colours)
     return colours + [inside for *_, inside in sorted(guesses)]
 
@@ -79,7 +79,7 @@ def _area_count(brief: Brief, theme: Theme, random: Random) -> int:
         random.uniform(*_TYPICAL_AREA) * brief.tile_size * max(0.6, high / 12) ** 0.7,
         0,
     )
-    for terrain in TERRAINS:
+    for terrain in brief.catalogue.terrains:
         spaces = sum(share_in_spaces(brief, theme, terrain)) / 2
         liked = max(
             ceil(spaces / high), min(int(spaces / typical + random.random()), int(spaces // low))

@@ -12,10 +12,11 @@ from designer.explorers.model.achievements import (
     Scoring,
     TerrainMeasure,
 )
+from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import areas
 from designer.explorers.model.painting import free_id
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import TERRAIN_OF
+from designer.explorers.model.vocabulary import BOX_TERRAINS
 
 # For each theme, or each terrain that may stand out: what lives or glows there, and what it is.
 _PLACES = {
@@ -43,11 +44,18 @@ _OBJECT_CARDS = {
     "carrot": ("Gardener", "Rabbit run", "Fussy eater"),
     "fish": ("Angler", "Catch of the day", "Catch and release"),
 }
+# For each of the box's terrains, then for a new one.
 _TERRAIN_CARDS = {
-    "terrain": ("Grass stains", "Old salt", "Sand in the boots", "Mountaineer"),
-    "shore": ("Hedge walker", "Beachcomber", "Edge of the dunes", "In the foothills"),
-    "areas": ("Meadow hopper", "Lake spotter", "Dune tourist", "Peak bagger"),
-    "whole_areas": ("Haymaker", "Deep soundings", "Every last grain", "King of the hill"),
+    "terrain": ("Grass stains", "Old salt", "Sand in the boots", "Mountaineer", "{} trekker"),
+    "shore": ("Hedge walker", "Beachcomber", "Edge of the dunes", "In the foothills", "{} watcher"),
+    "areas": ("Meadow hopper", "Lake spotter", "Dune tourist", "Peak bagger", "{} spotter"),
+    "whole_areas": (
+        "Haymaker",
+        "Deep soundings",
+        "Every last grain",
+        "King of the hill",
+        "{} master",
+    ),
 }
 _OTHER_CARDS = {
     "surrounded_villages": "Town planner",
@@ -67,8 +75,7 @@ def named_tiles(tiles: Sequence[Tile], others: Sequence[Tile], seed: int) -> lis
     """Each tile with an id and a name of its own. Words are reused only when all are taken."""
     random, named = Random(seed), list(others)
     for tile in tiles:
-        largest = max(areas(tile.terrain), key=len)[0]
-        landscape = tile.theme or TERRAIN_OF[tile.terrain[largest[0]][largest[1]]]
+        landscape = tile.theme or _landscape(tile)
         options = list(product(*(words.split() for words in _PLACES[landscape])))
         random.shuffle(options)
         used = [word for other in named for word in other.title.split()]
@@ -81,20 +88,27 @@ def named_tiles(tiles: Sequence[Tile], others: Sequence[Tile], seed: int) -> lis
     return named[len(others) :]
 
 
-def card_name(measure: Measure, scoring: Scoring) -> str:
+def _landscape(tile: Tile) -> str:
+    """The box's terrain with the largest area."""
+    known = {letter: id for id, letter in BOX_TERRAINS.items()}
+    firsts = (area[0] for area in sorted(areas(tile.terrain), key=len, reverse=True))
+    return next(filter(None, (known.get(tile.terrain[r][c]) for r, c in firsts)), "prairie")
+
+
+def card_name(measure: Measure, scoring: Scoring, catalogue: Catalogue) -> str:
     if isinstance(measure, TerrainMeasure):
-        return _TERRAIN_CARDS[measure.kind][list(TERRAIN_OF.values()).index(measure.terrain)]
+        *for_the_box, for_new = _TERRAIN_CARDS[measure.kind]
+        new = for_new.format(catalogue.terrains[measure.terrain].title)
+        return dict(zip(BOX_TERRAINS, for_the_box, strict=True)).get(measure.terrain, new)
     if not isinstance(measure, ObjectMeasure):
         return _OTHER_CARDS[measure.kind]
+    first, *others = (catalogue.objects[thing] for thing in measure.objects)
     if measure.kind == "surrounded":
-        return f"{measure.objects[0].capitalize()} guard"
+        return f"{first.title} guard"
     if measure.kind == "sets":
-        return (
-            " and ".join(measure.objects).capitalize()
-            if len(measure.objects) == 2
-            else "Picnic basket"
-        )
-    collector, race, without = _OBJECT_CARDS[measure.objects[0]]
+        return f"{first.title} and {others[0].name}" if len(others) == 1 else "Picnic basket"
+    new_names = (f"{first.title} seeker", f"{first.title} dash", f"No {first.names}")
+    collector, race, without = _OBJECT_CARDS.get(first.id, new_names)
     return (
         without if isinstance(scoring, Avoid) else race if isinstance(scoring, Race) else collector
     )

@@ -1,7 +1,7 @@
 """The loop that finds even tiles: draw many, replay the close calls, mend the outliers."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
 import numpy as np
@@ -23,11 +23,16 @@ _MENDS_PER_TILE = 6
 
 
 def even_tiles(
-    brief: Brief, budget: Budget, seed: int, workers: Workers, kept: Sequence[Tile] = ()
+    brief: Brief,
+    worths: Mapping[str, float],
+    budget: Budget,
+    seed: int,
+    workers: Workers,
+    kept: Sequence[Tile] = (),
 ) -> list[Tile]:
     """As many new tiles as the brief's count leaves after those kept, in the themes' order."""
     order = list(islice(cycle(brief.themes), brief.tiles - len(kept)))
-    quota, pool = Counter(order), Candidates(brief, seed, workers, len(kept))
+    quota, pool = Counter(order), Candidates(brief, seed, workers, len(kept), worths)
     pool.add(kept)
     spare = min(budget.candidates, 1 + 10 * budget.candidates / len(order))
     count = round(max(len(order), brief.rules.layout.tiles) * spare)

@@ -9,10 +9,11 @@ from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, IntVar
 
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.vocabulary import OBJECTS, TERRAINS, Object, Position
+from designer.explorers.model.effects import LinkEffect, PaceEffect, RevealEffect
+from designer.explorers.model.vocabulary import Object, Position, Terrain
 
 _LONGEST_BORDER = 4
-_KEPT_DRY: tuple[Object, ...] = ("temple", "horse", "apple", "carrot")
+_KEPT_DRY: tuple[Object, ...] = ("horse", "apple", "carrot")
 
 
 def terrain_looks_natural(tile: TileModel, given: Container[Position]) -> None:
@@ -24,7 +25,7 @@ def terrain_looks_natural(tile: TileModel, given: Container[Position]) -> None:
 
 def objects_look_natural(tile: TileModel, brief: Brief) -> None:
     objects_are_scattered(tile, brief)
-    farms_stay_dry(tile, brief)
+    objects_suit_their_ground(tile, brief)
     water_is_worth_crossing(tile, brief)
     villages_lie_on_a_border(tile)
 
@@ -52,7 +53,7 @@ def areas_are_plump(tile: TileModel, given: Container[Position]) -> None:
 def areas_do_not_meet_at_corners(tile: TileModel, given: Container[Position]) -> None:
     """Two areas of one terrain that touch at a corner would look like one."""
     for a, b, c, d in tile.blocks():
-        for (one, other), terrain in product(((a, c), (b, d)), TERRAINS):
+        for (one, other), terrain in product(((a, c), (b, d)), tile.terrains):
             if one not in given or other not in given:
                 between = [
                     tile.terrain[at, terrain] for at in (a, b, c, d) if at not in (one, other)
@@ -74,31 +75,43 @@ def borders_bend(tile: TileModel, given: Container[Position]) -> None:
 
 def objects_are_scattered(tile: TileModel, brief: Brief) -> None:
     """No part of the tile is crowded, and none is bare."""
-    density = sum(map(brief.count, OBJECTS)) / len(tile.spaces)
+    density = sum(map(brief.count, tile.objects)) / len(tile.spaces)
     for block in tile.blocks():
-        tile.cp.add(tile.count(OBJECTS, block) <= ceil(4 * density) + 1)
+        tile.cp.add(tile.count(tile.objects, block) <= ceil(4 * density) + 1)
     half = tile.size // 2
     for top, left in product((0, tile.size - half), repeat=2):
         quarter = list(product(range(top, top + half), range(left, left + half)))
         due = round(density * len(quarter))
-        tile.cp.add_linear_constraint(tile.count(OBJECTS, quarter), due - 1, due + 1)
+        tile.cp.add_linear_constraint(tile.count(tile.objects, quarter), due - 1, due + 1)
 
 
-def farms_stay_dry(tile: TileModel, brief: Brief) -> None:
-    """Temples, horses and crops stand on land, unless the brief says where they lie."""
-    for at, thing in product(tile.spaces, _KEPT_DRY):
-        if thing not in brief.lies_on:
-            tile.cp.add_implication(tile.thing[at, thing], ~tile.terrain[at, "water"])
+def objects_suit_their_ground(tile: TileModel, brief: Brief) -> None:
+    """Unless the brief says where they lie."""
+    unfit = {
+        o: [t for t in tile.terrains if t not in _fitting_ground(tile, o)] for o in tile.objects
+    }
+    for at, thing in product(tile.spaces, tile.objects):
+        for terrain in () if thing in brief.lies_on else unfit[thing]:
+            tile.cp.add_implication(tile.thing[at, thing], ~tile.terrain[at, terrain])
+
+
+def _fitting_ground(tile: TileModel, thing: Object) -> list[Terrain]:
+    """A boat lies on the terrain that it speeds up. Buildings, caves and crops stand on land."""
+    own = tile.objects[thing]
+    if pace := own.effect(PaceEffect):
+        return [pace.terrain]
+    dry = thing in _KEPT_DRY or own.needs or own.effect(LinkEffect) or own.effect(RevealEffect)
+    return [terrain for terrain in tile.terrains if terrain != "water" or not dry]
 
 
 def water_is_worth_crossing(tile: TileModel, brief: Brief) -> None:
     """With so much kept on land, water needs its share of the rest, or nobody goes there."""
     afloat = [
         thing
-        for thing in OBJECTS
-        if thing not in _KEPT_DRY and "water" in brief.terrains_for(thing)
+        for thing in tile.objects
+        if "water" in _fitting_ground(tile, thing) and "water" in brief.terrains_for(thing)
     ]
-    due = round(sum(map(brief.count, OBJECTS)) * brief.shares()["water"] / 100)
+    due = round(sum(map(brief.count, tile.objects)) * brief.shares()["water"] / 100)
     finds = [tile.flag() for _ in tile.spaces]
     for at, find in zip(tile.spaces, finds, strict=True):
         tile.cp.add_implication(find, tile.terrain[at, "water"])

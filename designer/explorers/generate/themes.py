@@ -4,21 +4,15 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, product
 from random import Random
+from string import ascii_uppercase
 
 from designer.explorers.model.grid import areas, neighbours, on_rim
-from designer.explorers.model.vocabulary import (
-    TERRAIN_OF,
-    TERRAINS,
-    Position,
-    Terrain,
-    Theme,
-    letter,
-)
+from designer.explorers.model.vocabulary import BOX_TERRAINS, Position, Terrain, Theme
 
 Stencil = dict[Position, tuple[Terrain, ...]]
 """The terrains that some spaces may have."""
 
-LAND: tuple[Terrain, ...] = tuple(terrain for terrain in TERRAINS if terrain != "water")
+LAND: tuple[Terrain, ...] = tuple(terrain for terrain in BOX_TERRAINS if terrain != "water")
 DESCRIPTIONS = {
     "islands": "land with water all around it",
     "river": "a winding line of water from edge to edge",
@@ -63,15 +57,22 @@ def some_stencil(theme: Theme, size: int, random: Random) -> Stencil:
 def stencil_areas(stencil: Stencil, size: int) -> list[list[Position]]:
     """Its areas of one terrain, and its islands: land that it encloses, whatever the terrain."""
 
+    letters: dict[tuple[Terrain, ...], str] = dict(
+        zip(
+            (t for t in dict.fromkeys(stencil.values()) if len(t) == 1),
+            ascii_uppercase,
+            strict=False,
+        )
+    )
+
     def mark(at: Position) -> str:
-        allowed = stencil.get(at, TERRAINS)
-        return letter(allowed[0]) if len(allowed) == 1 else "."
+        return letters.get(stencil.get(at, ()), ".")
 
     grid = tuple("".join(mark((row, column)) for column in range(size)) for row in range(size))
     return [
         area
         for area in areas(grid)
-        if mark(area[0]) in TERRAIN_OF
+        if mark(area[0]) != "."
         or all(stencil.get(at) == LAND and not on_rim(at, size) for at in area)
     ]
 

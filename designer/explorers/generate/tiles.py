@@ -5,20 +5,15 @@ from random import Random
 from designer.documents.problems import ContentError
 from designer.explorers.generate import clashes, style, wishes
 from designer.explorers.generate.growth import areas_grow_from_anchors
+from designer.explorers.generate.passage import edges_stay_open
 from designer.explorers.generate.themes import some_stencil
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.measures.setups import opens_alone
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
+from designer.explorers.model.reach import always_joins
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import (
-    NO_OBJECT,
-    OBJECT_OF,
-    TERRAINS,
-    UNDRAWN,
-    Theme,
-    letter,
-)
+from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, Theme
 from designer.playtesting.solving import GUIDED, Answer
 from designer.playtesting.workers import Workers
 
@@ -44,7 +39,7 @@ def new_tile(brief: Brief, theme: Theme, seed: int) -> Tile:
     random, cramped = Random(seed), list[Tile]()
     for pretty_terrain, pretty_objects in _ATTEMPTS:
         if tile := grown(brief, theme, random, pretty_terrain, pretty_objects):
-            if opens_alone(tile, brief.rules) or len(cramped) >= 12:
+            if opens_alone(tile, brief.rules_in_play) or len(cramped) >= 12:
                 return tile
             cramped.append(tile)
     if cramped:
@@ -60,9 +55,9 @@ def new_tile(brief: Brief, theme: Theme, seed: int) -> Tile:
 
 def with_moved_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
     """The same landscape with one or two objects elsewhere."""
-    random, model = Random(seed), TileModel(tile.size)
+    random, model = Random(seed), TileModel(tile.size, brief.catalogue)
     objects = [list(row.replace(NO_OBJECT, UNDRAWN)) for row in tile.objects]
-    placed = find(tile.objects, "".join(OBJECT_OF))
+    placed = find(tile.objects, "".join(brief.catalogue.object_of))
     for row, column in random.sample(placed, min(len(placed), random.randint(1, 2))):
         objects[row][column] = NO_OBJECT
     wishes.what_is_drawn_stays(
@@ -73,7 +68,7 @@ def with_moved_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
     style.decide_at_random(model, [], random)
     answer = Answer(model.cp, _WORK, **GUIDED)
     mended = model.tile(answer, tile.theme or "mixed") if answer.found else None
-    return mended if mended and opens_alone(mended, brief.rules) else None
+    return mended if mended and opens_alone(mended, brief.rules_in_play) else None
 
 
 def grown(
@@ -85,11 +80,15 @@ def grown(
     drawing: Tile | None = None,
 ) -> Tile | None:
     """One attempt, from one set of anchors."""
-    tile, stencil = TileModel(brief.tile_size), some_stencil(theme, brief.tile_size, random)
+    tile = TileModel(brief.tile_size, brief.catalogue)
+    stencil = some_stencil(theme, brief.tile_size, random)
     if drawing:
         wishes.what_is_drawn_stays(tile, drawing)
-        stencil = {at: (t,) for t in TERRAINS for at in find(drawing.terrain, letter(t))}
+        stencil = {
+            at: (t,) for t, own in tile.terrains.items() for at in find(drawing.terrain, own.letter)
+        }
     wishes.terrains_get_their_share(tile, brief, theme)
+    edges_stay_open(tile)
     wishes.follows_stencil(tile, stencil, [])
     wishes.objects_meet_the_brief(tile, brief)
     guesses = areas_grow_from_anchors(tile, brief, theme, stencil, random)
@@ -99,4 +98,6 @@ def grown(
         style.objects_look_natural(tile, brief)
     style.decide_at_random(tile, guesses, random)
     answer = Answer(tile.cp, _WORK, **GUIDED)
-    return tile.tile(answer, theme) if answer.found else None
+    found = tile.tile(answer, theme) if answer.found else None
+    # Walls are rare, so looking afterwards is quicker than a constraint.
+    return found if found and always_joins(found.terrain, brief.catalogue) else None

@@ -7,22 +7,17 @@ from ortools.sat.python.cp_model import Domain, IntVar, LinearExpr
 
 from designer.documents.problems import cell_name, counted, listed
 from designer.explorers.generate import themes
+from designer.explorers.generate.passage import (
+    all_can_be_reached,
+    edges_stay_open,
+    villages_can_be_surrounded,
+)
 from designer.explorers.generate.themes import Stencil
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import LANDMARKS, Brief
 from designer.explorers.model.grid import on_rim
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import (
-    OBJECT_OF,
-    OBJECTS,
-    TERRAIN_OF,
-    TERRAINS,
-    UNDRAWN,
-    Object,
-    Terrain,
-    Theme,
-    plural,
-)
+from designer.explorers.model.vocabulary import UNDRAWN, Object, Terrain, Theme
 
 _SHARE_SLACK = 1.5  # Spaces by which a terrain may miss its share.
 
@@ -30,6 +25,7 @@ _SHARE_SLACK = 1.5  # Spaces by which a terrain may miss its share.
 def tile_model(brief: Brief, theme: Theme, explaining: bool = False) -> TileModel:
     """Exactly the tiles that meet the brief, so that "impossible" is a proof."""
     tile = rough_model(brief, theme, explaining)
+    all_can_be_reached(tile)
     areas_are_large_enough(tile, brief)
     areas_are_small_and_many_enough(tile, brief, theme)
     return tile
@@ -37,9 +33,10 @@ def tile_model(brief: Brief, theme: Theme, explaining: bool = False) -> TileMode
 
 def rough_model(brief: Brief, theme: Theme, explaining: bool = False) -> TileModel:
     """All of the brief but the shapes of its areas."""
-    tile = TileModel(brief.tile_size, explaining)
+    tile = TileModel(brief.tile_size, brief.catalogue, explaining)
     terrains_get_their_share(tile, brief, theme)
     areas_add_up(tile, brief, theme)
+    edges_stay_open(tile)
     the_theme_shows(tile, brief, theme)
     objects_meet_the_brief(tile, brief)
     return tile
@@ -50,6 +47,7 @@ def objects_meet_the_brief(tile: TileModel, brief: Brief) -> None:
     objects_lie_on_their_terrain(tile, brief)
     objects_keep_their_distance(tile, brief)
     villages_stay_off_the_rim(tile, brief)
+    villages_can_be_surrounded(tile)
 
 
 def share_in_spaces(brief: Brief, theme: Theme, terrain: Terrain) -> tuple[int, int]:
@@ -59,7 +57,7 @@ def share_in_spaces(brief: Brief, theme: Theme, terrain: Terrain) -> tuple[int, 
 
 def terrains_get_their_share(tile: TileModel, brief: Brief, theme: Theme) -> None:
     """Each terrain covers its share of the tile, give or take a space."""
-    for terrain in TERRAINS:
+    for terrain in tile.terrains:
         least, most = share_in_spaces(brief, theme, terrain)
         wish = _its_share(tile, brief, theme, terrain)
         tile.cp.add_linear_constraint(tile.spaces_of(terrain), least, most).only_enforce_if(wish)
@@ -68,7 +66,8 @@ def terrains_get_their_share(tile: TileModel, brief: Brief, theme: Theme) -> Non
 def _its_share(tile: TileModel, brief: Brief, theme: Theme, terrain: Terrain) -> list[IntVar]:
     least, most = share_in_spaces(brief, theme, terrain)
     spaces = f"{least} to {most} spaces" if most else "no space"
-    return tile.wish(f"{brief.shares(theme)[terrain]:.0f}% {terrain}, which is {spaces} (terrain)")
+    share = f"{brief.shares(theme)[terrain]:.0f}% {tile.terrains[terrain].name}"
+    return tile.wish(f"{share}, which is {spaces} (terrain)")
 
 
 def _large_enough(tile: TileModel, brief: Brief) -> list[IntVar]:
@@ -86,7 +85,7 @@ def _many_enough(tile: TileModel, fewest: int) -> list[IntVar]:
 def areas_add_up(tile: TileModel, brief: Brief, theme: Theme) -> None:
     """Some number of areas of the allowed sizes makes up each terrain's spaces."""
     cp, total = tile.cp, len(tile.spaces)
-    for terrain in TERRAINS:
+    for terrain in tile.terrains:
         count, spaces = cp.new_int_var(0, total, ""), tile.spaces_of(terrain)
         fewest = brief.fewest_areas(terrain, theme)
         largest = total if brief.is_sea(terrain, theme) else brief.areas.largest
@@ -116,7 +115,7 @@ def areas_are_large_enough(tile: TileModel, brief: Brief) -> None:
 def areas_are_small_and_many_enough(tile: TileModel, brief: Brief, theme: Theme) -> None:
     """A terrain's areas are sorted whole into bins: none overfull, and enough of them in use."""
     largest, cp = brief.areas.largest, tile.cp
-    for terrain in TERRAINS:
+    for terrain in tile.terrains:
         fewest, sea = brief.fewest_areas(terrain, theme), brief.is_sea(terrain, theme)
         small, many = _small_enough(tile, brief), _many_enough(tile, fewest)
         # Packing never needs two bins that are at most half full, so the share sets their number.
@@ -156,27 +155,29 @@ def the_theme_shows(tile: TileModel, brief: Brief, theme: Theme) -> None:
 
 
 def follows_stencil(tile: TileModel, stencil: Stencil, condition: list[IntVar]) -> None:
-    barred = [~tile.terrain[at, t] for at in stencil for t in TERRAINS if t not in stencil[at]]
+    barred = [~tile.terrain[at, t] for at in stencil for t in tile.terrains if t not in stencil[at]]
     tile.cp.add_bool_and(barred).only_enforce_if(condition)
 
 
 def _counted(tile: TileModel, brief: Brief, thing: Object) -> list[IntVar]:
-    return tile.wish(f"{counted(brief.count(thing), thing, plural(thing))} (objects)")
+    own = tile.objects[thing]
+    return tile.wish(f"{counted(brief.count(thing), own.name, own.names)} (objects)")
 
 
 def objects_are_counted(tile: TileModel, brief: Brief) -> None:
     """The tile has as many of each object as the brief says."""
-    for thing in OBJECTS:
+    for thing in tile.objects:
         count = tile.count([thing], tile.spaces)
         tile.cp.add(count == brief.count(thing)).only_enforce_if(_counted(tile, brief, thing))
 
 
 def objects_lie_on_their_terrain(tile: TileModel, brief: Brief) -> None:
     """Fish swim and villages stay dry, unless the brief says otherwise."""
-    for thing in OBJECTS:
+    for thing in tile.objects:
         allowed = tuple(dict.fromkeys(brief.terrains_for(thing)))
-        if len(allowed) < len(TERRAINS):
-            wish = tile.wish(f"{plural(thing)} only on {listed(allowed, 'or')} (lies_on)")
+        if len(allowed) < len(tile.terrains):
+            where = listed(tile.catalogue.names(allowed), "or")
+            wish = tile.wish(f"{tile.objects[thing].names} only on {where} (lies_on)")
             for at in tile.spaces:
                 ground = sum(tile.terrain[at, terrain] for terrain in allowed)
                 tile.cp.add(tile.thing[at, thing] <= ground).only_enforce_if(wish)
@@ -185,10 +186,13 @@ def objects_lie_on_their_terrain(tile: TileModel, brief: Brief) -> None:
 def objects_keep_their_distance(tile: TileModel, brief: Brief) -> None:
     """Objects of a kind lie apart, and so do the landmarks."""
     apart = brief.spacing.same_kind
-    for thing in OBJECTS:
+    for thing in tile.objects:
         if brief.count(thing) > 1:
             _keep_apart(
-                tile, (thing,), apart, f"{plural(thing)} {apart} steps apart (spacing.same_kind)"
+                tile,
+                (thing,),
+                apart,
+                f"{tile.objects[thing].names} {apart} steps apart (spacing.same_kind)",
             )
     apart = brief.spacing.landmarks
     _keep_apart(
@@ -228,12 +232,11 @@ def what_is_drawn_stays(tile: TileModel, drawing: Tile) -> None:
     """Only spaces marked ? are free."""
     for row, column in tile.spaces:
         at, name = (row, column), cell_name(row, column)
-        if terrain := TERRAIN_OF.get(drawing.terrain[row][column]):
-            tile.cp.add_bool_and(tile.terrain[at, terrain]).only_enforce_if(
-                tile.wish(f"{terrain} at {name}")
+        if terrain := tile.catalogue.terrain_of.get(drawing.terrain[row][column]):
+            tile.cp.add_bool_and(tile.terrain[at, terrain.id]).only_enforce_if(
+                tile.wish(f"{terrain.name} at {name}")
             )
         if (mark := drawing.objects[row][column]) != UNDRAWN:
-            thing = OBJECT_OF.get(mark)
-            wish = tile.wish(f"{thing or 'no object'} at {name}")
-            kept = [tile.thing[at, o] if o == thing else ~tile.thing[at, o] for o in OBJECTS]
-            tile.cp.add_bool_and(kept).only_enforce_if(wish)
+            thing = tile.catalogue.object_of.get(mark)
+            wish = tile.wish(f"{thing.name if thing else 'no object'} at {name}")
+            tile.cp.add_bool_and(tile.shows(at, mark)).only_enforce_if(wish)

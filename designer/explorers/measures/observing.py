@@ -9,7 +9,7 @@ import numpy as np
 
 from designer.explorers.bots.simulator import Played, Simulator
 from designer.explorers.measures.rows import rows
-from designer.explorers.model.vocabulary import ALL_PARTS, TERRAINS
+from designer.explorers.model.vocabulary import ALL_PARTS, BOX_OBJECTS
 from designer.playtesting.experiment import Metric, NoteRows, mean_of
 from designer.playtesting.findings import basis
 from designer.playtesting.records import Array
@@ -32,7 +32,11 @@ def columns(simulator: Simulator, played: Played) -> dict[str, Array]:
         "crosses": outcomes.crosses.sum(axis=1) / simulator.players,
     }
     noted |= {part: played.points(part).mean(axis=1) for part in ALL_PARTS}
-    noted |= {name: outcomes.crosses[:, i] / simulator.players for i, name in enumerate(TERRAINS)}
+    for number, terrain in enumerate(simulator.rules.catalogue.terrains):
+        noted[f"on {terrain}"] = outcomes.crosses[:, number] / simulator.players
+    for number, own in enumerate(simulator.rules.elements.objects, len(BOX_OBJECTS)):
+        noted[f"{own.id} laid"] = outcomes.objects_laid[:, number]
+        noted[f"{own.id} crossed"] = outcomes.objects_crossed[:, number] / simulator.players
     for seat in range(simulator.players):
         noted |= {f"win {seat}": wins[:, seat], f"score {seat}": points[:, seat]}
     return noted
@@ -40,7 +44,7 @@ def columns(simulator: Simulator, played: Played) -> dict[str, Array]:
 
 def tiles_laid(simulator: Simulator, played: Played) -> Array:
     """A row for each game, with a 1 for each tile on its map."""
-    laid = np.zeros((len(played.outcomes), len(simulator.tiles)))
+    laid = np.zeros((len(played.outcomes), len(simulator.pieces)))
     np.put_along_axis(
         laid, played.outcomes.setup.tiles[:, : simulator.rules.layout.tiles], 1, axis=1
     )
@@ -96,7 +100,7 @@ def _together(one: Study, other: Study) -> Study:
 
 def metrics(simulator: Simulator) -> dict[str, Metric]:
     found = {"mean_score": mean_of("Mean score", "points", "score")}
-    found |= {f"share.{part}": _share(part) for part in ALL_PARTS}
+    found |= {f"share.{part}": _share(part) for part in simulator.rules.parts_in_play}
     if simulator.players > 1:
         for seat in range(simulator.players):
             found[f"wins.{seat + 1}"] = mean_of(f"Wins of player {seat + 1}", "%", f"win {seat}")

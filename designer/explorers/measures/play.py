@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import add
 
 import numpy as np
 
@@ -10,7 +12,7 @@ from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.observing import Study, tile_columns, tiles_laid
 from designer.explorers.model.report import Rank
 from designer.explorers.model.targets import Targets
-from designer.explorers.model.vocabulary import ALL_PARTS, PARTS, TERRAINS
+from designer.explorers.model.vocabulary import PARTS
 from designer.playtesting.findings import Topic, fair_shares
 from designer.playtesting.report import Finding, Row, Target, row
 from designer.playtesting.statistics import Columns, Tally, batches, tally
@@ -59,7 +61,8 @@ def descriptions(study: Study) -> Iterator[Finding]:
     yield SCORES.finding(
         study.basis, (row(s, means[f"score {i}"].figure()) for i, s in enumerate(seats))
     )
-    parts = ALL_PARTS if study.simulator.rules.achievements.count else PARTS
+    rules = study.simulator.rules
+    parts = [p for p in rules.parts_in_play if p != "achievements" or rules.achievements.count]
     yield POINTS.finding(study.basis, (row(p.capitalize(), means[p].figure()) for p in parts))
     if len(set(bots)) > 1:
         yield WINS.finding(
@@ -92,15 +95,21 @@ def seat_finding(studies: Sequence[Study], basis: str, targets: Targets) -> Find
 
 
 def table_findings(study: Study, targets: Targets, uneven: bool) -> Iterator[Finding]:
-    means = study.means
-    use = Target(least=targets.uneven_terrain_use) if uneven else _band(targets.terrain_use)
-    rows = [row(t.capitalize(), (means[t] / means["crosses"]).percent(), use) for t in TERRAINS]
+    means, catalogue = study.means, study.simulator.rules.catalogue
+    least, most = targets.terrain_band(catalogue, uneven)
+    use = Target(least=least, most=None if uneven else most)
+    shown = [catalogue.terrains[id] for id in catalogue.card_terrains]
+    whole = reduce(add, (means[f"on {own.id}"] for own in shown))
+    rows = [row(own.title, (means[f"on {own.id}"] / whole).percent(), use) for own in shown]
     yield TERRAIN.finding(study.basis, rows, _terrain_advice)
     blocked = row("Blocked moves", means["blocked"].percent(), Target(most=targets.blocked_turns))
     advice = "Players often have nowhere to go. Use smaller areas, a larger map or fewer crosses."
     yield BLOCKED.finding(study.basis, [blocked], lambda _: advice)
     band = _band(targets.part_share)
     rows = [row(p.capitalize(), (means[p] / means["score"]).percent(), band) for p in PARTS]
+    if study.simulator.rules.elements:
+        extras = (means["extras"] / means["score"]).percent()
+        rows.append(row("Extras", extras, Target(most=targets.part_share[1])))
     yield SHARES.finding(study.basis, rows, _share_advice)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from designer.documents.problems import counted
 from designer.explorers.bots.simulator import Simulator
-from designer.explorers.measures import cards, looks, play, setups, tiles
+from designer.explorers.measures import cards, elements, looks, play, setups, tiles
 from designer.explorers.measures.observing import Study, study
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.report import Report
@@ -33,7 +33,7 @@ def scatter_factor(simulator: Simulator, tiles: bool = True) -> float:
     )
     scatter = scores.mean(axis=1).std() / max(abs(scores.mean()), 1)
     # A pack's tiles are told apart best when half of them are laid.
-    laid = simulator.rules.layout.tiles / len(simulator.tiles)
+    laid = simulator.rules.layout.tiles / len(simulator.pieces)
     rarity = 1 / (4 * laid * (1 - laid)) if tiles and laid < 1 else 1
     return float(min(8, max(1, round(2 * rarity * (scatter / _USUAL_SCATTER) ** 2) / 2)))
 
@@ -70,11 +70,13 @@ class Playtest:
             mean_score=main.means["score"].figure(),
             verdict=worst_verdict(finding.verdict for finding in judged),
             summary=summary(judged),
-            findings=(*judged, *play.descriptions(main)),
+            findings=(*judged, *play.descriptions(main), *elements.use_findings(main)),
             left_out=tuple(self.left_out),
+            elements=simulator.rules.elements,
             scores=tuple(sorted(main.scores.items())),
             heat=tuple(tiles.heat_maps(main)),
             map=simulator.map,
+            map_heat=tiles.whole_map_heat(main),
             setups=tuple(extremes),
             solo_ranks=tuple(play.solo_ranks(simulator, self.workers) if self.every_table else ()),
             first_game=simulator.record(0),
@@ -179,7 +181,9 @@ class Playtest:
         simulator, targets = self.simulator, self.brief.targets
         if len(simulator.tiles) > 1:
             yield looks.variety_finding(simulator.tiles, targets.variety)
-        yield looks.landscape_finding(simulator.tiles, self.brief)
+        if simulator.tiles:
+            yield looks.landscape_finding(simulator.tiles, self.brief)
+        yield from elements.reach_findings(simulator)
         yield setups.open_finding(simulator, targets.open_setups, self.workers)
 
 

@@ -4,31 +4,24 @@ from collections.abc import Iterator
 
 from designer.explorers.bots.lineup import bot_name
 from designer.explorers.bots.simulator import Played, Simulator
-from designer.explorers.model.vocabulary import ALL_PARTS
+from designer.explorers.model.rules import Rules
 
-# The cards in play have the column "achievements", so their points need another name.
-HEADER = (
-    "game",
-    "seat",
-    "bot",
-    "total",
-    "win",
-    "tiles",
-    "achievements",
-    *ALL_PARTS[:-1],
-    "achievement_points",
-)
+
+def header(rules: Rules) -> list[str]:
+    """The cards in play have the column "achievements", so their points need another name."""
+    parts = ["achievement_points" if p == "achievements" else p for p in rules.parts_in_play]
+    return ["game", "seat", "bot", "total", "win", "tiles", "achievements", *parts]
 
 
 def rows(simulator: Simulator, numbers: range, played: Played) -> Iterator[list[str | float]]:
     dealing, wins = simulator.rules.achievements, played.wins.tolist()
-    points = [played.points(part).tolist() for part in ("total", *ALL_PARTS)]
+    points = [played.points(part).tolist() for part in ("total", *simulator.rules.parts_in_play)]
     laid, dealt = (
         played.outcomes.setup.tiles[:, : simulator.rules.layout.tiles].tolist(),
         played.outcomes.dealt.tolist(),
     )
     for index, number in enumerate(numbers):
-        tiles = " ".join(simulator.tiles[tile].id for tile in laid[index])
+        tiles = " ".join(simulator.tiles[tile].id for tile in laid[index] if simulator.tiles)
         for seat, bot in enumerate(simulator.bots):
             first = seat * dealing.count if dealing.deal == "personal" else 0
             cards = " ".join(

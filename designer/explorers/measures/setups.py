@@ -20,7 +20,7 @@ from designer.explorers.model.map import Map, lay
 from designer.explorers.model.report import RatedSetup
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import letter
+from designer.explorers.model.vocabulary import BOX_OBJECTS
 from designer.playtesting.findings import Topic
 from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Target, row
@@ -115,7 +115,7 @@ def rated_setups(
 
 def opens_alone(tile: Tile, rules: Rules) -> bool:
     """Whether each village of the tile allows the opening with no help from other tiles."""
-    villages = find(tile.objects, letter("village"))
+    villages = find(tile.objects, BOX_OBJECTS["village"])
     setups = Setup.many(len(villages))
     setups.start = [row * tile.size + column for row, column in villages]
     alone = rules.model_copy(update={"layout": Layout(rows=1, columns=1)})
@@ -126,14 +126,14 @@ def open_finding(simulator: Simulator, least: float, workers: Workers) -> Findin
     total = 1 if simulator.map else setup_count(len(simulator.tiles), simulator.rules.layout)
     basis = "this map" if simulator.map else f"all {total:,} set-ups"
     # Neighbouring tiles only add room, so tiles that open alone need no enumerating.
-    if all(opens_alone(tile, simulator.rules) for tile in simulator.tiles):
+    if simulator.tiles and all(opens_alone(tile, simulator.rules) for tile in simulator.tiles):
         figure = Figure.exact(100)
     else:
         setups = _setups(simulator, total)
         jobs = [setups[first : first + 20_000] for first in range(0, len(setups), 20_000)]
         count = sum(
             workers.map(
-                "Opening set-ups", lambda s: _count_open(simulator.tiles, simulator.rules, s), jobs
+                "Opening set-ups", lambda s: _count_open(simulator.pieces, simulator.rules, s), jobs
             )
         )
         figure = Figure.exact(100 * count / total)
@@ -145,10 +145,8 @@ def open_finding(simulator: Simulator, least: float, workers: Workers) -> Findin
         for i, tile in enumerate(simulator.tiles)
         if not opens_alone(tile, simulator.rules)
     ]
-    advice = (
-        "Some starts leave no choice of opening. Give the village more room on tile"
-        f" {', '.join(cramped)}."
-    )
+    where = f" on tile {', '.join(cramped)}" if cramped else ""
+    advice = f"Some starts leave no choice of opening. Give the village more room{where}."
     return OPEN.finding(basis, [row("Open set-ups", figure, Target(least=least))], lambda _: advice)
 
 
@@ -171,9 +169,13 @@ def _setups(simulator: Simulator, total: int) -> Array:
     return setups
 
 
-def _count_open(tiles: Sequence[Tile], rules: Rules, setups: Array) -> int:
+def _count_open(pieces: Sequence[encoding.Piece], rules: Rules, setups: Array) -> int:
     game = GameState.new()
-    encoding.prepare(game, rules.changed({"achievements": {"count": 0}}), 1, tiles[0].size)
+    encoding.prepare(game, rules.changed({"achievements": {"count": 0}}), 1, pieces[0])
     return count_open(
-        game, encoding.faces_of(tiles), setups, Draft.new(), np.zeros(SPACES, np.uint16)
+        game,
+        encoding.faces_of(pieces, rules.catalogue),
+        setups,
+        Draft.new(),
+        np.zeros(SPACES, np.uint16),
     )

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from designer.explorers.measures.observing import Study
-from designer.explorers.model.grid import find
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.entries import ObjectEntry
+from designer.explorers.model.grid import find, spaces_of
 from designer.explorers.model.report import Heat
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import OBJECTS, Object, letter, plural
 from designer.playtesting.findings import Topic
 from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Row, Target, row
@@ -78,30 +79,30 @@ def _advice(study: Study, index: int, effect: float) -> str:
         if richer
         else "Move an object nearer to others, or add one."
     )
-    taken = {heat.tile.id: _taken(heat) for heat in heat_maps(study)}
+    taken = {
+        heat.tile.id: _taken(heat, study.simulator.rules.catalogue) for heat in heat_maps(study)
+    }
     own = taken.pop(study.simulator.tiles[index].id, None)
     if own and taken:
         usual = {thing: float(np.mean([t[thing] for t in taken.values()])) for thing in own}
         thing = max(own, key=lambda thing: (own[thing] - usual[thing]) * effect)
-        said += f"; a player crosses {own[thing]:.2f} {plural(thing)} on it"
+        said += f"; a player crosses {own[thing]:.2f} {thing.names} on it"
         said += f", against {usual[thing]:.2f} on the others"
     return f"{said}. {mend}"
 
 
-def _taken(heat: Heat) -> dict[Object, float]:
+def _taken(heat: Heat, catalogue: Catalogue) -> dict[ObjectEntry, float]:
     """How many of each object a player crosses on the tile."""
     return {
-        thing: sum(heat.percent[r][c] for r, c in find(heat.tile.objects, letter(thing))) / 100
-        for thing in OBJECTS
-        if thing != "village"
+        own: sum(heat.percent[r][c] for r, c in find(heat.tile.objects, own.letter)) / 100
+        for own in catalogue.objects.values()
+        if own.id != "village"
     }
 
 
 def upright(faces: Array, size: int) -> Array:
     """A tile's crosses under all four rotations, turned back and added up."""
-    return sum(
-        np.rot90(face[: size**2].reshape(size, size), turns) for turns, face in enumerate(faces)
-    )
+    return sum(np.rot90(face.reshape(size, size), turns) for turns, face in enumerate(faces))
 
 
 def heat_maps(study: Study) -> list[Heat]:
@@ -116,3 +117,13 @@ def heat_maps(study: Study) -> list[Heat]:
             percent = np.rint(100 * crosses / (games * simulator.players)).astype(int)
             maps.append(Heat(tile=tile, percent=percent.tolist()))
     return maps
+
+
+def whole_map_heat(study: Study) -> tuple[tuple[int, ...], ...]:
+    """Empty unless a whole map was played. A cell that is no space has 0."""
+    if not (laid := study.simulator.map) or not laid.is_whole:
+        return ()
+    percent = np.zeros((len(laid.terrain), len(laid.terrain[0])), int)
+    shares = 100 * study.heat[0, 0] / (study.means.games * study.simulator.players)
+    percent[tuple(np.transpose(spaces_of(laid.terrain)))] = np.rint(shares)
+    return tuple(map(tuple, percent.tolist()))

@@ -6,13 +6,12 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from designer.documents import limits
-from designer.documents.model import OMIT_NONE, Document, Model, Name, id_problems
+from designer.documents.model import OMIT_NONE, Model, Name
 from designer.documents.problems import Problem
 from designer.explorers.model.vocabulary import (
     LONGEST_SIDE,
+    MOST_OBJECTS,
     MOST_PLAYERS,
-    OBJECTS,
     Object,
     Points,
     Terrain,
@@ -30,7 +29,7 @@ class ObjectMeasure(Model):
     kind: Literal["objects", "sets", "surrounded"]
     """objects: those crossed. sets: the least crossed of any one kind. surrounded: those with
     four crossed neighbours."""
-    objects: Annotated[tuple[Object, ...], Field(min_length=1, max_length=len(OBJECTS))]
+    objects: Annotated[tuple[Object, ...], Field(min_length=1, max_length=MOST_OBJECTS)]
     """The kinds of object that count."""
 
     def problems(self) -> Iterator[Problem]:
@@ -115,6 +114,13 @@ Measure = ObjectMeasure | TerrainMeasure | MapMeasure
 Scoring = Avoid | Each | Tiers | Race
 
 
+def subjects_of(measure: Measure) -> tuple[str, ...]:
+    """The objects or the terrain that it names."""
+    if isinstance(measure, ObjectMeasure):
+        return measure.objects
+    return (measure.terrain,) if isinstance(measure, TerrainMeasure) else ()
+
+
 def kinds_of(family: type[Measure]) -> tuple[Any, ...]:
     return get_args(family.model_fields["kind"].annotation)
 
@@ -132,15 +138,3 @@ class Achievement(Model):
     """How that count turns into points."""
     difficulty: Annotated[Difficulty | None, OMIT_NONE] = None
     """How hard bots found the top reward."""
-
-
-class Achievements(Document):
-    """A list of achievement cards."""
-
-    kind = "explorers/achievements"
-
-    cards: Annotated[tuple[Achievement, ...], Field(max_length=limits.CARDS)]
-    """The cards."""
-
-    def problems(self) -> Iterator[Problem]:
-        return id_problems([card.id for card in self.cards], "cards")

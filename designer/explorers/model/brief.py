@@ -1,20 +1,25 @@
 """What a user asks to have generated."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Name
 from designer.documents.problems import Problem, counted
+from designer.explorers.model import reach
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.targets import Targets
 from designer.explorers.model.vocabulary import (
+    BOX_TERRAINS,
+    LARGEST_DECK,
     LARGEST_TILE,
+    MOST_TERRAINS,
     MOST_TILES,
-    OBJECTS,
     SMALLEST_TILE,
-    TERRAINS,
     Object,
     Terrain,
     Theme,
@@ -26,9 +31,11 @@ LANDMARKS: tuple[Object, ...] = ("village", "temple", "key")
 
 Spaces = Annotated[int, Field(ge=1, le=LARGEST_TILE**2)]
 Steps = Annotated[int, Field(ge=1, le=2 * LARGEST_TILE)]
-Terrains = Annotated[tuple[Terrain, ...], Field(min_length=1, max_length=len(TERRAINS))]
+Terrains = Annotated[tuple[Terrain, ...], Field(min_length=1, max_length=MOST_TERRAINS)]
 
-_OBJECTS: dict[Object, int] = {**dict.fromkeys(OBJECTS, 1), "gem": 4}
+_GEMS = 4
+# Percent of a tile, for a terrain that no card shows: one patch, which is a feature and no maze.
+_IMPASSABLE_SHARE, _BORROWING_SHARE = 7, 11
 # A theme's terrain, its share in percent, and the fewest spaces that the feature takes.
 _THEME_ROOM: dict[Theme, tuple[Terrain, float, int]] = {
     "islands": ("water", 49, 13),
@@ -50,7 +57,8 @@ class Areas(Model):
     largest: Spaces = 12
     """The most spaces in an area. The sea of an islands tile may be larger."""
     per_terrain: Annotated[Annotated[int, Field(ge=1, le=8)] | None, OMIT_NONE] = None
-    """The fewest areas of each terrain: by default 2, or 1 on a tile of side 5 or 6."""
+    """The fewest areas of each terrain: by default 2, or 1 on a tile of side 5 or 6 or with more
+    than six terrains. A new terrain needs only one."""
 
     def problems(self) -> Iterator[Problem]:
         if self.smallest > self.largest:
@@ -67,13 +75,15 @@ class Spacing(Model):
     """Between two objects of one kind."""
 
 
-class Brief(Document):
+class Brief(WithElements):
     """What to generate. Every key is optional."""
 
     kind = "explorers/brief"
 
     name: Name = "New Horizons"
     """The pack's name."""
+    elements: OwnElements = NO_ELEMENTS
+    """New terrains, objects and scorings for the tiles and cards to use."""
     tiles: Annotated[int, Field(ge=1, le=MOST_TILES)] = 8
     """How many tiles the pack has."""
     achievements: Annotated[int, Field(ge=0, le=MOST_NEW_CARDS)] = 12
@@ -85,7 +95,8 @@ class Brief(Document):
     terrain: Annotated[dict[Terrain, Annotated[float, Field(ge=0, le=100)]], OMIT_EMPTY] = Field(
         default={}
     )
-    """Each terrain's share of a tile in percent. Those not named share the rest evenly."""
+    """Each terrain's share of a tile in percent. Those not named share the rest evenly, but for
+    a new terrain that no card shows, which gets one patch."""
     objects: Annotated[
         dict[Object, Annotated[int, Field(ge=0, le=LARGEST_TILE**2)]], OMIT_EMPTY
     ] = Field(default={})
@@ -103,25 +114,45 @@ class Brief(Document):
     targets: Targets = Targets()
     """What counts as balanced."""
 
+    @property
+    def rules_in_play(self) -> Rules:
+        """Unless the brief has a deck of its own, a new terrain brings cards, and no more turns."""
+        rules, terrains = self.rules.holding(self.elements), self.catalogue.card_terrains
+        if rules.deck != Rules().deck:
+            return rules
+        pairs = [pair for pair in combinations(terrains, 2) if pair[1] not in BOX_TERRAINS]
+        deck = (*rules.deck, *(((one,), (other,)) for one, other in pairs))[:LARGEST_DECK]
+        return (
+            rules.model_copy(update={"deck": deck, "discarded": len(deck) - rules.turns})
+            if pairs
+            else rules
+        )
+
     def count(self, thing: Object) -> int:
-        return self.objects.get(thing, _OBJECTS[thing])
+        return self.objects.get(thing, _GEMS if thing == "gem" else 1)
 
     def terrains_for(self, thing: Object) -> tuple[Terrain, ...]:
-        return self.lies_on.get(thing, _LIES_ON.get(thing, TERRAINS))
+        return self.lies_on.get(thing, _LIES_ON.get(thing, self.catalogue.passable))
 
     def shares(self, theme: Theme = "mixed") -> dict[Terrain, float]:
         """Every terrain's share in percent. Unless the brief sets any, a theme gets its room."""
-        named: dict[Terrain, float] = dict(self.terrain)
-        if theme in _THEME_ROOM and not named:
+        terrains, named = self.catalogue.terrains, dict[Terrain, float](self.terrain)
+        if theme in _THEME_ROOM and not named.keys() & BOX_TERRAINS:
             terrain, share, spaces = _THEME_ROOM[theme]
-            named = {terrain: max(share, 100 * spaces / self.tile_size**2)}
-        rest = max(0, 100 - sum(named.values())) / max(1, len(TERRAINS) - len(named))
-        shares = {terrain: named.get(terrain, rest) for terrain in TERRAINS}
+            named[terrain] = max(share, 100 * spaces / self.tile_size**2)
+        for own in terrains.values():
+            if not own.stands_alone:
+                patch = _BORROWING_SHARE if own.passable else _IMPASSABLE_SHARE
+                named.setdefault(own.id, max(patch, 100 * self.areas.smallest / self.tile_size**2))
+        rest = max(0, 100 - sum(named.values())) / max(1, len(terrains) - len(named))
+        shares = {terrain: named.get(terrain, rest) for terrain in terrains}
         return {terrain: 100 * share / sum(shares.values()) for terrain, share in shares.items()}
 
     @property
     def uneven(self) -> bool:
-        return any(len(set(self.shares(theme).values())) > 1 for theme in self.themes)
+        """Whether the terrains that cards show have different shares."""
+        shown = self.catalogue.card_terrains
+        return any(len({self.shares(theme)[id] for id in shown}) > 1 for theme in self.themes)
 
     @staticmethod
     def is_sea(terrain: Terrain, theme: Theme | None) -> bool:
@@ -133,13 +164,12 @@ class Brief(Document):
             return 0
         if self.is_sea(terrain, theme):
             return 1
-        return self.areas.per_terrain or (2 if self.tile_size > 6 else 1)
+        if terrain not in BOX_TERRAINS:
+            return 1
+        crowded = self.tile_size <= 6 or len(self.catalogue.terrains) > len(BOX_TERRAINS) + 2
+        return self.areas.per_terrain or (1 if crowded else 2)
 
     def problems(self) -> Iterator[Problem]:
-        total = sum(self.terrain.values())
-        # Shares such as thirds cannot be typed to add up exactly.
-        if total > 101 or (len(self.terrain) == len(TERRAINS) and total < 99):
-            yield Problem(f"The shares add up to {total:g}%. Make them 100%.", ("terrain",))
         if self.count("village") == 0:
             message = "A map needs a village to start from. Ask for 1 or more."
             yield Problem(message, ("objects", "village"))
@@ -149,3 +179,23 @@ class Brief(Document):
         if self.achievements < (dealt := self.rules.achievements.count):
             message = f"The rules deal {counted(dealt, 'card')}. Ask for {dealt} or more."
             yield Problem(message, ("achievements",))
+
+    def problems_given(self, declared: Catalogue) -> Iterator[Problem]:
+        yield from super().problems_given(declared)
+        total = sum(self.terrain.values())
+        # Shares such as thirds cannot be typed to add up exactly.
+        if total > 101 or (len(self.terrain) == len(declared.terrains) and total < 99):
+            yield Problem(f"The shares add up to {total:g}%. Make them 100%.", ("terrain",))
+        for thing, terrains in self.lies_on.items():
+            for own in (declared.terrains[id] for id in terrains if id in declared.terrains):
+                if not own.passable:
+                    message = f"{own.title} is never crossed, so it holds no object. Take it out."
+                    yield Problem(message, ("lies_on", thing))
+
+    def doubts(self) -> Iterator[Problem]:
+        catalogue = self.catalogue
+        yield from super().doubts()
+        terrain = [catalogue.terrains[id].letter for id, share in self.shares().items() if share]
+        yield from reach.terrain_doubts(terrain, self.rules_in_play)
+        objects = [own.letter for own in catalogue.objects.values() if self.count(own.id)]
+        yield from reach.need_doubts(objects, catalogue, ("objects",))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Literal
 
-from designer.explorers.model.vocabulary import Position
+from designer.explorers.model.vocabulary import NO_SPACE, Position
 
 Grid = tuple[str, ...]
 Layer = Literal["terrain", "objects"]
@@ -16,6 +16,21 @@ def positions(grid: Sequence[str]) -> Iterator[Position]:
 
 def find(grid: Grid, letters: str) -> list[Position]:
     return [(row, column) for row, column in positions(grid) if grid[row][column] in letters]
+
+
+def count(grid: Grid, letter: str) -> int:
+    return "".join(grid).count(letter)
+
+
+def spaces_of(grid: Grid) -> list[Position]:
+    """The cells that are on the map, row by row."""
+    return [(row, column) for row, column in positions(grid) if grid[row][column] != NO_SPACE]
+
+
+def doubled_centre(grid: Grid) -> Position:
+    """Twice the middle row and column of the smallest rectangle around the spaces."""
+    rows, columns = zip(*spaces_of(grid) or [(0, 0)], strict=True)
+    return min(rows) + max(rows), min(columns) + max(columns)
 
 
 def neighbours(at: Position, height: int, width: int) -> list[Position]:
@@ -30,6 +45,12 @@ def steps(one: Position, other: Position) -> int:
 
 def on_rim(at: Position, size: int) -> bool:
     return bool({0, size - 1} & set(at))
+
+
+def edges(size: int) -> list[list[Position]]:
+    """The four edges of a tile."""
+    across = [[(row, column) for column in range(size)] for row in (0, size - 1)]
+    return across + [[(column, row) for row, column in edge] for edge in across]
 
 
 def turned(grid: Grid, turns: int) -> Grid:

@@ -1,7 +1,8 @@
 """Every kind of file that the game has."""
 
-from designer.explorers.model.achievements import Achievements
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.card_list import Achievements
+from designer.explorers.model.elements import Elements
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.replay import Replay
@@ -15,6 +16,7 @@ __all__ = [
     "VARIANTS",
     "Achievements",
     "Brief",
+    "Elements",
     "Goals",
     "Map",
     "Pack",

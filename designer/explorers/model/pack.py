@@ -1,34 +1,44 @@
 """A pack: tiles, achievement cards and rules that belong together."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Name, Seed, id_problems
 from designer.documents.problems import Problem, counted
-from designer.explorers.model.achievements import Achievement, Achievements
+from designer.explorers.model import reach
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.card_list import Achievements
+from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements, Worths
+from designer.explorers.model.map import Map
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
 from designer.explorers.model.vocabulary import MOST_TILES
 from designer.playtesting.effort import Effort
 
 
-class Pack(Document):
+class Pack(WithElements):
     """An expansion: everything that is playtested and printed together."""
 
     kind = "explorers/pack"
+    is_whole_game = True
 
     name: Name
     """The name printed on every page."""
+    elements: OwnElements = NO_ELEMENTS
+    """The new terrains, objects and scorings that the pack brings."""
     tiles: Annotated[tuple[Tile, ...], Field(min_length=1, max_length=MOST_TILES)]
     """The tiles. Each one's village bears its number in this list, from 1."""
     achievements: Annotated[tuple[Achievement, ...], Field(max_length=limits.CARDS)] = ()
     """The achievement cards."""
     rules: Rules = Rules()
     """The settings that differ from the basic game."""
+    worths: Worths = Field(default={})
+    """How much bots make of each element, by its id, as fitted by self-play. 1 is what its effects
+    suggest."""
     brief: Annotated[Brief | None, OMIT_NONE] = None
     """The brief that the pack was generated from. Playtests take their targets from it."""
     seed: Annotated[Seed | None, OMIT_NONE] = None
@@ -42,9 +52,58 @@ class Pack(Document):
         return f"{counted(len(self.tiles), 'tile')} and {cards}"
 
     @property
+    def rules_in_play(self) -> Rules:
+        return self.rules.holding(self.elements)
+
+    def with_rules(self, rules: Rules) -> Self:
+        """Elements in the rules replace the pack's of the same id."""
+        return self.model_copy(
+            update={"rules": rules.bare(), "elements": self.elements | rules.elements}
+        )
+
+    def with_cards(self, cards: Achievements) -> Self:
+        elements = self.elements.topped_up(cards.elements)
+        return self.model_copy(update={"achievements": cards.cards, "elements": elements})
+
+    def on(self, laid: Map) -> Self:
+        """The pack as it is played on this map, with all that the map brings of its own."""
+        own = {
+            "elements": self.elements.topped_up(laid.elements),
+            "achievements": tuple(
+                card
+                for card in laid.achievements or self.achievements
+                if not laid.lacks_for(card.measure)
+            ),
+            "rules": laid.rules.model_copy(update={"layout": self.rules.layout})
+            if laid.rules and laid.is_whole
+            else self.rules,
+            "worths": laid.worths | self.worths,
+        }
+        return self.model_copy(update=own)
+
+    def as_map(self, laid: Map) -> Map:
+        """A map of its tiles, as a file of its own. Elements may need the pack's rules too."""
+        rules = self.rules if self.elements and self.rules != Rules() else None
+        own = {"name": self.name, "elements": self.elements, "worths": self.worths, "rules": rules}
+        return laid.model_copy(update=own)
+
+    @property
     def parts(self) -> dict[str, Document]:
-        tiles = {f"tile:{tile.id}": tile for tile in self.tiles}
-        return {**tiles, "achievements": Achievements(cards=self.achievements), "rules": self.rules}
+        parts: dict[str, WithElements] = {f"tile:{tile.id}": tile for tile in self.tiles}
+        parts |= {"achievements": Achievements(cards=self.achievements), "rules": self.rules}
+        whole: dict[str, Document] = {name: p.holding(self.elements) for name, p in parts.items()}
+        return whole | ({"elements": self.elements} if self.elements else {})
+
+    def doubts(self) -> Iterator[Problem]:
+        terrain = {letter for tile in self.tiles for letter in "".join(tile.terrain)}
+        objects = {letter for tile in self.tiles for letter in "".join(tile.objects)}
+        yield from super().doubts()
+        yield from reach.terrain_doubts(terrain, self.rules_in_play)
+        yield from reach.need_doubts(objects, self.catalogue, ("tiles",))
+        for index, tile in enumerate(self.tiles if self.elements.terrains else ()):
+            if spaces := reach.pockets(tile, self.catalogue):
+                where = f" of tile {index + 1} on some set-ups"
+                yield reach.walled_doubt(spaces, where, ("tiles", index, "terrain"))
 
     def problems(self) -> Iterator[Problem]:
         yield from set_problems(self.tiles)

@@ -9,7 +9,7 @@ from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, Position
 
 Spot = tuple[str, Position]
-"""A tile's id, and a space of the tile as it is before any turn."""
+"""A tile's id, and a space of the tile as it is before any turn. A whole map has no id."""
 
 Canvas = Tile | Map
 
@@ -17,6 +17,8 @@ Canvas = Tile | Map
 def spot_at(canvas: Canvas, at: Position) -> Spot:
     if isinstance(canvas, Tile):
         return canvas.id, at
+    if canvas.is_whole:
+        return "", at
     size = canvas.tiles[0].size
     (down, row), (across, column) = divmod(at[0], size), divmod(at[1], size)
     placement = canvas.layout[down][across]
@@ -64,6 +66,10 @@ def free_id(tiles: Sequence[Tile]) -> str:
 
 
 def _with_letter(canvas: Canvas, layer: Layer, letter: str, spots: Container[Spot]) -> Canvas:
+    if isinstance(canvas, Map) and canvas.is_whole:
+        return canvas.redrawn(
+            **{f"whole_{layer}": _grid_with(getattr(canvas, layer), "", letter, spots)}
+        )
     if isinstance(canvas, Map):
         tiles = tuple(_tile_with(tile, layer, letter, spots) for tile in canvas.tiles)
         return canvas.redrawn(tiles=tiles)
@@ -71,11 +77,14 @@ def _with_letter(canvas: Canvas, layer: Layer, letter: str, spots: Container[Spo
 
 
 def _tile_with(tile: Tile, layer: Layer, letter: str, spots: Container[Spot]) -> Tile:
-    grid: Grid = tuple(
-        "".join(letter if (tile.id, (r, c)) in spots else old for c, old in enumerate(row))
-        for r, row in enumerate(getattr(tile, layer))
+    return tile.model_copy(update={layer: _grid_with(getattr(tile, layer), tile.id, letter, spots)})
+
+
+def _grid_with(grid: Grid, id: str, letter: str, spots: Container[Spot]) -> Grid:
+    return tuple(
+        "".join(letter if (id, (r, c)) in spots else old for c, old in enumerate(row))
+        for r, row in enumerate(grid)
     )
-    return tile.model_copy(update={layer: grid})
 
 
 def _relaid(laid: Map, changes: dict[Position, Placement]) -> Map:

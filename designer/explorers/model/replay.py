@@ -6,9 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, id_problems
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, id_problems
 from designer.documents.problems import Place, Problem, counted
 from designer.explorers.model.achievements import Achievement
+from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
 from designer.explorers.model.map import Map
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
 from designer.explorers.model.vocabulary import (
@@ -16,8 +17,8 @@ from designer.explorers.model.vocabulary import (
     LONGEST_SIDE,
     MOST_PLAYERS,
     MOST_ROUNDS,
+    CardTerrain,
     Position,
-    Terrain,
 )
 
 Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
@@ -34,9 +35,9 @@ class DealtAchievement(Achievement):
 
 
 class Bonus(Model):
-    """One temple's bonus crosses."""
+    """The bonus crosses of one temple, or of one object with a bonus."""
 
-    terrain: Terrain
+    terrain: CardTerrain
     """The terrain chosen."""
     crosses: Annotated[tuple[Position, ...], _UP_TO_EVERY_SPACE] = ()
     """[row, column] from 0, in the order placed."""
@@ -47,14 +48,14 @@ class Move(Model):
 
     side: Annotated[SideNumber | None, OMIT_NONE] = None
     """The side of the card that the player took."""
-    scroll: Annotated[Terrain | None, OMIT_NONE] = None
+    scroll: Annotated[CardTerrain | None, OMIT_NONE] = None
     """The terrain that the player spent a scroll on."""
-    terrain: Annotated[Terrain | None, OMIT_NONE] = None
+    terrain: Annotated[CardTerrain | None, OMIT_NONE] = None
     """The terrain of the player's opening."""
     crosses: Annotated[tuple[Position, ...], _UP_TO_EVERY_SPACE] = ()
-    """[row, column] from 0, in the order placed, horses' included."""
+    """[row, column] from 0, in the order placed, rides' included and revealed spaces left out."""
     bonus: Annotated[tuple[Bonus, ...], _UP_TO_EVERY_SPACE, OMIT_EMPTY] = ()
-    """The bonus crosses of each temple, in the order explored."""
+    """The bonus crosses of each temple and each object with a bonus, in the order crossed."""
 
     @property
     def placed(self) -> list[Position]:
@@ -62,7 +63,7 @@ class Move(Model):
         return [*self.crosses, *(at for bonus in self.bonus for at in bonus.crosses)]
 
     @property
-    def choice(self) -> int | Terrain | None:
+    def choice(self) -> int | CardTerrain | None:
         """The side, or the terrain that was named."""
         return self.terrain or self.scroll or self.side
 
@@ -95,6 +96,8 @@ class Score(Model):
     """Points from villages."""
     achievements: int
     """Points from achievement cards."""
+    extras: Annotated[int | None, OMIT_NONE] = None
+    """Points from new objects and scorings, where there are elements."""
     total: int
     """All points."""
 
@@ -108,11 +111,14 @@ class Result(Model):
     """The seats that won, from 0."""
 
 
-class Replay(Document):
+class Replay(WithElements):
     """One whole game, move by move."""
 
     kind = "explorers/replay"
+    is_whole_game = True
 
+    elements: OwnElements = NO_ELEMENTS
+    """The new terrains, objects and scorings played with."""
     rules: Rules = Rules()
     """The rules played by."""
     map: Map
@@ -133,7 +139,14 @@ class Replay(Document):
     result: Annotated[Result | None, OMIT_NONE] = None
     """The result as recorded. The referee works it out afresh."""
 
+    @property
+    def rules_in_play(self) -> Rules:
+        return self.map.fitted(self.rules.holding(self.elements))
+
     def problems(self) -> Iterator[Problem]:
+        if self.map.achievements or self.map.rules:
+            message = "A replay holds its rules and cards at the top level. Move them there."
+            yield Problem(message, ("map",))
         sound = not any(any(part.problems()) for part in (*self.map.tiles, self.map))
         if sound and self.map.start is None and len(self.map.starts) > 1:
             yield Problem('Several villages are nearest the centre. Name the "start".', ("map",))
@@ -157,6 +170,10 @@ class Replay(Document):
 
     def _achievement_problems(self) -> Iterator[Problem]:
         yield from id_problems([card.id for card in self.achievements], "achievements")
+        for index, card in enumerate(self.achievements):
+            if lack := self.map.lacks_for(card.measure):
+                message = f"This card needs {lack}, so it is not dealt on this map. Take it out."
+                yield Problem(message, ("achievements", index))
         dealt = self.rules.achievements
         owners = range(self.players) if dealt.deal == "personal" else [None]
         if Counter(card.owner for card in self.achievements) != Counter([*owners] * dealt.count):

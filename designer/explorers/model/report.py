@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from designer.documents.model import OMIT_NONE, Model
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model
+from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
 from designer.explorers.model.map import Map
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.tile import Tile
@@ -41,17 +42,22 @@ class Rank(Model):
     """The share of casual and greedy bots' solo games that scored less."""
 
 
-class Report(report.Report):
+class Report(report.Report, WithElements):
     """The results of a playtest of Explorers by bots."""
 
     kind = "explorers/report"
+    is_whole_game = True
 
+    elements: OwnElements = NO_ELEMENTS
+    """The new terrains, objects and scorings played with."""
     scores: tuple[tuple[int, int], ...]
     """[score, how many players ended on it] at the main table."""
     heat: tuple[Heat, ...]
     """The heat map of each tile that was played."""
     map: Annotated[Map | None, OMIT_NONE] = None
     """The map, if one map was playtested."""
+    map_heat: Annotated[tuple[tuple[int, ...], ...], OMIT_EMPTY] = ()
+    """For each cell of a whole map, the share of players who crossed it."""
     setups: tuple[RatedSetup, ...] = ()
     """The easiest and hardest set-ups found."""
     solo_ranks: tuple[Rank, ...] = ()

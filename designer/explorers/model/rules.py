@@ -2,35 +2,32 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Settings
+from designer.documents.model import OMIT_EMPTY, Model, Settings
 from designer.documents.problems import Problem
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
+from designer.explorers.model.parts import EXPERT_KINDS, Gems, Provisions, Temples, Villages
 from designer.explorers.model.vocabulary import (
+    ALL_PARTS,
+    BOX_TERRAINS,
     LARGEST_DECK,
     LONGEST_LAYOUT,
-    MOST_PLAYERS,
     MOST_ROUNDS,
-    PROVISIONS,
-    TERRAINS,
-    Points,
-    Provision,
-    Terrain,
+    MOST_TERRAINS,
+    CardTerrain,
+    Count,
 )
 
-LONGEST_GEM_TRACK = 60
-LONGEST_PROVISION_COLUMN = 9
 MOST_ACHIEVEMENTS = 3
 
-Count = Annotated[int, Field(ge=0, le=20)]
-Side = Annotated[tuple[Terrain, ...], Field(min_length=1, max_length=len(TERRAINS))]
+Side = Annotated[tuple[CardTerrain, ...], Field(min_length=1, max_length=MOST_TERRAINS)]
 ExplorationCard = Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
-_EACH_PLACE = Field(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
-_EXPERT_KINDS = (None, *PROVISIONS)
 _DECK: tuple[ExplorationCard, ...] = (
-    *(((one,), (other,)) for one, other in combinations(TERRAINS, 2)),
+    *(((one,), (other,)) for one, other in combinations(BOX_TERRAINS, 2)),
     (("water", "mountain"), ("prairie", "desert")),
     (("desert", "water"), ("prairie", "mountain")),
 )
@@ -64,68 +61,6 @@ class Crosses(Model):
     """For a scroll, instead of the card's."""
 
 
-class Temples(Model):
-    """The four places of each temple's track, by order of arrival."""
-
-    points: Annotated[tuple[Points, ...], _EACH_PLACE] = (12, 10, 8, 6)
-    """The points of each place."""
-    bonus_crosses: Annotated[tuple[Count, ...], _EACH_PLACE] = (0, 0, 0, 0)
-    """The bonus crosses of each place."""
-
-
-class Provisions(Model):
-    """What a round's provisions score at its end."""
-
-    collect: Literal["different", "named"] = "different"
-    """One of each kind in every round, or several of the kind named for the round."""
-    kinds: Annotated[
-        Annotated[tuple[Provision | None, ...], Field(min_length=1, max_length=MOST_ROUNDS)] | None,
-        OMIT_NONE,
-    ] = None
-    """With "named": each round's kind, or null for none. The list repeats in longer games."""
-    points: Annotated[
-        tuple[Points, ...], Field(min_length=1, max_length=LONGEST_PROVISION_COLUMN)
-    ] = (2, 5, 10)
-    """The points for 1, 2, 3 and more boxes marked in a round."""
-
-    def column(self, round_: int) -> tuple[Provision, ...]:
-        """The boxes of a round's column, counting rounds from 0."""
-        if self.collect == "different":
-            return PROVISIONS
-        kinds = self.kinds or _EXPERT_KINDS
-        kind = kinds[round_ % len(kinds)]
-        return (kind,) * len(self.points) if kind else ()
-
-    def problems(self) -> Iterator[Problem]:
-        if self.collect == "different" and len(self.points) != len(PROVISIONS):
-            message = 'Give three numbers, for 1, 2 and 3 kinds, or set "collect" to "named".'
-            yield Problem(
-                f"There are three different kinds. {message}", ("points",), unfinished=True
-            )
-
-
-class Gems(Model):
-    """What gems score at each round's end."""
-
-    track: Annotated[tuple[Points, ...], Field(min_length=1, max_length=LONGEST_GEM_TRACK)] = (
-        1,
-    ) * 16
-    """The boxes in order. Negative ones count while open, positive ones once marked."""
-
-    def score(self, marked: int) -> int:
-        gained = sum(box for box in self.track[:marked] if box > 0)
-        return gained + sum(box for box in self.track[marked:] if box < 0)
-
-
-class Villages(Model):
-    """What villages score at the game's end."""
-
-    score: Literal["each", "worst"] = "each"
-    """Every village, or only the one with the fewest crossed neighbours."""
-    points: Annotated[tuple[Points, ...], Field(min_length=4, max_length=4)] = (3, 5, 7, 10)
-    """The points for 1 to 4 crossed neighbours."""
-
-
 class AchievementRules(Model):
     """How achievement cards come into play."""
 
@@ -148,7 +83,7 @@ def _sides(expert: Model) -> BeforeValidator:
     )
 
 
-class Rules(Settings):
+class Rules(WithElements, Settings):
     """Any of the game's settings. The rest keep their defaults."""
 
     kind = "explorers/rules"
@@ -174,7 +109,7 @@ class Rules(Settings):
     )
     """Temple scoring: "A", "B" or its settings."""
     provisions: Annotated[
-        Provisions, _sides(Provisions(collect="named", kinds=_EXPERT_KINDS, points=(1, 4, 9, 16)))
+        Provisions, _sides(Provisions(collect="named", kinds=EXPERT_KINDS, points=(1, 4, 9, 16)))
     ] = Provisions()
     """Provision scoring: "A", "B" or its settings."""
     gems: Annotated[Gems, _sides(Gems(track=(-3, -2, -1, *[1] * 5, *[2] * 5, *[3] * 3)))] = Gems()
@@ -188,6 +123,20 @@ class Rules(Settings):
     head_start: Annotated[Count, OMIT_EMPTY] = 0
     """A house rule: points that the last seat, who waits longest to be active, adds to their
     total when the winner is decided."""
+    elements: OwnElements = NO_ELEMENTS
+    """In a file of rules alone: elements that replace the pack's of the same id, or add to them."""
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.elements.catalogue(self.temples)
+
+    @property
+    def parts_in_play(self) -> tuple[str, ...]:
+        return tuple(part for part in ALL_PARTS if part != "extras" or self.elements)
+
+    def changed(self, changes: Settings | dict[str, Any]) -> Self:
+        stated: Any = self.model_validate(changes) if isinstance(changes, dict) else changes
+        return super().changed(stated).holding(self.elements | stated.elements)
 
     @property
     def turns(self) -> int:
@@ -198,8 +147,3 @@ class Rules(Settings):
         if self.turns < 1:
             message = f"No card would be left to play. Discard {len(self.deck) - 1} or fewer."
             yield Problem(message, ("discarded",), unfinished=True)
-
-
-def open_places(players: int) -> tuple[int, ...]:
-    """The places of a temple track that are not struck before play."""
-    return {2: (0, 2), 3: (0, 2, 3)}.get(players, tuple(range(MOST_PLAYERS)))

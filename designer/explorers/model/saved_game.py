@@ -1,14 +1,22 @@
 """A person's game that is not over yet."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Name, Seed
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.elements import key_of
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.replay import Bonus, Move, SideNumber
-from designer.explorers.model.vocabulary import LARGEST_DECK, MOST_PLAYERS, MOST_ROUNDS, Position
+from designer.explorers.model.vocabulary import (
+    LARGEST_DECK,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Position,
+    Terrain,
+)
 
 
 class OwnMove(Move):
@@ -24,19 +32,24 @@ class OwnMove(Move):
         longer = Bonus(terrain=last.terrain, crosses=(*last.crosses, at))
         return self.model_copy(update={"bonus": (*before, longer)})
 
+    def with_bonus(self, terrain: Terrain) -> Self:
+        """With the next bonus begun, and no cross of it placed."""
+        return self.model_copy(update={"bonus": (*self.bonus, Bonus(terrain=terrain))})
+
     def without_last_cross(self) -> Self | None:
         """None if no cross would be left."""
         if len(self.placed) <= 1:
             return None
-        if not any(bonus.crosses for bonus in self.bonus):
+        bonuses = _trimmed(self.bonus)
+        if not bonuses:
             return self.model_copy(update={"crosses": self.crosses[:-1], "bonus": ()})
-        *before, last = self.bonus
-        shorter = (
-            [Bonus(terrain=last.terrain, crosses=last.crosses[:-1])]
-            if len(last.crosses) > 1
-            else []
-        )
-        return self.model_copy(update={"bonus": (*before, *shorter)})
+        shorter = Bonus(terrain=bonuses[-1].terrain, crosses=bonuses[-1].crosses[:-1])
+        return self.model_copy(update={"bonus": _trimmed((*bonuses[:-1], shorter))})
+
+
+def _trimmed(bonuses: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
+    """Without the empty ones at the end."""
+    return _trimmed(bonuses[:-1]) if bonuses and not bonuses[-1].crosses else bonuses
 
 
 class SavedGame(Document):
@@ -56,6 +69,10 @@ class SavedGame(Document):
     """The person's finished moves, from the opening on."""
     draft: Annotated[OwnMove | None, OMIT_NONE] = None
     """The move that is being made."""
+
+    @classmethod
+    def declared_in(cls, value: Any) -> Catalogue:
+        return Pack.declared_in(key_of(value, "pack"))
 
     @property
     def length(self) -> int:

@@ -7,9 +7,13 @@ from pydantic import Field
 
 from designer.documents.model import Model
 from designer.documents.problems import Problem
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.vocabulary import BOX_TERRAINS
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 Band = tuple[Percent, Percent]
+
+_EVEN_USE, _EVEN_USE_WITH_ELEMENTS = (21, 29), (20, 30)
 
 
 class Targets(Model):
@@ -29,8 +33,9 @@ class Targets(Model):
     """How often a bot that pursues a card earns its top reward: [least, most]."""
     seat_fairness: Percent = 2
     """How far a seat's share of wins may lie from an even share."""
-    terrain_use: Band = (21, 29)
-    """Each terrain's share of the crosses: [least, most]."""
+    terrain_use: Band = _EVEN_USE
+    """Each terrain's share of the crosses: [least, most]. With more than four terrains on the
+    cards, it shrinks in proportion."""
     uneven_terrain_use: Percent = 15
     """Each terrain's least share of the crosses, where the brief asks for uneven terrain."""
     blocked_turns: Percent = 5
@@ -49,6 +54,14 @@ class Targets(Model):
     """The fewest spaces whose terrain differs between any two tiles, however they are turned."""
     open_setups: Percent = 100
     """The fewest set-ups whose start allows a full opening on two terrains."""
+
+    def terrain_band(self, catalogue: Catalogue, uneven: bool) -> Band:
+        """For each terrain that cards show. With elements, within a fifth of an even share."""
+        scale = len(BOX_TERRAINS) / len(catalogue.card_terrains)
+        least, most = (self.uneven_terrain_use, 100) if uneven else self.terrain_use
+        if catalogue.has_elements and (least, most) == _EVEN_USE:
+            least, most = _EVEN_USE_WITH_ELEMENTS
+        return round(least * scale, 1), 100 if uneven else round(most * scale, 1)
 
     def problems(self) -> Iterator[Problem]:
         for name, target in self:

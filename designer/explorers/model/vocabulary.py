@@ -1,44 +1,74 @@
-"""The game's own words, and the letters that stand for them in a grid."""
+"""The game's own words, marks and limits."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
-Terrain = Literal["prairie", "water", "desert", "mountain"]
 Provision = Literal["apple", "carrot", "fish"]
-Object = Literal["village", "temple", "key", "scroll", "horse", "gem", Provision]
 Theme = Literal["mixed", "islands", "river", "pass", "oasis"]
 Part = Literal["provisions", "gems", "temples", "villages"]
 
-TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 PROVISIONS: tuple[Provision, ...] = get_args(Provision)
-OBJECTS: tuple[Object, ...] = get_args(Object)
 PARTS: tuple[Part, ...] = get_args(Part)
-ALL_PARTS = (*PARTS, "achievements")
+ALL_PARTS = (*PARTS, "achievements", "extras")
 
 MOST_PLAYERS = 4
 MOST_TILES = 500
 MOST_ROUNDS = 20
 LARGEST_DECK = 40
+MOST_CROSSES = 20  # That any one rule or effect gives.
 SMALLEST_TILE, LARGEST_TILE = 5, 10
 LONGEST_LAYOUT = 3
 LONGEST_SIDE = LARGEST_TILE * LONGEST_LAYOUT
 
+# The ids of the box's own, with their letters. Elements add to them.
+BOX_TERRAINS = {"prairie": "P", "water": "W", "desert": "D", "mountain": "M"}
+BOX_OBJECTS = {
+    "village": "V",
+    "temple": "T",
+    "key": "K",
+    "scroll": "S",
+    "horse": "H",
+    "gem": "G",
+    "apple": "A",
+    "carrot": "C",
+    "fish": "F",
+}
+MOST_NEW_TERRAINS, MOST_NEW_OBJECTS, MOST_SCORINGS = 4, 12, 4
+MOST_TERRAINS = len(BOX_TERRAINS) + MOST_NEW_TERRAINS
+MOST_OBJECTS = len(BOX_OBJECTS) + MOST_NEW_OBJECTS
+
 NO_OBJECT = "."
+NO_SPACE = "-"
 UNDRAWN = "?"
 
 Points = Annotated[int, Field(ge=-999, le=999)]
+Count = Annotated[int, Field(ge=0, le=MOST_CROSSES)]
 Coordinate = Annotated[int, Field(ge=0, le=999)]
 Position = tuple[Coordinate, Coordinate]
+EACH_PLACE = Field(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
 
 
-def letter(word: Terrain | Object) -> str:
-    return word[0].upper()
+def _id_of(form: str, examples: list[str], others: str) -> Any:
+    """A schema cannot know a file's elements. `Catalogue.words` says what each format allows."""
+    return WithJsonSchema(
+        {"type": "string", "format": form, "examples": examples, "$comment": others}
+    )
 
 
-def plural(thing: Object) -> str:
-    return thing if thing == "fish" else f"{thing}s"
-
-
-TERRAIN_OF = {letter(terrain): terrain for terrain in TERRAINS}
-OBJECT_OF = {letter(thing): thing for thing in OBJECTS}
+Terrain = Annotated[
+    str, _id_of("terrain", [*BOX_TERRAINS], 'A new terrain needs an entry under "elements".')
+]
+CardTerrain = Annotated[
+    str,
+    _id_of(
+        "card-terrain",
+        [*BOX_TERRAINS],
+        'A new terrain needs an entry under "elements", passable and with no "counts_as".',
+    ),
+]
+"""A terrain that stands alone, which is what a card can show and a player can name."""
+Object = Annotated[
+    str, _id_of("object", [*BOX_OBJECTS], 'A new object needs an entry under "elements".')
+]
+Need = Annotated[str, _id_of("need", ["key"], "An object needs a key or another new object.")]

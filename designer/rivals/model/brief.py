@@ -63,3 +63,7 @@ class Brief(Document):
     """The rules that the game is balanced for and printed with."""
     targets: Targets = Targets()
     """What counts as balanced."""
+
+    @property
+    def rules_in_play(self) -> Rules:
+        return self.rules

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -74,6 +74,13 @@ class Pack(Document):
         findable = [card for card in self.species if card.symbol in symbols]
         artifacts = self.artifacts if self.board.of_kind("diamond") else ()
         return sum(card.value * card.copies for card in (*findable, *artifacts))
+
+    @property
+    def rules_in_play(self) -> Rules:
+        return self.rules
+
+    def with_rules(self, rules: Rules) -> Self:
+        return self.model_copy(update={"rules": rules})
 
     @property
     def parts(self) -> dict[str, Document]:

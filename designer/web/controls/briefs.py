@@ -5,7 +5,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, get_args
 
-from designer.documents.checking import checked
+from designer.documents.checking import checked, verified
 from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import with_setting
 from designer.web.controls import forms
@@ -22,11 +22,10 @@ def effort_of(session: TabSession) -> Effort:
 
 def brief_of(session: TabSession) -> Any:
     """Until it is changed, the one that the pack was made from."""
-    return (
-        session.read(BRIEF, session.spec.brief)
-        or session.pack.brief
-        or session.spec.variants["basic"]
-    )
+    if own := session.read(BRIEF, session.spec.brief):
+        return own
+    first = session.pack.brief or session.spec.variants["basic"]
+    return verified(first, draft=True, outer=session.pack)
 
 
 def change(session: TabSession, path: str, value: object) -> None:

@@ -10,11 +10,12 @@ from typing import Any
 import streamlit as st
 
 from designer.documents.checking import checked
-from designer.documents.model import Document
+from designer.documents.model import HEADER, Document
 from designer.documents.schema import Schema, schema_of
 from designer.playtesting.experiment import with_setting
 from designer.web.controls import text
 from designer.web.controls.inputs import bound
+from designer.web.projects import PACK
 from designer.web.session import TabSession
 
 Change = Callable[[str, Any], object]
@@ -51,7 +52,7 @@ def settings_of(kind: type[Document]) -> dict[str, Setting]:
         for key, field in group.get("properties", {}).items():
             options = [resolved(option) for option in field.get("anyOf", [field])]
             *presets, own = [option for option in options if option.get("type") != "null"]
-            if key not in ("$schema", "kind", "version"):
+            if key not in (*HEADER, *kind.declaring_keys):
                 yield Setting(
                     path=lead + key,
                     about=" ".join(field["description"].replace("null for ", "").split()),
@@ -69,10 +70,9 @@ def every_setting(kind: type[Document]) -> list[Setting]:
 
 
 def change_rule(session: TabSession, path: str, value: object) -> None:
-    rules = session.last().rules
-    session.change_pack(
-        rules=checked(with_setting(rules.spelled_out(), path, value), [type(rules)])
-    )
+    rules = (pack := session.last()).rules_in_play
+    changed = checked(with_setting(rules.spelled_out(), path, value), [type(rules)])
+    session.save(PACK, pack.with_rules(changed))
 
 
 def rows(
@@ -97,6 +97,19 @@ def rows(
             type="tertiary",
             disabled=value == usual,
             on_click=session.act(save, list(usual) if isinstance(usual, tuple) else usual),
+        )
+
+
+def numbers(session: TabSession, label: str, path: str, value: int | list[int]) -> None:
+    """A control for a rule that is one number, or a list of them."""
+    save = partial(change_rule, session, path)
+    if isinstance(value, int):
+        st.number_input(
+            label, step=1, width=150, required=True, **bound(session, path, value, save)
+        )
+    else:
+        st.text_input(
+            label, width=200, **bound(session, path, shown(value), lambda t: save(_items(t, False)))
         )
 
 

@@ -1,5 +1,6 @@
 """Words and tables. Streamlit's own read Markdown, so anything that holds a name is shown here."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from html import escape
@@ -50,3 +51,8 @@ def or_why_not() -> Iterator[None]:
 def words(key: object) -> str:
     """A key or a fixed word of a file, as people write it."""
     return str(key).replace("_", " ").replace("-", " ").replace(".", ": ").capitalize()
+
+
+def literal(name: str) -> str:
+    """A user's name as the label of a widget, with nothing in it left for Markdown to read."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", name)

@@ -8,12 +8,14 @@ from designer.documents.checking import checked
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError
 from designer.documents.spreadsheets import Worksheet
-from designer.explorers.art.palette import PALETTES
+from designer.explorers.art.element_text import element_rule
+from designer.explorers.art.palette import palette_for
 from designer.explorers.formats import cards
-from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.card_list import Achievements
+from designer.explorers.model.entries import TerrainEntry
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.vocabulary import OBJECTS, TERRAINS
+from designer.playtesting.experiment import number_paths, setting
 from designer.playtesting.workers import Progress
 from designer.web.controls import briefs, forms, tables, text
 from designer.web.explorers.generate import card_gallery
@@ -26,6 +28,7 @@ _SIDES = ("One side", "The other side")
 
 
 def rule_tables(session: TabSession, rules: Rules) -> None:
+    _element_numbers(session)
     with st.container(border=True):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.subheader("Exploration deck")
@@ -36,19 +39,45 @@ def rule_tables(session: TabSession, rules: Rules) -> None:
                 on_click=session.act(forms.change_rule, session, "deck", Rules().to_json()["deck"]),
             )
         st.caption("A row for each card. Default: one for each pair of terrains, and two jokers.")
-        colours = [PALETTES["colour"].border[terrain] for terrain in TERRAINS]
+        catalogue = session.last().catalogue
+        colours = [palette_for("colour", catalogue).border[id] for id in catalogue.card_terrains]
         tables.editor(
             session,
             "deck",
             [dict(zip(_SIDES, map(list, card), strict=True)) for card in rules.deck],
             {
-                side: MultiselectColumn(options=TERRAINS, color=colours, required=True)
+                side: MultiselectColumn(
+                    options=catalogue.card_terrains, color=colours, required=True
+                )
                 for side in _SIDES
             },
             lambda rows: forms.change_rule(
                 session, "deck", [[r.get(s, []) for s in _SIDES] for r in rows]
             ),
         )
+
+
+def _element_numbers(session: TabSession) -> None:
+    rules: Rules = session.last().rules_in_play
+    if not rules.elements:
+        return
+    settings, catalogue = rules.spelled_out(), rules.catalogue
+    with st.container(border=True):
+        st.subheader("New in this expansion")
+        for key, entries in rules.elements:
+            for index, entry in enumerate(entries):
+                text.plain(entry.title, "label")
+                text.plain(element_rule(entry, catalogue), "soft")
+                lead = f"elements.{key}.{index}"
+                fixed = isinstance(entry, TerrainEntry) and not entry.passable
+                with st.container(horizontal=True):
+                    for path in () if fixed else number_paths(settings, lead):
+                        label = text.words(
+                            path.removeprefix(f"{lead}.")
+                            .removeprefix("effects.")
+                            .removeprefix("scoring.")
+                        )
+                        forms.numbers(session, label, path, setting(settings, path))
 
 
 def card_tables(session: TabSession, pack: Pack) -> None:
@@ -64,7 +93,12 @@ def card_tables(session: TabSession, pack: Pack) -> None:
         "measure": SelectboxColumn(
             "What counts", options=cards.MEASURES, format_func=text.words, required=True
         ),
-        "of": MultiselectColumn("Of", options=[*OBJECTS, *TERRAINS], color="primary", width=120),
+        "of": MultiselectColumn(
+            "Of",
+            options=[*pack.catalogue.objects, *pack.catalogue.terrains],
+            color="primary",
+            width=120,
+        ),
         "scoring": SelectboxColumn(
             "Scoring", options=cards.SCORINGS, format_func=text.words, required=True
         ),
@@ -76,22 +110,30 @@ def card_tables(session: TabSession, pack: Pack) -> None:
 
     def save(rows: list[tables.Row]) -> None:
         lines = [
-            [(row | {"of": " ".join(row.get("of", []))}).get(key, "") for key in header]
+            [(row | {"of": ", ".join(row.get("of", []))}).get(key, "") for key in header]
             for row in rows
         ]
         try:
-            found, _ = cards.find_cards(Worksheet.of_rows("", [header, *lines])) or ([], {})
+            found, _ = cards.find_cards(
+                Worksheet.of_rows("", [header, *lines]), pack.catalogue
+            ) or ([], {})
         except (
             ContentError
         ) as error:  # The table's columns are not the sheet's, so cells go unnamed.
             raise ContentError(*(problem.message for problem in error.problems)) from None
         deck = checked(
-            {"kind": Achievements.kind, "version": VERSION, "cards": found}, [Achievements]
+            {"kind": Achievements.kind, "version": VERSION, "cards": found},
+            [Achievements],
+            outer=pack,
         )
         session.change_pack(achievements=deck.cards)
 
     tables.editor(
-        session, "achievements", [row | {"of": row["of"].split()} for row in rows], columns, save
+        session,
+        "achievements",
+        [row | {"of": row["of"].replace(", ", " ").split()} for row in rows],
+        columns,
+        save,
     )
     st.button(
         "Fit the points for me",
@@ -99,7 +141,7 @@ def card_tables(session: TabSession, pack: Pack) -> None:
         disabled=not pack.achievements or session.is_busy(_PRICING),
         on_click=session.act(_price, session),
     )
-    card_gallery(session, pack.achievements, 150)
+    card_gallery(session, pack.achievements, pack.elements, 150)
 
 
 def _price(session: TabSession) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 from typing import Any, get_args
 
 import numpy as np
@@ -14,24 +15,17 @@ from designer.explorers.art.context import ArtContext
 from designer.explorers.art.terrain import SPACE, tile_face
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import MOST_NEW_CARDS, Brief
+from designer.explorers.model.elements import Elements
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.variants import VARIANTS
-from designer.explorers.model.vocabulary import (
-    LARGEST_TILE,
-    OBJECTS,
-    SMALLEST_TILE,
-    TERRAINS,
-    Object,
-    Terrain,
-    Theme,
-    plural,
-)
+from designer.explorers.model.vocabulary import LARGEST_TILE, SMALLEST_TILE, Object, Terrain, Theme
 from designer.playtesting.workers import Progress
 from designer.printing.screens import grid
 from designer.web import verdicts
 from designer.web.controls import briefs, canvas, text
 from designer.web.controls.inputs import bound
+from designer.web.explorers.elements import element_rules
 from designer.web.projects import BRIEF, PACK
 from designer.web.session import TabSession
 from designer.web.tasks import Done
@@ -42,7 +36,12 @@ _MOST_ON_A_SLIDER, _MOST_SHOWN = 24, 60
 
 def brief_form(session: TabSession, brief: Brief) -> None:
     ready = next((name for name, own in VARIANTS.items() if own.rules == brief.rules), None)
-    start = bound(session, "variant", ready, lambda name: session.save(BRIEF, VARIANTS[name]))
+    start = bound(
+        session,
+        "variant",
+        ready,
+        lambda name: session.save(BRIEF, VARIANTS[name].holding(brief.elements)),
+    )
     st.pills("Start from", list(VARIANTS), format_func=text.words, required=True, **start)
     themes = bound(
         session,
@@ -60,26 +59,29 @@ def brief_form(session: TabSession, brief: Brief) -> None:
     )
     left.slider("Achievements", 0, MOST_NEW_CARDS, **briefs.wish(session, brief, "achievements"))
     right.slider("Gems on a tile", 0, max(12, brief.count("gem")), **_count(session, brief, "gem"))
-    for column, terrain in zip((left, right) * 2, TERRAINS, strict=True):
-        share = round(brief.shares()[terrain])
-        own = bound(
-            session, f"share-{terrain}", share, partial(_share_out, session, brief, terrain)
-        )
-        column.slider(terrain.capitalize(), 0, 100, format="%d%%", **own)
+    for column, terrain in zip(
+        cycle((left, right)), brief.catalogue.terrains.values(), strict=False
+    ):
+        save = partial(_share_out, session, brief, terrain.id)
+        own = bound(session, f"share-{terrain.id}", round(brief.shares()[terrain.id]), save)
+        column.slider(text.literal(terrain.title), 0, 100, format="%d%%", **own)
+    element_rules(brief.elements)
 
 
 def more_wishes(session: TabSession, brief: Brief) -> None:
     st.subheader("Objects on a tile")
-    for thing in OBJECTS:
+    catalogue = brief.catalogue
+    for thing, own in catalogue.objects.items():
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+            names = text.literal(own.names)
             if thing != "gem":
-                label = plural(thing).capitalize()
+                label = names[0].upper() + names[1:]
                 st.number_input(label, 0, LARGEST_TILE**2, **_count(session, brief, thing))
             st.pills(
-                f"Where {plural(thing)} may lie",
-                TERRAINS,
+                f"Where {names} may lie",
+                catalogue.passable,
                 selection_mode="multi",
-                format_func=text.words,
+                format_func=lambda id: text.literal(catalogue.terrains[id].title),
                 **bound(
                     session,
                     f"lies-{thing}",
@@ -126,15 +128,17 @@ def gallery(session: TabSession, pack: Pack) -> None:
         kept[:] = [other for other in kept if other != id] if id in kept else [*kept, id]
         session.project.choose(kept=kept)
 
-    canvas.pictures(session, "tiles", tile_pictures(pack.tiles), 170, kept, pick, "Keep")
+    canvas.pictures(
+        session, "tiles", tile_pictures(pack.tiles, pack.elements), 170, kept, pick, "Keep"
+    )
     if pack.achievements:
         st.subheader("Achievement cards")
-        card_gallery(session, pack.achievements)
+        card_gallery(session, pack.achievements, pack.elements)
 
 
 @st.cache_resource(max_entries=16, show_spinner=False)
-def tile_pictures(tiles: Sequence[Tile]) -> list[canvas.Picture]:
-    art = ArtContext()
+def tile_pictures(tiles: Sequence[Tile], elements: Elements) -> list[canvas.Picture]:
+    art = ArtContext(elements.catalogue())
     return canvas.drawn(
         [
             (
@@ -147,15 +151,17 @@ def tile_pictures(tiles: Sequence[Tile]) -> list[canvas.Picture]:
     )
 
 
-def card_gallery(session: TabSession, cards: Sequence[Achievement], least: int = 135) -> None:
-    canvas.pictures(session, "cards", _card_pictures(cards[:_MOST_SHOWN]), least)
+def card_gallery(
+    session: TabSession, cards: Sequence[Achievement], elements: Elements, least: int = 135
+) -> None:
+    canvas.pictures(session, "cards", _card_pictures(cards[:_MOST_SHOWN], elements), least)
     if len(cards) > _MOST_SHOWN:
         st.caption(f"The printout has all {len(cards)}.")
 
 
 @st.cache_resource(max_entries=16, show_spinner=False)
-def _card_pictures(cards: Sequence[Achievement]) -> list[canvas.Picture]:
-    art = ArtContext()
+def _card_pictures(cards: Sequence[Achievement], elements: Elements) -> list[canvas.Picture]:
+    art = ArtContext(elements.catalogue())
     return canvas.drawn([(card.id, achievement_card(art, card), "") for card in cards])
 
 

@@ -1,52 +1,57 @@
 """A tile or a map being edited: its tools, its art, its marks, and what an edit does to it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, cast, get_args
 
 import streamlit as st
 
 from designer.documents.problems import ContentError
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.maps import charted, map_face
 from designer.explorers.art.pictures import stamp_face
-from designer.explorers.art.terrain import FRAME, SPACE, charted, map_face, spaces
+from designer.explorers.art.terrain import FRAME, SPACE, spaces
 from designer.explorers.measures.flaws import Flaw, landscape_flaws, object_flaws
 from designer.explorers.model import painting
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.grid import Layer, positions
+from designer.explorers.model.elements import Elements
+from designer.explorers.model.grid import Layer, positions, spaces_of
 from designer.explorers.model.map import Map
 from designer.explorers.model.painting import spot_at
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import NO_OBJECT, OBJECT_OF, TERRAIN_OF, UNDRAWN, Position
+from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_OBJECT, UNDRAWN, Position
 from designer.printing.svg import Svg
 from designer.web.controls.canvas import Edit, Tool, stamp
 from designer.web.session import TabSession
 
 
-@cache
-def tools(for_map: bool) -> list[Tool]:
-    art = ArtContext()
+@lru_cache(16)
+def tools(elements: Elements, for_tiles: bool) -> list[Tool]:
+    art = ArtContext(catalogue := elements.catalogue())
 
     def brush(layer: Layer, letter: str, label: str, group: str) -> Tool:
         return Tool(f"{layer}:{letter}", label, group, stamp(stamp_face(art, layer, letter)))
 
     return [
-        *(brush("terrain", key, word.capitalize(), "Terrain") for key, word in TERRAIN_OF.items()),
-        *(brush("objects", key, word.capitalize(), "Objects") for key, word in OBJECT_OF.items()),
+        *(brush("terrain", key, own.title, "Terrain") for key, own in catalogue.terrain_of.items()),
+        *(brush("objects", key, own.title, "Objects") for key, own in catalogue.object_of.items()),
         Tool(f"objects:{NO_OBJECT}", "Remove", "Objects"),
         brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"),
         Tool("lock", "Lock", "For the solver"),
         Tool("unlock", "Unlock", "For the solver"),
-        *([Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")] if for_map else []),
+        *([Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")] if for_tiles else []),
     ]
 
 
 @st.cache_resource(max_entries=32, show_spinner=False)
 def grid_data(drawing: Tile | Map) -> dict[str, Any]:
-    """What a grid canvas needs to show it."""
-    art = ArtContext()
+    """What a grid canvas needs to show it. It must hold its elements."""
+    art = ArtContext(drawing.catalogue)
     if isinstance(drawing, Map):
-        size, face = drawing.tiles[0].size, map_face(art, drawing, {})
+        size, face = (
+            drawing.tiles[0].size if drawing.tiles else LONGEST_SIDE,
+            map_face(art, drawing, {}),
+        )
     else:
         size = drawing.size
         face = charted(art, spaces(art, drawing.terrain, drawing.objects), size)
@@ -71,6 +76,8 @@ def flaws(drawing: Tile | Map, brief: Brief) -> Iterator[Flaw]:
     if isinstance(drawing, Tile):
         yield from (*landscape_flaws(drawing, brief), *object_flaws(drawing, brief))
         return
+    if drawing.is_whole:
+        return
     by_id, size = {tile.id: tile for tile in drawing.tiles}, drawing.tiles[0].size
     for down, row in enumerate(drawing.layout):
         for across, at in enumerate(row):
@@ -83,8 +90,8 @@ def edited(drawing: Tile | Map, edit: Edit) -> Tile | Map:
     cells = cells_of(drawing, edit)
     layer, _, letter = edit.tool.partition(":")
     if letter and layer in get_args(Layer):
-        return painting.painted(drawing, cast(Layer, layer), letter, cells)
-    if isinstance(drawing, Map) and cells:
+        return _painted(drawing, cast(Layer, layer), letter, cells)
+    if isinstance(drawing, Map) and drawing.tiles and cells:
         size = drawing.tiles[0].size
         first, last = ((row // size, column // size) for row, column in (cells[0], cells[-1]))
         if edit.tool == "turn":
@@ -93,6 +100,22 @@ def edited(drawing: Tile | Map, edit: Edit) -> Tile | Map:
             raise ContentError("To swap two tiles, drag from one to the other.")
         return painting.with_tiles_swapped(drawing, first, last)
     return drawing
+
+
+def _painted(drawing: Tile | Map, layer: Layer, letter: str, cells: list[Position]) -> Tile | Map:
+    """What is never crossed holds no object."""
+    catalogue = drawing.catalogue
+    if letter not in (*catalogue.lettered(layer), NO_OBJECT, UNDRAWN):
+        raise ContentError("That brush is no longer in this project. Choose another.")
+    walls = {own.letter: own for own in catalogue.new_terrains if not own.passable}
+    if layer == "terrain" and letter in walls:
+        drawing = painting.painted(drawing, "objects", NO_OBJECT, cells)
+    elif layer == "objects" and letter != NO_OBJECT:
+        under = [walls.get(drawing.terrain[row][column]) for row, column in cells]
+        if cells and all(under) and under[0]:
+            raise ContentError(f"{under[0].title} is never crossed, so it holds no object.")
+        cells = [at for at, wall in zip(cells, under, strict=True) if not wall]
+    return painting.painted(drawing, layer, letter, cells)
 
 
 def locked(session: TabSession, file: str, drawing: Tile | Map) -> list[Position]:
@@ -114,5 +137,5 @@ def _locks(session: TabSession, file: str) -> set[str]:
 
 
 def cells_of(drawing: Tile | Map, edit: Edit) -> list[Position]:
-    spaces = set(positions(drawing.terrain))
+    spaces = set(spaces_of(drawing.terrain))
     return [at for at in edit.cells if at in spaces]

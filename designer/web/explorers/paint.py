@@ -12,7 +12,7 @@ from designer.documents.problems import counted
 from designer.explorers.art.heat import heat_of_map, veil
 from designer.explorers.art.terrain import FRAME
 from designer.explorers.game import USUAL_PLAYERS
-from designer.explorers.generate.packs import brief_like
+from designer.explorers.generate.packs import brief_for
 from designer.explorers.model import painting
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find, positions
@@ -25,6 +25,7 @@ from designer.playtesting.workers import Progress
 from designer.web.controls import canvas, heat, inputs, text
 from designer.web.controls.canvas import Edit
 from designer.web.explorers import grid_editor
+from designer.web.explorers.elements import element_rules
 from designer.web.explorers.generate import tile_pictures
 from designer.web.projects import ORIGINAL, PACK
 from designer.web.session import TabSession
@@ -44,7 +45,9 @@ def paint(session: TabSession) -> None:
             session, "Paint", "painting", list(names), None, names.__getitem__, False
         )
         file, drawing = (
-            (PACK, _tiles(session, pack)) if what == "tiles" else (MAP, _map(session, pack))
+            (PACK, _tiles(session, pack).holding(pack.elements))
+            if what == "tiles"
+            else (MAP, _map(session, pack))
         )
     brief = _brief(session, pack, drawing)
     flaws, locks = (
@@ -52,7 +55,8 @@ def paint(session: TabSession) -> None:
         grid_editor.locked(session, file, drawing),
     )
     with right:
-        _solver(session, file, drawing, brief, locks)
+        if not (isinstance(drawing, Map) and drawing.is_whole):
+            _solver(session, file, drawing, brief, locks)
         over = heat.switch(session, lambda: _heat(pack, drawing))
         said = [flaw.said[0].upper() + flaw.said[1:] for flaw in flaws]
         said += (
@@ -67,22 +71,41 @@ def paint(session: TabSession) -> None:
                 else []
             )
             text.note("Not as the brief asks:", "warning", said[:_MOST_FLAWS_LISTED] + more)
-        else:
+        if doubts := _doubts(pack, drawing):
+            text.note("Not all of it can come into play:", "warning", doubts)
+        if not (said or doubts):
             text.note("No problems so far.", "pass")
+        element_rules(drawing.elements)
     marks = [grid_editor.mark(at, "lock", "Locked") for at in locks]
     marks += {at: grid_editor.mark(at, "flaw", f.said) for f in flaws for at in f.spaces}.values()
     subject = "" if isinstance(drawing, Map) else drawing.id
     data = grid_editor.grid_data(drawing) | {"marks": marks, "over": over, "subject": subject}
     with left:
-        tools = grid_editor.tools(file == MAP)
+        tools = grid_editor.tools(
+            drawing.elements, isinstance(drawing, Map) and not drawing.is_whole
+        )
         canvas.canvas(
             session, "grid", f"easel-{what}", data, lambda e: _take(session, file, e), tools
         )
 
 
+def my_map(session: TabSession) -> Map | None:
+    laid = session.read(MAP, Map)
+    return laid and _with_elements(laid, session.pack)
+
+
+def _with_elements(laid: Map, pack: Pack) -> Map:
+    """The project's map has the pack's elements, as they are now, and any of its own."""
+    return laid.holding(pack.elements.topped_up(laid.elements))
+
+
 def _take(session: TabSession, file: str, edit: Edit) -> None:
     whole = session.last(file)
-    drawing = whole if file == MAP else whole.parts.get(f"tile:{edit.subject}")
+    drawing = (
+        _with_elements(whole, session.last())
+        if file == MAP
+        else whole.parts.get(f"tile:{edit.subject}")
+    )
     if drawing and edit.tool in ("lock", "unlock"):
         grid_editor.lock(
             session, file, drawing, grid_editor.cells_of(drawing, edit), edit.tool == "lock"
@@ -91,24 +114,38 @@ def _take(session: TabSession, file: str, edit: Edit) -> None:
         session.save(file, _put_back(whole, grid_editor.edited(drawing, edit)))
 
 
+def _doubts(pack: Pack, drawing: Tile | Map) -> list[str]:
+    """They wait until the drawing is finished, since the rest may mend them."""
+    whole = (
+        drawing.model_copy(update={"rules": drawing.rules or pack.rules})
+        if isinstance(drawing, Map)
+        else pack
+    )
+    return [] if unfinished_parts(whole) else [doubt.message for doubt in whole.doubts()]
+
+
 def _put_back(whole: Pack | Map, drawing: Tile | Map) -> Pack | Map:
     if isinstance(drawing, Map):
         return drawing
-    tiles = tuple(drawing if tile.id == drawing.id else tile for tile in whole.tiles)
+    tiles = tuple(drawing.bare() if tile.id == drawing.id else tile for tile in whole.tiles)
     return whole.model_copy(update={"tiles": tiles})
 
 
 def _brief(session: TabSession, pack: Pack, drawing: Tile | Map) -> Brief:
     """A pack that no brief made is held to what its tiles were like at first."""
     first = session.project.read(ORIGINAL, [Pack]).document or pack
-    size = (drawing.tiles[0] if isinstance(drawing, Map) else drawing).size
-    return (pack.brief or brief_like(first.tiles)).model_copy(update={"tile_size": size})
+    tiles = (drawing.tiles or pack.tiles) if isinstance(drawing, Map) else (drawing,)
+    brief = brief_for(pack if pack.brief else first).holding(drawing.elements)
+    return brief.model_copy(update={"tile_size": tiles[0].size})
 
 
 def _tiles(session: TabSession, pack: Pack) -> Tile:
     by_id = {tile.id: tile for tile in pack.tiles}
     tile = by_id[inputs.chosen(session, "tile", list(by_id))]
-    pictures = [replace(p, caption=str(n)) for n, p in enumerate(tile_pictures(pack.tiles), 1)]
+    pictures = [
+        replace(p, caption=str(n))
+        for n, p in enumerate(tile_pictures(pack.tiles, pack.elements), 1)
+    ]
     canvas.pictures(
         session, "strip", pictures, 70, [tile.id], lambda id: session.project.choose(tile=id)
     )
@@ -150,7 +187,7 @@ def _map(session: TabSession, pack: Pack) -> Map:
         session.save(
             MAP, _blank_map(pack) if unfinished_parts(pack) else designer.lay_map(pack), False
         )
-    laid: Map = session.last(MAP)
+    laid = _with_elements(session.last(MAP), pack)
 
     def lay_out(**wishes: Any) -> None:
         save = session.saver(MAP)
@@ -166,7 +203,7 @@ def _map(session: TabSession, pack: Pack) -> Map:
         for tile in laid.tiles:
             if tile not in pack.tiles:
                 tiles.append(tile.model_copy(update={"id": painting.free_id(tiles), "name": None}))
-        session.change_pack(tiles=tuple(tiles))
+        session.change_pack(tiles=tuple(tiles), elements=pack.elements.topped_up(laid.elements))
         session.say(f"The pack has {counted(len(tiles) - len(pack.tiles), 'new tile')}.", "pass")
 
     with st.container(horizontal=True, gap="xsmall"):
@@ -188,7 +225,7 @@ def _blank_map(pack: Pack) -> Map:
     tiles: list[Tile] = []
     for _ in range(pack.rules.layout.tiles):
         tiles.append(painting.blank_tile(pack.tiles[0].size, tiles))
-    return lay([(tile, 0) for tile in tiles], pack.rules.layout)
+    return lay([(tile, 0) for tile in tiles], pack.rules.layout).holding(pack.elements)
 
 
 def _solver(
@@ -229,16 +266,19 @@ def _solver(
 
 
 def _heat(pack: Pack, drawing: Tile | Map) -> str:
-    rules = pack.rules.changed({"achievements": {"count": 0}})
+    own_rules = drawing.rules if isinstance(drawing, Map) and drawing.is_whole else None
+    rules = (own_rules or pack.rules).changed({"achievements": {"count": 0}})
     report = heat.playtest(drawing if isinstance(drawing, Map) else pack, USUAL_PLAYERS, rules)
     said = f"Mean score {report.mean_score.shown()}."
     if isinstance(drawing, Map):
         percent = heat_of_map(drawing, report)
     else:
-        percent = np.array(next((own.percent for own in report.heat if own.tile == drawing), [[]]))
+        percent = np.array(
+            next((own.percent for own in report.heat if own.tile == drawing.bare()), [[]])
+        )
         for finding in report.findings:
             if finding.id == "tile_effects":
-                effect = finding.rows[pack.tiles.index(drawing)].figure
+                effect = finding.rows[pack.tiles.index(drawing.bare())].figure
                 said = f"This tile is worth {effect.shown(signed=True)} points against the others"
                 said += f" ({effect.interval})."
     text.plain(f"{said} Each number is the percentage of bots that cross that space.", "soft")

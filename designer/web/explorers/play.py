@@ -10,6 +10,7 @@ from designer.explorers.art.cards import exploration_card
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.story import told
 from designer.explorers.engine.pencil import Pencil
+from designer.explorers.model.elements import Elements
 from designer.explorers.model.map import Map
 from designer.explorers.model.saved_game import OwnMove, SavedGame
 from designer.explorers.model.vocabulary import MOST_PLAYERS
@@ -19,8 +20,9 @@ from designer.playtesting.summaries import scores_table
 from designer.web.controls import canvas, inputs, text
 from designer.web.controls.canvas import Edit, Picture
 from designer.web.explorers import grid_editor
+from designer.web.explorers.elements import element_rules
 from designer.web.explorers.generate import card_gallery
-from designer.web.explorers.paint import MAP
+from designer.web.explorers.paint import MAP, my_map
 from designer.web.explorers.replays import crosses_over, sheets
 from designer.web.projects import GAMES_FOLDER, stamp_of
 from designer.web.session import TabSession
@@ -85,9 +87,12 @@ def _new_game(session: TabSession) -> None:
 
 def _dealt(session: TabSession) -> SavedGame:
     rivals = inputs.chosen(session, "rivals", range(MOST_PLAYERS))
+    pack = session.pack.model_copy(update={"brief": None})
+    if laid := my_map(session) if session.project.choices.get("own_map") else None:
+        pack = pack.on(laid)
     saved = SavedGame(
-        pack=session.pack.model_copy(update={"brief": None}),
-        map=session.read(MAP, Map) if session.project.choices.get("own_map") else None,
+        pack=pack,
+        map=laid and laid.bare(),
         bots=(inputs.chosen(session, "skill", _BOTS),) * rivals,
         seed=seeds.chosen(None),
     )
@@ -100,11 +105,10 @@ def _advance(session: TabSession, change: Callable[[Person], SavedGame]) -> None
 
 
 def _sheet(session: TabSession, person: Person, hint: OwnMove | None) -> None:
-    laid, saved = person.match.map, person.saved
-    earlier = [at for move in saved.moves for at in move.placed]
+    laid = person.match.map.holding(person.saved.pack.elements)
     marks = [grid_editor.mark(at, "lit", cell_name(*at)) for at in person.lit]
     marks += [grid_editor.mark(at, "hint", "Hint") for at in (hint.placed if hint else ())]
-    over = crosses_over(laid, earlier, saved.draft.placed if saved.draft else [])
+    over = crosses_over(laid, *map(sorted, person.crossed))
 
     def take(edit: Edit) -> None:
         _advance(session, lambda now: now.crossing(edit.cells[-1]))
@@ -115,10 +119,13 @@ def _sheet(session: TabSession, person: Person, hint: OwnMove | None) -> None:
 
 def _turn(session: TabSession, person: Person, pencil: Pencil, hint: OwnMove | None) -> None:
     rules, saved, draft = pencil.rules, person.saved, person.saved.draft
+    names = rules.catalogue.names
     with st.container(horizontal=True, wrap=False):
         if pencil.turn is not None:
             with st.container(width=120):
-                canvas.pictures(session, "card", _card(rules.deck[person.card]), 120)
+                canvas.pictures(
+                    session, "card", _card(rules.deck[person.card], rules.elements), 120
+                )
         with st.container(gap="xsmall"):
             st.subheader(_when(pencil))
             text.plain(_prompt(person, pencil), "soft")
@@ -128,13 +135,13 @@ def _turn(session: TabSession, person: Person, pencil: Pencil, hint: OwnMove | N
                     taken = draft is not None and draft.choice == move.choice
                     st.button(
                         ("Scroll: " if move.scroll else "")
-                        + f"{offer.crosses} on {listed(offer.terrains, 'or')}",
+                        + f"{offer.crosses} on {text.literal(listed(names(offer.terrains), 'or'))}",
                         key=f"offer-{number}",
                         type="primary" if taken else "secondary",
                         on_click=session.act(_save, session, saved.drafting(move)),
                     )
     if draft and draft.scroll and pencil.is_active:
-        sides = [listed(side) for side in rules.deck[person.card]]
+        sides = [text.literal(listed(names(side))) for side in rules.deck[person.card]]
 
         def pick(side: int) -> None:
             _save(session, saved.drafting(draft.model_copy(update={"pick": side})))
@@ -154,10 +161,22 @@ def _turn(session: TabSession, person: Person, pencil: Pencil, hint: OwnMove | N
             "Hint", icon=":material/lightbulb:", on_click=st.session_state.update, args=(show_hint,)
         )
         st.button("End my turn", on_click=session.act(_advance, session, Person.ending_turn))
+    if bonuses := person.at_next_bonus:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            text.plain("Or skip to your bonus, on:", "soft")
+            for begun in bonuses:
+                [ground] = names([begun.bonus[-1].terrain])
+                st.button(
+                    text.literal(ground),
+                    key=f"bonus-{begun.bonus[-1].terrain}",
+                    on_click=session.act(_save, session, saved.drafting(begun)),
+                )
     if hint:
         cells = f" {listed(cell_name(*at) for at in hint.placed)}." if hint.placed else ""
         with st.container(horizontal=True, vertical_alignment="center"):
-            text.note(f"The planner bot {told(hint, rules.deck[person.card]).lower()}{cells}")
+            text.note(
+                told(hint, rules.deck[person.card], rules.catalogue, "The planner bot") + cells
+            )
             st.button("Play that", on_click=session.act(_save, session, saved.after(hint)))
     text.plain(person.stock, "soft")
 
@@ -205,6 +224,7 @@ def _end(session: TabSession, person: Person) -> None:
 
 def _table(session: TabSession, person: Person) -> None:
     result, match, bots = person.standing, person.match, person.saved.bots
+    elements = person.saved.pack.elements
     names = ["You", *(f"Bot {seat}" for seat in range(1, len(bots) + 1))]
     with st.container(key="score"):
         text.table(
@@ -212,15 +232,16 @@ def _table(session: TabSession, person: Person) -> None:
         )
     if person.pencil:
         text.plain("Provisions and gems are added at the end of each round.", "soft")
+    element_rules(elements, expanded=True)
     if cards := [card for card in match.dealt if card.owner in (None, SEAT)]:
-        card_gallery(session, cards)
+        card_gallery(session, cards, elements)
     if bots:
-        placed = [
-            [turn.moves[seat].placed for turn in match.turns] for seat in range(1, len(names))
-        ]
-        canvas.pictures(session, "rivals-sheets", sheets(match.map, placed, names[1:]), 165)
+        placed = [match.marked(seat) for seat in range(1, len(names))]
+        canvas.pictures(
+            session, "rivals-sheets", sheets(match.map.holding(elements), placed, names[1:]), 165
+        )
 
 
 @st.cache_resource(max_entries=64, show_spinner=False)
-def _card(sides: Any) -> list[Picture]:
-    return canvas.drawn([("card", exploration_card(ArtContext(), sides), "")])
+def _card(sides: Any, elements: Elements) -> list[Picture]:
+    return canvas.drawn([("card", exploration_card(ArtContext(elements.catalogue()), sides), "")])

@@ -34,12 +34,14 @@ def show_game(session: TabSession, replay: Replay) -> None:
     captions = [f"Player {seat}. {choice}" for seat, choice in enumerate(scene.choices, 1)]
     with left:
         least = 560 if replay.players == 1 else 330
-        canvas.pictures(session, "sheets", sheets(replay.map, placed, captions), least)
+        canvas.pictures(
+            session, "sheets", sheets(replay.map.holding(replay.elements), placed, captions), least
+        )
     with right:
         st.subheader(scene.title)
         text.table(scores_table(result.scores, result.winners if step == len(story) - 1 else ()))
         if replay.achievements:
-            card_gallery(session, replay.achievements)
+            card_gallery(session, replay.achievements, replay.elements)
 
 
 def sheets(
@@ -70,4 +72,10 @@ def crosses_over(laid: Map, earlier: Sequence[Position], latest: Sequence[Positi
 
 @st.cache_resource(max_entries=8, show_spinner=False)
 def _story(replay: Replay) -> list[tuple[Scene, Result]]:
-    return list(zip(scenes(replay), map(standing, course(verified(replay))), strict=True))
+    return list(
+        zip(
+            scenes(replay),
+            (standing(now, replay.rules_in_play) for now in course(verified(replay))),
+            strict=True,
+        )
+    )

@@ -8,7 +8,8 @@ import streamlit as st
 from designer.documents.model import Document
 from designer.documents.problems import ContentError
 from designer.explorers.model import kit
-from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.card_list import Achievements
+from designer.explorers.model.elements import Elements
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
 from designer.explorers.model.painting import free_id
@@ -16,17 +17,18 @@ from designer.explorers.model.saved_game import SavedGame
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.explorers.person import Person
-from designer.web.controls import inputs
+from designer.web.controls import briefs, inputs
 from designer.web.explorers.cards import card_tables as card_tables
 from designer.web.explorers.cards import rule_tables as rule_tables
 from designer.web.explorers.generate import brief_form as brief_form
 from designer.web.explorers.generate import gallery as gallery
 from designer.web.explorers.generate import more_wishes as more_wishes
-from designer.web.explorers.paint import MAP
+from designer.web.explorers.paint import MAP, my_map
 from designer.web.explorers.paint import paint as paint
 from designer.web.explorers.play import SAVED_GAME, take_up
 from designer.web.explorers.play import play as play
 from designer.web.explorers.replays import show_game as show_game
+from designer.web.projects import BRIEF, PACK
 from designer.web.session import TabSession
 
 TITLE = "Explorers"
@@ -39,7 +41,7 @@ _KITS = {"both": "Sheets and tiles", "sheets": "Sheets: little to cut", "expansi
 
 
 def printable(session: TabSession) -> tuple[Document, Kit | None]:
-    pack, laid = session.pack, session.read(MAP, Map)
+    pack, laid = session.pack, my_map(session)
     titles = {f"tile:{tile.id}": f"Tile {n}, {tile.title}" for n, tile in enumerate(pack.tiles, 1)}
     names = {"pack": "The whole pack"} | ({"map": "My map"} if laid else {}) | titles
     what = inputs.menu(session, "What", "printing", list(names), name=names.__getitem__)
@@ -72,7 +74,7 @@ def printable(session: TabSession) -> tuple[Document, Kit | None]:
 
 def extras(session: TabSession) -> dict[str, Document]:
     found = {
-        "my map": session.read(MAP, Map),
+        "my map": my_map(session),
         "game in progress": session.read(SAVED_GAME, SavedGame),
     }
     return {name: content for name, content in found.items() if content}
@@ -83,7 +85,8 @@ def take(session: TabSession, upload: Document) -> str:
     if isinstance(upload, Tile):
         if any(tile.id == upload.id for tile in pack.tiles):
             upload = upload.model_copy(update={"id": free_id(pack.tiles)})
-        session.change_pack(tiles=(*pack.tiles, upload))
+        elements = pack.elements.topped_up(upload.elements)
+        session.change_pack(tiles=(*pack.tiles, upload.bare()), elements=elements)
         session.project.choose(painting="tiles", tile=upload.id)
         return f"is now tile {len(pack.tiles) + 1}. See it under Paint."
     if isinstance(upload, Map):
@@ -91,8 +94,13 @@ def take(session: TabSession, upload: Document) -> str:
         session.project.choose(painting="map")
         return "is now your map. See it under Paint."
     if isinstance(upload, Achievements):
-        session.change_pack(achievements=upload.cards)
+        session.save(PACK, pack.with_cards(upload))
         return "has replaced the achievement cards. See them under Tweak."
+    if isinstance(upload, Elements):
+        brief = briefs.brief_of(session)
+        session.change_pack(elements=pack.elements | upload)
+        session.save(BRIEF, brief.holding(brief.elements | upload))
+        return "is now in the pack. Paint with it, or generate new tiles that use it."
     if isinstance(upload, SavedGame):
         Person(upload)
         take_up(session, upload)

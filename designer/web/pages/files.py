@@ -27,7 +27,7 @@ from designer.web.controls.uploads import received
 from designer.web.pages import comparison, tuning
 from designer.web.pages.game_ui import game_ui, ui_of
 from designer.web.pages.generate import show_verdict
-from designer.web.projects import BRIEF, GAMES_FOLDER, GOALS, PACKS
+from designer.web.projects import BRIEF, GAMES_FOLDER, GOALS, PACK, PACKS
 from designer.web.session import TabSession
 
 _FORMATS = {
@@ -90,7 +90,9 @@ def _upload(session: TabSession) -> None:
     def take_all(files: list[Path]) -> None:
         own = [file for file in files if file.suffix.lower() not in _COMPANIONS] or files
         # All are read before any is taken, so a bad one changes nothing.
-        for file, upload in [(file, opened(file, KINDS, draft=True)) for file in own]:
+        for file, upload in [
+            (file, opened(file, KINDS, draft=True, outer=session.last())) for file in own
+        ]:
             with errors_in_file(file):
                 session.say(f"{file.name} {_take(session, upload)}", "pass")
 
@@ -114,8 +116,8 @@ def _take(session: TabSession, upload: Any) -> str:
         game = ui_of(spec_of(upload).name).TITLE
         raise ContentError(f"This is for {game}. Choose {game} at the top, then upload it again.")
     if isinstance(upload, spec.rules):
-        rules = session.last().rules.changed(upload)
-        session.change_pack(rules=checked(rules.spelled_out(), [spec.rules]))
+        rules = session.last().rules_in_play.changed(upload)
+        session.save(PACK, session.last().with_rules(checked(rules.spelled_out(), [spec.rules])))
         return "has changed the rules. See them under Tweak."
     if isinstance(upload, spec.replay):
         designer.replay(upload)

@@ -9,7 +9,7 @@ import designer
 from designer.documents.checking import checked
 from designer.documents.writing import json_bytes
 from designer.jobs.preparing import prepared
-from designer.playtesting.experiment import tunable
+from designer.playtesting.experiment import number_paths, tunable
 from designer.playtesting.studies import Tuning
 from designer.playtesting.summaries import goals_table, tuning_verdict
 from designer.playtesting.workers import Progress
@@ -69,6 +69,8 @@ def show(session: TabSession, pack: Any) -> None:
     st.subheader("What may change")
     paths = [rule.path for rule in forms.every_setting(spec.rules) if not rule.optional]
     paths = [path for path in paths if tunable(setup.settings, path)]
+    declared = [key for key in spec.rules.declaring_keys if key in setup.settings]
+    paths += [path for key in declared for path in number_paths(setup.settings, key)]
     tables.editor(
         session,
         "ranges",
@@ -113,7 +115,7 @@ def _tune(session: TabSession, goals: Any, players: int) -> None:
         found = designer.tune(
             pack, goals, players=players, games=games, trials=trials, progress=progress
         )
-        tuned = pack.model_copy(update={"rules": type(pack.rules).model_validate(found.rules)})
+        tuned = pack.with_rules(type(pack.rules).model_validate(found.rules))
         save(tuned)
         project.keep({_TUNING: json_bytes(found)}, stamp_of(tuned))
         return Done(

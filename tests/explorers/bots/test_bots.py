@@ -100,7 +100,7 @@ def test_no_bot_sees_the_deck_the_discard_or_a_rivals_move(simulator, bot):
     random = np.random.default_rng(0)
 
     def step(state):
-        play_games(state, *simulator.pieces, 0, played.outcomes, played.heat, True)
+        play_games(state, *simulator.faces_and_cards, 0, played.outcomes, played.heat, True)
 
     def move(state):
         draft = state.drafts[seat_to_move(state)]

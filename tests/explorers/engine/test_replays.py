@@ -9,9 +9,13 @@ from tests.explorers.strategies import random_pack, randoms
 from tests.support import EXAMPLES, example, problems, written
 
 
-@pytest.mark.parametrize("number", range(1, 21))
-def test_a_legal_game_replays_to_its_result(number):
-    name = f"replays/legal-{number:02}.json"
+@pytest.mark.parametrize(
+    "game",
+    [*(f"legal-{n:02}" for n in range(1, 21)), *(f"elements-legal-{n:02}" for n in range(1, 15))],
+)
+def test_a_legal_game_replays_to_its_result(game):
+    name = f"replays/{game}.json"
+    assert designer.check(EXAMPLES / name) == []
     assert designer.replay(EXAMPLES / name).model_dump(mode="json") == example(name)["result"]
     assert naive.result(example(name)) == example(name)["result"]
 
@@ -19,20 +23,27 @@ def test_a_legal_game_replays_to_its_result(number):
 @pytest.mark.parametrize(
     ("name", "refusal"),
     [
-        ("not-adjacent", "Round 3, turn 5, player 2: not adjacent"),
-        ("wrong-terrain", "Round 3, turn 6, player 1: wrong terrain"),
-        ("crossed-already", "Round 2, turn 6, player 2: crossed already"),
-        ("no-key", "Round 1, turn 5, player 1: no key"),
-        ("no-scroll", "Round 4, turn 4, player 1: no scroll"),
-        ("too-many-crosses", "Round 3, turn 6, player 2: too many crosses"),
-        ("active-player-left-side", "Round 1, turn 4, player 2: the active player left their side"),
+        ("elements-illegal-impassable", "Round 1, turn 5, player 1: impassable"),
+        ("elements-illegal-need-not-met", "Round 2, turn 2, player 3: need not met"),
+        ("elements-illegal-cost-not-met", "Round 4, turn 3, player 2: cost not met"),
+        ("elements-illegal-off-the-map", "Round 1, turn 5, player 1: off the map"),
+        ("illegal-not-adjacent", "Round 3, turn 5, player 2: not adjacent"),
+        ("illegal-wrong-terrain", "Round 3, turn 6, player 1: wrong terrain"),
+        ("illegal-crossed-already", "Round 2, turn 6, player 2: crossed already"),
+        ("illegal-no-key", "Round 1, turn 5, player 1: no key"),
+        ("illegal-no-scroll", "Round 4, turn 4, player 1: no scroll"),
+        ("illegal-too-many-crosses", "Round 3, turn 6, player 2: too many crosses"),
+        (
+            "illegal-active-player-left-side",
+            "Round 1, turn 4, player 2: the active player left their side",
+        ),
     ],
 )
 def test_an_illegal_game_is_refused_at_its_move(name, refusal):
-    with pytest.raises(designer.ContentError, match=f"illegal-{name}.json: {refusal}"):
-        designer.replay(EXAMPLES / f"replays/illegal-{name}.json")
+    with pytest.raises(designer.ContentError, match=f"{name}.json: {refusal}"):
+        designer.replay(EXAMPLES / f"replays/{name}.json")
     with pytest.raises(AssertionError):
-        naive.result(example(f"replays/illegal-{name}.json"))
+        naive.result(example(f"replays/{name}.json"))
 
 
 @settings(max_examples=250)

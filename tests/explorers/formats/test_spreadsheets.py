@@ -9,7 +9,7 @@ from openpyxl.styles import PatternFill
 from openpyxl.styles.colors import Color
 
 import designer
-from designer.explorers.model.achievements import Achievements
+from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.map import lay
 from tests.explorers.naive import GROUNDS, THINGS
 from tests.explorers.strategies import random_pack, randoms

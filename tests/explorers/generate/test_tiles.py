@@ -4,10 +4,9 @@ from hypothesis import given, settings
 import designer
 from designer import Brief
 from designer.explorers.generate import clashes, tiles
-from designer.explorers.model.vocabulary import OBJECTS, TERRAINS
 from designer.playtesting.workers import Workers
 from tests.explorers.generate.checker import faults
-from tests.explorers.strategies import randoms
+from tests.explorers.strategies import OBJECTS, TERRAINS, randoms
 
 
 def random_brief(random):

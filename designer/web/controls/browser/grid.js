@@ -10,7 +10,7 @@ export default (component) =>
     const cellAt = ([x, y]) => {
       const { frame, space, terrain } = view.data;
       const [row, column] = [y, x].map((length) => Math.floor((length - frame) / space));
-      return terrain[row]?.[column] ? [row, column] : null;
+      return (terrain[row]?.[column] ?? "-") === "-" ? null : [row, column];
     };
     const touch = (point) => {
       const cell = cellAt(point);

@@ -1,0 +1,78 @@
+"""A map as a player sees it: in a frame with coordinates, with its start and its labels."""
+
+from collections.abc import Mapping
+
+from designer.documents.problems import column_name
+from designer.explorers.art.context import ArtContext
+from designer.explorers.art.terrain import FRAME, SPACE, cross_out, framed, spaces
+from designer.explorers.model.grid import count, positions
+from designer.explorers.model.map import Label, Map
+from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_SPACE
+from designer.printing.drawing import Drawing, line, rectangle
+from designer.printing.options import WHITE
+
+
+def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
+    """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
+    size = laid.tiles[0].size if laid.tiles else LONGEST_SIDE
+    on_villages = {
+        (r, c): str(numbers.get(laid.layout[r // size][c // size].tile, ""))
+        for r, c in positions(laid.terrain)
+        if laid.tiles
+    }
+    face = charted(
+        art,
+        spaces(art, laid.terrain, laid.objects, on_villages),
+        size,
+        bool(count(laid.terrain, NO_SPACE)),
+    )
+    for row, column in [laid.start] if laid.start else laid.starts[:1]:
+        ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
+        face.path(ring, stroke=WHITE, width=1.7)
+        face.path(ring, stroke=art.inks.pen, width=0.9)
+        cross_out(face, [(row, column)], art.inks.pen, FRAME, 0.4)
+    for label in laid.labels:
+        _label(art, face, label, laid.objects[label.at[0]][label.at[1]] != NO_SPACE)
+    return face
+
+
+def _label(art: ArtContext, face: Drawing, label: Label, on_space: bool) -> None:
+    """On a space, it lies along the lower edge, where it leaves room for the icon and a cross."""
+    width = min(art.fonts.width(label.text, "title", 7.5) + 2.4, face.width - 2 * FRAME)
+    x, y = FRAME + (label.at[1] + 0.5) * SPACE, FRAME + (label.at[0] + 0.5) * SPACE
+    x = min(max(x, FRAME + width / 2), face.width - FRAME - width / 2)
+    y += 0.52 * SPACE if on_space else 0
+    face.path(rectangle(x - width / 2, y - 1.6, width, 3.2, 1.2), WHITE, art.inks.ink, 0.2)
+    face.text(label.text, x, y, 7.5, "title", art.inks.ink, "centre", width - 2)
+
+
+def charted(art: ArtContext, inner: Drawing, size: int, outlined: bool = False) -> Drawing:
+    """The spaces in a frame with their coordinates, and seams between tiles of this size."""
+    rows, columns = round(inner.height / SPACE), round(inner.width / SPACE)
+    seams = [line((0, y * SPACE), (inner.width, y * SPACE)) for y in range(size, rows, size)]
+    seams += [line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, columns, size)]
+    inner.path("".join(seams), stroke=art.inks.ink, width=0.35, dash=1)
+    face = framed(art, inner, FRAME, outlined)
+    for row in range(rows):
+        for x in (FRAME / 2, face.width - FRAME / 2):
+            face.text(
+                str(row + 1),
+                x,
+                FRAME + (row + 0.5) * SPACE,
+                7,
+                "text",
+                art.inks.soft_ink,
+                "centre",
+            )
+    for column in range(columns):
+        for y in (FRAME / 2, face.height - FRAME / 2):
+            face.text(
+                column_name(column),
+                FRAME + (column + 0.5) * SPACE,
+                y,
+                7,
+                "text",
+                art.inks.soft_ink,
+                "centre",
+            )
+    return face

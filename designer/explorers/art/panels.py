@@ -1,0 +1,111 @@
+"""What the panels of a score board are made of."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from designer.documents.problems import listed
+from designer.explorers.art.context import ArtContext
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.effects import GainEffect
+from designer.explorers.model.parts import open_places
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
+from designer.printing.drawing import Drawing, rectangle
+from designer.printing.options import WHITE
+
+WIDTH = 192.0
+GAP, PAD, HEAD, BOX = 2.0, 2.0, 8.5, 6.2
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What the map holds: a label for each space of each object, which may be left to fill in."""
+
+    labels: Mapping[Object, Sequence[str]]
+    achievements: int
+
+    def supply(self, thing: Object, catalogue: Catalogue) -> int:
+        """How many a player could come to hold, found or gained."""
+        gains = ((own.id, own.effect(GainEffect)) for own in catalogue.new_objects)
+        gained = (
+            gain.count * len(self.labels[id]) for id, gain in gains if gain and gain.object == thing
+        )
+        return len(self.labels[thing]) + sum(gained)
+
+
+@dataclass(frozen=True)
+class Panels:
+    art: ArtContext
+    rules: Rules
+    stock: Stock
+
+    def in_columns(self, columns: Sequence[tuple[float, Sequence[Drawing]]]) -> Drawing:
+        """Each column has its left edge and its panels, which stretch to end level."""
+        heights = [sum(panel.height + GAP for panel in column) - GAP for _, column in columns]
+        board, inks = self.art.drawing(WIDTH, max(heights)), self.art.inks
+        for (x, column), height in zip(columns, heights, strict=True):
+            y, slack = 0.0, (board.height - height) / len(column)
+            for panel in column:
+                frame = rectangle(x, y, panel.width, panel.height + slack, 1.8)
+                board.path(frame, inks.paper, inks.soft_ink, 0.25)
+                board.place(panel, x, y + slack / 2)
+                y += panel.height + slack + GAP
+        return board
+
+    def race_tracks(
+        self, panel: Drawing, top: float, places: Sequence[str], labels: Sequence[str]
+    ) -> None:
+        """A row of places for each label, under notes on which to strike."""
+        step, height = (panel.width - 2 * PAD - 14) / MOST_PLAYERS, _race_row(labels)
+        for place, text in enumerate(places):
+            x = PAD + 14 + place * step
+            if counts := [n for n in range(1, MOST_PLAYERS + 1) if place not in open_places(n)]:
+                note = f"strike if {listed(counts, 'or')} play"
+                panel.text(
+                    note, x + step / 2, top + 1.5, 6, "text", self.art.inks.ink, "centre", step + 6
+                )
+            for index in range(len(labels)):
+                self.box(panel, x, top + 3.4 + index * height, step, text, height)
+        for index, label in enumerate(labels):
+            self.note(panel, label or "Tile ___", PAD, top + 3.4 + (index + 0.5) * height, 13)
+
+    def sum_box(self, panel: Drawing) -> None:
+        box = rectangle(panel.width - PAD - 12, 1.2, 12, 6.3, 1.2)
+        panel.path(box, WHITE, self.art.inks.accent, 0.45)
+
+    def round_score(self, panel: Drawing, round_: int, x: float, y: float, width: float) -> None:
+        self.note(panel, f"Round {round_ + 1}", x, y + 2.9, width - 8.3)
+        self.box(panel, x + width - 7.8, y, 7.8, height=5.8)
+
+    def box(
+        self, panel: Drawing, x: float, y: float, width: float, text: str = "", height: float = BOX
+    ) -> None:
+        panel.path(rectangle(x, y, width, height), WHITE, self.art.inks.ink, 0.2)
+        panel.text(
+            text,
+            x + width / 2,
+            y + height / 2,
+            9,
+            "bold",
+            self.art.inks.ink,
+            "centre",
+            width - 1,
+        )
+
+    def note(self, panel: Drawing, text: str, x: float, middle: float, within: float) -> None:
+        panel.text(text, x, middle, 7.5, "text", self.art.inks.ink, within=within)
+
+
+def even_rows(count: int, most: int) -> tuple[int, int]:
+    """How many rows these boxes take, and how many go in each to fill them evenly."""
+    rows = ceil(count / most)
+    return rows, ceil(count / max(rows, 1))
+
+
+def race_height(labels: Sequence[str]) -> float:
+    return 3.4 + len(labels) * _race_row(labels)
+
+
+def _race_row(labels: Sequence[str]) -> float:
+    return BOX if len(labels) <= 6 else 5

@@ -1,0 +1,127 @@
+"""Whether all that is drawn can come into play: each terrain, each need and each space."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from designer.documents.problems import Place, Problem, cell_name, counted, listed
+from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.effects import LinkEffect
+from designer.explorers.model.entries import ObjectEntry
+from designer.explorers.model.grid import Grid, areas, edges, find, neighbours
+from designer.explorers.model.rules import Rules
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.vocabulary import NO_SPACE, Position
+
+_MOST_NAMED = 5
+
+
+def terrain_doubts(letters: Collection[str], rules: Rules) -> Iterator[Problem]:
+    """For the terrains with these letters. The rules hold the elements."""
+    catalogue = rules.catalogue
+    offered = catalogue.opened_by([id for card in rules.deck for side in card for id in side])
+    longest = max(crosses for _, crosses in rules.crosses)
+    for own in catalogue.terrains.values():
+        if own.letter in letters and own.passable and own.id not in offered:
+            message = f"No exploration card offers {own.name}, so it is hardly ever crossed."
+            mend = f'Add cards that show "{(own.counts_as or [own.id])[0]}" to the rules\' "deck"'
+            other = (
+                ', or give it "counts_as"'
+                if own in catalogue.new_terrains and own.stands_alone
+                else ""
+            )
+            yield Problem(f"{message} {mend}{other}.", ("rules", "deck"))
+        if own.letter in letters and own.cost > max(1, longest):
+            message = (
+                f"{own.title} costs {own.cost} crosses, and no move gives more than {longest}."
+            )
+            yield Problem(f'{message} Lower its "cost".', ("elements", "terrains"))
+
+
+def need_doubts(letters: Collection[str], catalogue: Catalogue, place: Place) -> Iterator[Problem]:
+    """For the objects with these letters."""
+    for own in _never_crossed(letters, catalogue):
+        need = catalogue.objects[own.needs or ""]
+        fault = (
+            f"no {need.name} can be reached first" if need.letter in letters else "there is none"
+        )
+        message = f"Every {own.name} needs one {need.name}, and {fault}, so none is ever crossed."
+        yield Problem(f"{message} Add {need.names}, or take the {own.names} off.", place)
+
+
+def walled_off(
+    terrain: Grid, objects: Grid, start: Position, catalogue: Catalogue
+) -> list[Position]:
+    """The passable spaces to which no way leads. A need that nothing supplies is no wall."""
+    excused = _never_crossed(set("".join(objects)), catalogue)
+    unreached, waiting, met = set(_passable(terrain, catalogue)), [start], set[str]()
+    while ready := [at for at in waiting if _is_open(objects, at, catalogue, met, excused)]:
+        waiting = [at for at in waiting if at not in ready]
+        for at in ready:
+            onward = neighbours(at, len(terrain), len(terrain[0]))
+            if own := catalogue.object_of.get(objects[at[0]][at[1]]):
+                met.add(own.id)
+                onward += find(objects, own.letter) if own.effect(LinkEffect) else []
+            unreached.discard(at)
+            waiting += [to for to in onward if to in unreached and to not in (*waiting, *ready)]
+    return sorted(unreached)
+
+
+def pockets(tile: Tile, catalogue: Catalogue) -> list[Position]:
+    """What is walled off when the tile lies in a corner of the map, under some turn."""
+    last, found = tile.size - 1, []
+    links = "".join(own.letter for own in catalogue.new_objects if own.effect(LinkEffect))
+    for patch in patches(tile.terrain, catalogue):
+        opposite = any({0, last} <= set(axis) for axis in zip(*patch, strict=True))
+        if not opposite and not set(patch) & set(find(tile.objects, links)):
+            found += patch
+    return sorted(found)
+
+
+def always_joins(terrain: Grid, catalogue: Catalogue) -> bool:
+    """Whether a tile is one patch, with more than half of each edge passable.
+
+    Two such edges always have a passable space opposite another, so no set-up has a wall.
+    """
+    found, size = patches(terrain, catalogue), len(terrain)
+    return len(found) == 1 and all(
+        2 * len(set(edge) & set(found[0])) > size for edge in edges(size)
+    )
+
+
+def patches(terrain: Grid, catalogue: Catalogue) -> list[list[Position]]:
+    """The groups of passable spaces that are joined by their edges."""
+    passable = set(_passable(terrain, catalogue))
+    plain = tuple(
+        "".join("." if (r, c) in passable else NO_SPACE for c in range(len(row)))
+        for r, row in enumerate(terrain)
+    )
+    return [area for area in areas(plain) if area[0] in passable]
+
+
+def walled_doubt(spaces: Sequence[Position], where: str, place: Place) -> Problem:
+    more = [f"{len(spaces) - _MOST_NAMED} more"] if len(spaces) > _MOST_NAMED else []
+    cells = listed([*(cell_name(*at) for at in spaces[:_MOST_NAMED]), *more])
+    message = f"Nobody can reach {counted(len(spaces), 'space')}{where}: {cells}."
+    return Problem(f"{message} Draw a way there, or put a linking object on both sides.", place)
+
+
+def _passable(terrain: Grid, catalogue: Catalogue) -> list[Position]:
+    return find(terrain, "".join(catalogue.terrains[id].letter for id in catalogue.passable))
+
+
+def _is_met(thing: ObjectEntry, crossed: Iterable[str], catalogue: Catalogue) -> bool:
+    return not thing.needs or any(own.id in crossed for own in catalogue.supplying(thing.needs))
+
+
+def _is_open(
+    objects: Grid, at: Position, catalogue: Catalogue, met: set[str], excused: list[ObjectEntry]
+) -> bool:
+    own = catalogue.object_of.get(objects[at[0]][at[1]])
+    return not own or own in excused or _is_met(own, met, catalogue)
+
+
+def _never_crossed(letters: Collection[str], catalogue: Catalogue) -> list[ObjectEntry]:
+    waiting, met = [own for own in catalogue.objects.values() if own.letter in letters], set[str]()
+    while ready := [own for own in waiting if _is_met(own, met, catalogue)]:
+        met |= {own.id for own in ready}
+        waiting = [own for own in waiting if own not in ready]
+    return waiting
