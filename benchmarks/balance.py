@@ -8,6 +8,7 @@ A brief is a file or a ready variant. "Unselected" is the first tiles that the s
 import sys
 
 import designer
+from designer.explorers.generate.packs import brief_for
 from designer.explorers.generate.tiles import new_tile
 from designer.playtesting.seeds import derived
 
@@ -28,7 +29,7 @@ def measured(brief: str, seed: int) -> list[str]:
     pack = designer.generate(brief, seed=seed)
     report = designer.playtest(pack, seed=seed + 1000)
     drawn = [
-        new_tile(pack.brief, "mixed", derived(seed, "tile", n)) for n in range(len(pack.tiles))
+        new_tile(brief_for(pack), "mixed", derived(seed, "tile", n)) for n in range(len(pack.tiles))
     ]
     raw = tuple(tile.model_copy(update={"id": f"t{n}"}) for n, tile in enumerate(drawn))
     plain = {"tiles": raw, "rules": pack.rules.changed({"achievements": {"count": 0}})}

@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import designer
-from benchmarks import peers
+from benchmarks import peers, released
 from benchmarks.stopwatch import Row, cost, rate
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.model.pack import Pack
@@ -58,6 +58,27 @@ def engines(_: Path) -> Iterator[Row]:
     yield Row("`random` over Catanatron", ratios("basic random", "Catan"), "×")
     for bot in GAMES_IN_A_MOMENT:
         yield Row(f"`{bot}` under expert rules, crosses", rates[f"expert {bot}"])
+
+
+def elements(scratch: Path) -> Iterator[Row]:
+    """`greedy`, in crosses a second, against the released engine with its fixed objects."""
+    pack, volcano = designer.load(SAMPLE, Pack), designer.load(EXAMPLES / "volcano-pack.json", Pack)
+    games, two = GAMES_IN_A_MOMENT["greedy"], ("greedy", "greedy")
+    with released.player(SAMPLE, scratch) as theirs:
+        players: dict[str, Callable[[], float]] = {}
+        for rules in ("basic", "expert"):
+            simulator = Simulator(pack.tiles, VARIANTS[rules].rules, pack.achievements, two, 1)
+            players[rules] = partial(_crosses, simulator, games)
+            players[f"released {rules}"] = partial(theirs, rules, "greedy", games)
+        simulator = Simulator(volcano.tiles, volcano.rules_in_play, (), two, 1)
+        rates = _in_turns({"volcano": partial(_crosses, simulator, games)} | players)
+    for label, ours, peer, least in (
+        ("No elements", "basic", "basic", 0.9),
+        ("No elements, expert rules", "expert", "expert", 0.9),
+        ("`volcano-pack.json`", "volcano", "basic", 0.6),
+    ):
+        ratios = list(map(truediv, rates[ours], rates[f"released {peer}"]))
+        yield Row(f"{label}, over {released.COMMIT}", ratios, "×", least=least)
 
 
 def _crosses(simulator: Simulator, games: int) -> float:
@@ -147,7 +168,10 @@ def _repeated(pack: Pack, times: int) -> Pack:
     return pack.model_copy(update=decks)
 
 
-PARTS = {part.__name__: part for part in (engines, workers, commands, compiling, scaling, reading)}
+PARTS = {
+    part.__name__: part
+    for part in (engines, elements, workers, commands, compiling, scaling, reading)
+}
 
 
 def main(names: list[str]) -> None:

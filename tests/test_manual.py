@@ -19,7 +19,7 @@ def blocks(page, language):
 
 @each_page
 def test_its_examples_run(page, tmp_path, monkeypatch):
-    for folder in ("generated/explorers", "generated/rivals", "docs/examples"):
+    for folder in ("generated/explorers", "generated/rivals", "docs/examples", "tests/examples"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
     for line in "".join(blocks(page, "sh")).splitlines():

@@ -54,12 +54,9 @@ class Person:
         self._show_draft()
         pencil = self._pencil
         if not pencil.legal:
-            while (bonus := pencil.next_bonus) and not bonus.crosses:
-                pencil.bonus(bonus.terrains[0])
-            ground = pencil.rules.catalogue.names(bonus.terrains if bonus else ())
-            return (
-                f"You have a bonus to place, on {ground[0] if len(ground) == 1 else 'one terrain'}."
-            )
+            named = {move.bonus[-1].terrain for move in self.lit.values()}
+            ground = pencil.rules.catalogue.names([*named])[0] if len(named) == 1 else "one terrain"
+            return f"You have a bonus to place, on {ground}."
         if pencil.rides_left:
             return (
                 f"You have {counted(pencil.rides_left, 'extra cross', 'extra crosses')}, on"

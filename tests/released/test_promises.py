@@ -22,7 +22,7 @@ def surface():
         value = getattr(designer, name)
         names.append(name)
         if name == "Pencil":
-            names += [f"Pencil.{member}" for member in vars(value) if member[0] != "_"]
+            names += [f"Pencil.{member}" for member in dir(value) if member[0] != "_"]
         elif not name.startswith("Content"):
             # A model has no signature until its first use, but it always has its fields.
             arguments = getattr(value, "model_fields", None) or inspect.signature(value).parameters

@@ -30,8 +30,8 @@ def _effect(effect: effects.Effect, thing: ObjectEntry, catalogue: Catalogue) ->
         case effects.GainEffect(object=id, count=count):
             gained = catalogue.objects[id]
             return (
-                f"Take {counted(count, gained.name, gained.names)}, as if found. Cards do"
-                " not count this."
+                f"Take {counted(count, gained.name, gained.names)}, as if found. Cards and"
+                " scorings count only those that you cross."
             )
         case effects.RideEffect(crosses=1):
             return "Your very next cross is an extra one, on any terrain, as with a horse."

@@ -76,7 +76,8 @@ class Leaflet:
         for index, own in enumerate(terrains):
             x, y = index % across * step, index // across * 16
             key.fit(swatch(self.art, own.id, 2), (x + 0.5, y, step - 1, 10))
-            key.text(own.title, x + step / 2, y + 13, 9, "text", self.art.inks.ink, "centre", step)
+            name = f"{own.title} ({own.letter})" if self.art.palette.lettered else own.title
+            key.text(name, x + step / 2, y + 13, 9, "text", self.art.inks.ink, "centre", step)
         return key
 
     def _new_things(self) -> Iterator[Block]:

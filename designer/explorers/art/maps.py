@@ -11,6 +11,8 @@ from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_SPACE
 from designer.printing.drawing import Drawing, line, rectangle
 from designer.printing.options import WHITE
 
+_FULL_SIZE = 200.0
+
 
 def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
     """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
@@ -38,12 +40,16 @@ def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
 
 def _label(art: ArtContext, face: Drawing, label: Label, on_space: bool) -> None:
     """On a space, it lies along the lower edge, where it leaves room for the icon and a cross."""
-    width = min(art.fonts.width(label.text, "title", 7.5) + 2.4, face.width - 2 * FRAME)
+    grow = max(1, max(face.width, face.height) / _FULL_SIZE)  # A large map is printed smaller.
+    size, height = 7.5 * grow, 3.2 * grow
+    width = min(art.fonts.width(label.text, "title", size) + 2.4, face.width - 2 * FRAME)
     x, y = FRAME + (label.at[1] + 0.5) * SPACE, FRAME + (label.at[0] + 0.5) * SPACE
     x = min(max(x, FRAME + width / 2), face.width - FRAME - width / 2)
     y += 0.52 * SPACE if on_space else 0
-    face.path(rectangle(x - width / 2, y - 1.6, width, 3.2, 1.2), WHITE, art.inks.ink, 0.2)
-    face.text(label.text, x, y, 7.5, "title", art.inks.ink, "centre", width - 2)
+    face.path(
+        rectangle(x - width / 2, y - height / 2, width, height, 1.2), WHITE, art.inks.ink, 0.2
+    )
+    face.text(label.text, x, y, size, "title", art.inks.ink, "centre", width - 2)
 
 
 def charted(art: ArtContext, inner: Drawing, size: int, outlined: bool = False) -> Drawing:

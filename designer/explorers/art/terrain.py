@@ -82,7 +82,7 @@ def _ground(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
 
 
 def _padded(terrain: Grid) -> dict[Position, str]:
-    """Each cell's letter, with a ring of cells around. One that is no space takes a neighbour's."""
+    """Each cell's letter, with a ring around as bleed or, in a gap, with a neighbour's."""
     height, width = len(terrain), len(terrain[0])
     padded = {
         (row, column): terrain[min(max(row, 0), height - 1)][min(max(column, 0), width - 1)]
@@ -94,7 +94,9 @@ def _padded(terrain: Grid) -> dict[Position, str]:
         near = (padded.get((row + down, column + across), NO_SPACE) for down, across in around)
         return next((mark for mark in near if mark != NO_SPACE), NO_SPACE)
 
-    return {at: borrowed(*at) if mark == NO_SPACE else mark for at, mark in padded.items()}
+    if not count(terrain, NO_SPACE):
+        return padded
+    return {at: borrowed(*at) for at in positions(terrain)}
 
 
 def _cover_gaps(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
@@ -152,7 +154,7 @@ def framed(art: ArtContext, inner: Drawing, margin: float = 0.3, outlined: bool 
     """The spaces cut to their edges, with a line round them unless they are `outlined` already."""
     outer, slack = (
         art.drawing(inner.width + 2 * margin, inner.height + 2 * margin),
-        0.4 if outlined else 0,
+        1.5 if outlined else 0,
     )
     outer.place(
         inner,

@@ -18,7 +18,7 @@ from designer.explorers.engine.effects import (
     would_reveal,
 )
 from designer.explorers.engine.spaces import list_without
-from designer.explorers.engine.state import NONE, GameState, Rulebook, Sheet, Turn
+from designer.explorers.engine.state import GameState, Rulebook, Sheet, Turn
 from designer.playtesting.compiled import compiled
 
 
@@ -38,7 +38,8 @@ def appraise_effects(
     appraisal.credit[thing] = appraisal.object_worth[thing] * proximity.worths.objects[thing]
     if does(rules, thing, POINTS):
         points = rules.effects[thing, POINTS].amount * bot.style.cares[rules.part[thing]]
-        add_prize(appraisal, thing, points, weights.points_worth, weights.points_lure)
+        worth = weights.points_worth if points > 0 else weights.harm_worth
+        add_prize(appraisal, thing, points, worth, weights.points_lure)
     if does(rules, thing, GAIN):
         gain = rules.effects[thing, GAIN]
         worth, lure = appraisal.object_worth[gain.subject], appraisal.object_lure[gain.subject]
@@ -102,15 +103,6 @@ def appraise_reveals(game: GameState, proximity: ProximityMap, bot: BotState, sh
             prize *= proximity.worths.objects[thing]
             appraisal.worth[proximity.goal_at[space]] += prize
             appraisal.wish[proximity.goal_at[space]] += prize * weights.reveal_lure
-
-
-@compiled
-def decay_on(rules: Rulebook, proximity: ProximityMap, thing: int) -> float:
-    """What is left of a lure after stepping on to the object, so that ways lead around trouble."""
-    weights, worth = proximity.weights, proximity.worths.objects[thing]
-    harm = max(0, -rules.effects[thing, POINTS].amount) * worth / proximity.density
-    locked = weights.locked_decay ** min(worth, 1.0) if rules.needs[thing] != NONE else 1.0
-    return float(locked * min(weights.harm_decay, 1.0) ** harm)
 
 
 @compiled

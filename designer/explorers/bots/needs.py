@@ -1,5 +1,7 @@
 """Fetching what another object needs, and spending it where it gives most."""
 
+from math import inf
+
 from designer.explorers.bots.effects import add_prize, place_prize
 from designer.explorers.bots.state import BotState, ProximityMap
 from designer.explorers.engine.effects import RACE
@@ -60,7 +62,7 @@ def supplies_in_hand(rules: Rulebook, bot: BotState, sheet: Sheet) -> float:
     points, needed = 0.0, rules.needed
     while needed:
         supply, needed = lowest(needed, 0), needed & needed - 1
-        best, needy = 0.0, rules.needy
+        best, needy = -inf, rules.needy
         while needy:
             thing, needy = lowest(needy, 0), needy & needy - 1
             if rules.needs[thing] == supply:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from designer.explorers.bots import simd
-from designer.explorers.bots.effects import decay_on, points_on_offer
+from designer.explorers.bots.effects import points_on_offer
 from designer.explorers.bots.state import FARTHEST, NO_GOAL, Nearness, ProximityMap
 from designer.explorers.engine.board import is_passable
 from designer.explorers.engine.effects import LINK, VILLAGE_SITE, does
@@ -26,8 +26,6 @@ def survey(game: GameState, proximity: ProximityMap) -> None:
     _find_goals(game, proximity)
     size, passable = game.board.cell_count, game.board.on_terrains[game.rules.passable]
     proximity.density = _points_on_map(game) / size_of(passable)
-    for thing in range(EMPTY + 1):
-        proximity.object_decay[thing] = decay_on(game.rules, proximity, thing)
     for space in range(size):
         copy_nearness(proximity, proximity.nowhere, proximity.spaces[space])
         if proximity.goal_at[space] != NO_GOAL:

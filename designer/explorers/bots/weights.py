@@ -9,7 +9,6 @@ class Weights(Record):
     decay: float  # What is left of a lure after one step within a terrain,
     border_decay: float  # after a step on to another terrain,
     locked_decay: float  # and again if that step is on to an object that needs another.
-    harm_decay: float  # What a typical cross's worth of harm on the way leaves of a lure.
     pull: float
     fade: float  # With this many turns left, lures are down to half.
     cashing: float  # How much of a goal's lure is given up by crossing it.
@@ -50,8 +49,9 @@ class Weights(Record):
     avoid_cost: float
     points_worth: float
     points_lure: float
+    harm_worth: float
     open_race_worth: float
-    regret: float
+    regret: float  # For spending a supply on less than its best use.
     bonus_worth: float
     bonus_lure: float
     pace_worth: float
@@ -59,8 +59,8 @@ class Weights(Record):
     pace_crowding: float
     reveal_worth: float
     reveal_lure: float
-    cost_aversion: float
-    each_scoring: float
+    cost_aversion: float  # How much of each cross beyond the first a costly terrain is charged.
+    each_scoring: float  # Makes up for `card_worth` where a scoring pays for every step.
 
 
 # benchmarks/tune_bot.py finds these: first those that the box's game uses, then the others.
@@ -108,19 +108,19 @@ FOR_THE_BOX = {
     "avoid_cost": 0.659,
 }
 FOR_ELEMENTS = {
-    "harm_decay": 0.93,
-    "points_worth": 1.0,
-    "points_lure": 1.0,
-    "open_race_worth": 0.6,
-    "regret": 0.5,
-    "bonus_worth": 1.5,
-    "bonus_lure": 1.3,
-    "pace_worth": 2.0,
-    "pace_lure": 2.0,
-    "pace_crowding": 0.5,
-    "reveal_worth": 1.0,
-    "reveal_lure": 1.0,
-    "cost_aversion": 1.0,
-    "each_scoring": 2.0,
+    "points_worth": 0.699,
+    "points_lure": 0.556,
+    "harm_worth": 1.0,
+    "open_race_worth": 0.961,
+    "regret": 1.818,
+    "bonus_worth": 1.152,
+    "bonus_lure": 1.351,
+    "pace_worth": 0.578,
+    "pace_lure": 1.002,
+    "pace_crowding": 0.608,
+    "reveal_worth": 0.354,
+    "reveal_lure": 0.557,
+    "cost_aversion": 0.742,
+    "each_scoring": 1.858,
 }
 TUNED = FOR_THE_BOX | FOR_ELEMENTS

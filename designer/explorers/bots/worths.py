@@ -18,6 +18,9 @@ def write_worths(proximity: ProximityMap, rules: Rules, worths: Mapping[str, flo
     fill(proximity.worths.objects, (worths.get(id, 1) for id in catalogue.objects))
     slots = proximity.worths.slots[rules.achievements.count :]
     fill(slots, (worths.get(own.id, 1) for own in catalogue.scorings))
+    proximity.object_decay = 1
+    locked = proximity.weights.locked_decay
+    fill(proximity.object_decay, (locked if own.needs else 1 for own in catalogue.objects.values()))
     needy = sum(own.needs is not None for own in catalogue.new_objects)
     proximity.passes = min(1 + needy, _MOST_PASSES)
     _write_terrains(proximity, catalogue, worths)

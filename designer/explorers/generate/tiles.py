@@ -11,9 +11,9 @@ from designer.explorers.generate.variables import TileModel
 from designer.explorers.measures.setups import opens_alone
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
-from designer.explorers.model.reach import always_joins
+from designer.explorers.model.reach import patches
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, Theme
+from designer.explorers.model.vocabulary import BOX_OBJECTS, BOX_TERRAINS, NO_OBJECT, UNDRAWN, Theme
 from designer.playtesting.solving import GUIDED, Answer
 from designer.playtesting.workers import Workers
 
@@ -66,7 +66,7 @@ def with_moved_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
     wishes.objects_meet_the_brief(model, brief)
     style.objects_look_natural(model, brief)
     style.decide_at_random(model, [], random)
-    answer = Answer(model.cp, _WORK, **GUIDED)
+    answer = Answer(model.cp, _work(model), **GUIDED)
     mended = model.tile(answer, tile.theme or "mixed") if answer.found else None
     return mended if mended and opens_alone(mended, brief.rules_in_play) else None
 
@@ -97,7 +97,13 @@ def grown(
     if pretty_objects:
         style.objects_look_natural(tile, brief)
     style.decide_at_random(tile, guesses, random)
-    answer = Answer(tile.cp, _WORK, **GUIDED)
+    answer = Answer(tile.cp, _work(tile), **GUIDED)
     found = tile.tile(answer, theme) if answer.found else None
     # Walls are rare, so looking afterwards is quicker than a constraint.
-    return found if found and always_joins(found.terrain, brief.catalogue) else None
+    return found if found and len(patches(found.terrain, brief.catalogue)) == 1 else None
+
+
+def _work(model: TileModel) -> float:
+    """Each new terrain and object makes the search both wider and longer."""
+    kinds = len(model.terrains) + len(model.objects)
+    return _WORK * (kinds / (len(BOX_TERRAINS) + len(BOX_OBJECTS))) ** 2

@@ -7,7 +7,7 @@ import numpy as np
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.observing import Study
 from designer.explorers.measures.setups import random_maps, setup_count
-from designer.explorers.model.reach import always_joins, walled_off
+from designer.explorers.model.reach import always_join, walled_off
 from designer.playtesting.findings import Topic
 from designer.playtesting.report import Figure, Finding, Target, row
 from designer.playtesting.statistics import Tally
@@ -31,7 +31,7 @@ def reach_findings(simulator: Simulator) -> Iterator[Finding]:
     total = 1 if simulator.map else setup_count(len(tiles), layout)
     basis, figure = "this map" if simulator.map else f"all {total:,} set-ups", Figure.exact(100)
     walled = []
-    if simulator.map or not all(always_joins(tile.terrain, catalogue) for tile in tiles):
+    if simulator.map or not always_join([tile.terrain for tile in tiles], catalogue):
         maps = (
             [simulator.map]
             if simulator.map

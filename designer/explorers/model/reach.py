@@ -28,7 +28,7 @@ def terrain_doubts(letters: Collection[str], rules: Rules) -> Iterator[Problem]:
                 if own in catalogue.new_terrains and own.stands_alone
                 else ""
             )
-            yield Problem(f"{message} {mend}{other}.", ("rules", "deck"))
+            yield Problem(f"{message} {mend}{other}.", ("rules",))
         if own.letter in letters and own.cost > max(1, longest):
             message = (
                 f"{own.title} costs {own.cost} crosses, and no move gives more than {longest}."
@@ -76,15 +76,17 @@ def pockets(tile: Tile, catalogue: Catalogue) -> list[Position]:
     return sorted(found)
 
 
-def always_joins(terrain: Grid, catalogue: Catalogue) -> bool:
-    """Whether a tile is one patch, with more than half of each edge passable.
+def always_join(tiles: Sequence[Grid], catalogue: Catalogue) -> bool:
+    """Whether these tiles' terrain makes one patch on every set-up, for a simple reason.
 
-    Two such edges always have a passable space opposite another, so no set-up has a wall.
+    Each tile is one patch, and no two edges have enough impassable spaces to block each other.
     """
-    found, size = patches(terrain, catalogue), len(terrain)
-    return len(found) == 1 and all(
-        2 * len(set(edge) & set(found[0])) > size for edge in edges(size)
-    )
+    size, blocked = len(tiles[0]), []
+    for terrain in tiles:
+        if len(found := patches(terrain, catalogue)) != 1:
+            return False
+        blocked.append(max(len(set(edge) - set(found[0])) for edge in edges(size)))
+    return sum(sorted(blocked)[-2:]) < size
 
 
 def patches(terrain: Grid, catalogue: Catalogue) -> list[list[Position]]:

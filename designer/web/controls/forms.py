@@ -105,7 +105,7 @@ def numbers(session: TabSession, label: str, path: str, value: int | list[int]) 
     save = partial(change_rule, session, path)
     if isinstance(value, int):
         st.number_input(
-            label, step=1, width=150, required=True, **bound(session, path, value, save)
+            label, step=1, width=200, required=True, **bound(session, path, value, save)
         )
     else:
         st.text_input(

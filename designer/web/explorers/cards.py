@@ -1,5 +1,7 @@
 """The exploration deck and the achievement cards, as tables."""
 
+import re
+
 import streamlit as st
 from streamlit.column_config import MultiselectColumn, SelectboxColumn, TextColumn
 
@@ -72,11 +74,9 @@ def _element_numbers(session: TabSession) -> None:
                 fixed = isinstance(entry, TerrainEntry) and not entry.passable
                 with st.container(horizontal=True):
                     for path in () if fixed else number_paths(settings, lead):
-                        label = text.words(
-                            path.removeprefix(f"{lead}.")
-                            .removeprefix("effects.")
-                            .removeprefix("scoring.")
-                        )
+                        words = re.sub(r"^(effects|scoring)\.", "", path.removeprefix(f"{lead}."))
+                        what = " ".join(dict.fromkeys(re.split("[._]", words)))
+                        label = f"{text.literal(entry.title)}: {what}"
                         forms.numbers(session, label, path, setting(settings, path))
 
 

@@ -7,7 +7,8 @@ import designer
 from designer.explorers.model.saved_game import SavedGame
 from designer.explorers.model.variants import VARIANTS
 from designer.explorers.person import Person
-from tests.explorers.strategies import random_pack, randoms
+from tests.explorers import naive
+from tests.explorers.strategies import random_expansion, random_pack, randoms
 
 
 def clicked(person, random):
@@ -66,3 +67,41 @@ def test_a_hint_leaves_the_game_as_it_was(pack):
     hinted, plain = (Person(SavedGame(pack=pack, bots=("casual",), seed=2)) for _ in range(2))
     hinted.hint()
     assert (hinted.lit, hinted.standing) == (plain.lit, plain.standing)
+
+
+@settings(max_examples=10)
+@given(randoms)
+def test_any_clicks_make_a_legal_game_with_elements_and_on_whole_maps(pack, random):
+    content = random_expansion(random)
+    laid = content if isinstance(content, designer.Map) else None
+    own = pack.on(laid) if laid else content
+    own = own.with_rules(own.rules.changed({"rounds": 1, "achievements": {"count": 0}}))
+    saved = SavedGame(pack=own, map=laid and laid.bare(), bots=("greedy",), seed=1)
+    while (person := Person(saved)).pencil:
+        assert person.stock.startswith("You have")
+        early = person.at_next_bonus
+        saved = (
+            saved.drafting(early[0]) if early and random.random() < 0.3 else clicked(person, random)
+        )
+    game = person.match.replay()
+    assert naive.result(game.to_json()) == person.standing.model_dump(mode="json")
+
+
+def test_a_bonus_with_no_room_gives_way_to_the_next(pack):
+    def gift(letter, terrain):
+        bonus = {"kind": "bonus", "crosses": 1, "terrain": terrain}
+        return {"id": letter, "name": letter, "letter": letter, "effects": [bonus]}
+
+    laid = designer.Map(
+        elements={"objects": [gift("X", "desert"), gift("Y", "water")]},
+        terrain=["PPPPW", *["MMMMM"] * 4],
+        objects=["VXY..", *["....."] * 4],
+    )
+    saved = SavedGame(pack=pack.on(laid), map=laid.bare(), seed=1)
+    for column in (1, 2, 3):
+        saved = Person(saved).crossing((0, column))
+    assert list(Person(saved).lit) == [(0, 4)]
+    assert Person(saved).to_place == "You have a bonus to place, on water."
+    [move] = Person(saved).crossing((0, 4)).moves
+    assert [bonus.crosses for bonus in move.bonus] == [(), ((0, 4),)]
+    assert move.without_last_cross() == saved.draft

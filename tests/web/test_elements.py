@@ -1,0 +1,61 @@
+"""Elements and whole maps in real Chromium."""
+
+import json
+
+from playwright.sync_api import expect
+
+import designer
+from tests.support import EXAMPLES, run, written
+
+
+def test_uploaded_elements_are_painted_with_and_tweaked(visit):
+    visitor = visit("files")
+    visitor.upload(EXAMPLES / "elements.json")
+    visitor.sees("is now in the pack")
+    visitor.turn_to("Paint").tool("Lava")
+    visitor.drag(visitor.cell(1, 0), visitor.cell(1, 7))
+    visitor.tool("Dragon")
+    visitor.drag(visitor.cell(1, 3))
+    visitor.sees("Lava is never crossed, so it holds no object")
+    visitor.drag(visitor.cell(7, 3))
+    tile = visitor.saved().tiles[0]
+    assert (tile.terrain[1], tile.objects[1], tile.objects[7][3]) == ("L" * 8, "." * 8, "D")
+    assert not tile.elements
+
+    visitor.turn_to("Tweak").type("Dragon: race points", "9 5 3 1")
+    visitor.sees("9, 5, 3 or 1 points")
+    pack = visitor.saved()
+    assert pack.catalogue.objects["dragon"].effects[0].points == (9, 5, 3, 1)
+    assert not pack.rules.elements
+    for page in ("Generate", "Play", "Print", "Files"):
+        visitor.turn_to(page)
+
+
+def test_a_whole_map_with_elements_is_painted_and_played(visit, tmp_path):
+    game = designer.load(EXAMPLES / "replays" / "elements-legal-08.json")
+    rules = game.rules.changed(
+        {"rounds": 1, "discarded": len(game.rules.deck) - 2, "achievements": {"count": 0}}
+    )
+    laid = game.map.model_copy(update={"elements": game.elements, "rules": rules})
+    visitor = visit("files")
+    visitor.upload(written(tmp_path, laid.to_json(), "mine.json"))
+    visitor.sees("is now your map")
+    visitor.turn_to("Paint").tool("Marsh")
+    visitor.drag(visitor.cell(1, 0), visitor.cell(1, len(laid.terrain[1]) - 1))
+    assert visitor.saved("map.json").terrain[1] == "".join(
+        c if c == "-" else "S" for c in laid.terrain[1]
+    )
+    visitor.page.get_by_text("Quick playtest").click()
+    spaces = len("".join(laid.terrain).replace("-", ""))
+    expect(visitor.page.locator(".easel .over text")).to_have_count(spaces)
+
+    visitor.turn_to("Play").press("New game")
+    visitor.page.get_by_text("On my painted map").click()
+    visitor.settle().press("Deal").open("play").sees("You must spend one Pick")
+    while not visitor.page.get_by_text("The game is over").count():
+        visitor.press("Hint").press("Play that")
+    shown = visitor.page.locator(".st-key-score td").all_inner_texts()
+    done = run("replay", visitor.download("Download the replay"), "--json")
+    [score] = json.loads(done.stdout)["scores"]
+    assert "extras" in score
+    assert shown[1:8] == [str(points) for points in score.values()]
