@@ -14,7 +14,10 @@ _LINE = 64  # Vector instructions are faster on data that starts where a cache l
 
 
 class Record:
-    """Annotate fields as int, float, bool, a record, or `Annotated[Array, item, *shape]`."""
+    """Annotate fields as int, float, bool, a record, or `Annotated[Array, item, *shape]`.
+
+    `Annotated[int, np.int16]` is a narrow number.
+    """
 
     @classmethod
     def new(cls) -> Self:
@@ -49,7 +52,7 @@ def fill_in(record: Any, values: Mapping[str, object]) -> None:
 def _dtype(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         _, item, *shape = get_args(hint)
-        return np.dtype((_dtype(item), tuple(shape)))
+        return np.dtype((_dtype(item), tuple(shape))) if shape else _dtype(item)
     if issubclass(hint, Record):
         fields = get_type_hints(hint, include_extras=True)
         if hidden := [name for name in fields if hasattr(np.record, name)]:

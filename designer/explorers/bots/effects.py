@@ -17,7 +17,7 @@ from designer.explorers.engine.effects import (
     does,
     would_reveal,
 )
-from designer.explorers.engine.spaces import list_without
+from designer.explorers.engine.spaces import list_without, lowest
 from designer.explorers.engine.state import GameState, Rulebook, Sheet, Turn
 from designer.playtesting.compiled import compiled
 
@@ -88,9 +88,9 @@ def place_prize(
 def appraise_reveals(game: GameState, proximity: ProximityMap, bot: BotState, sheet: Sheet) -> None:
     """Each free cross is worth a typical one, and whatever its space is worth."""
     board, weights, appraisal = game.board, proximity.weights, bot.appraisal
-    for thing in range(game.rules.object_count):
-        if not does(game.rules, thing, REVEAL):
-            continue
+    things = game.rules.with_effect[REVEAL]
+    while things:
+        thing, things = lowest(things, 0), things & things - 1
         for space in game.scratch[
             : list_without(board.showing[thing], sheet.crossed, game.scratch)
         ]:

@@ -4,7 +4,7 @@ from designer.explorers.bots.appraisal import appraise
 from designer.explorers.bots.box_parts import box_worth
 from designer.explorers.bots.proximity import THERE, approach, copy_nearness, pull
 from designer.explorers.bots.state import BotState, CandidateMove, Nearness, ProximityMap
-from designer.explorers.engine.effects import PROVISION_BOX, does
+from designer.explorers.engine.effects import PROVISION_BOX
 from designer.explorers.engine.moves import (
     begin_bonus,
     begin_move,
@@ -137,23 +137,26 @@ def _best_cross(
     Nearness only rises and room only shrinks, whatever a cross triggers. So no space promises more
     than it did before the move, and most need no second look.
     """
-    best, most, value, ceiling = NONE, -1e-9, 0.0, bot.appraisal.ceiling
-    costs_differ = game.rules.passable & ~game.rules.affordable[1] and not move.draft.rides
+    best, most, ceiling = NONE, -1e-9, bot.appraisal.ceiling
     fresh = move.draft.length == 0 and not bot.style.slips
+    costs_differ = game.rules.costly and not move.draft.rides
     for word in range(game.board.words):
         bits = game.reach[word]
         while bits:
             space, bits = lowest(bits, word), bits & bits - 1
             gain = _gain(game, proximity, bot, move, space)
-            share = proximity.cross_share[game.board.terrain[space]] if costs_differ else 1.0
-            if (gain + ceiling[space]) * share > most:
+            # A share is at most 1, so leaving it out keeps this a bound.
+            if gain + ceiling[space] > most:
                 promise = _promise(game, proximity, bot, move, space)
                 if fresh:
                     ceiling[space] = promise
-                rate = (gain + promise) * share
-                best, value = (space, gain + promise) if rate > most else (best, value)
-                most = max(most, rate)
-    return best, value
+                rate = gain + promise
+                if costs_differ:
+                    rate *= proximity.cross_share[game.board.terrain[space]]
+                best, most = space if rate > most else best, max(most, rate)
+    if costs_differ and best != NONE:
+        most /= proximity.cross_share[game.board.terrain[best]]
+    return best, most
 
 
 @compiled
@@ -187,7 +190,7 @@ def _gain(
 ) -> float:
     goal, thing = proximity.goal_at[space], game.board.thing[space]
     gain = float(bot.appraisal.worth[goal])
-    if does(game.rules, thing, PROVISION_BOX):
+    if game.rules.with_effect[PROVISION_BOX] >> thing & 1:
         gain += box_worth(game.rules, proximity, bot, move.draft.sheet, thing)
     return gain
 

@@ -4,15 +4,14 @@ import numpy as np
 
 from designer.explorers.bots import simd
 from designer.explorers.bots.effects import points_on_offer
+from designer.explorers.bots.simd import WHOLE_SHARE
 from designer.explorers.bots.state import FARTHEST, NO_GOAL, Nearness, ProximityMap
-from designer.explorers.engine.board import is_passable
-from designer.explorers.engine.effects import LINK, VILLAGE_SITE, does
-from designer.explorers.engine.spaces import has, list_without, size_of
+from designer.explorers.engine.effects import LINK, does
+from designer.explorers.engine.spaces import add, keep_only, list_without, size_of, unite
 from designer.explorers.engine.state import EMPTY, GEM, REVEALED, Draft, GameState, Grouping
 from designer.playtesting.compiled import compiled
 
 THERE = 1 << 12  # The nearness of a space to itself.
-_ONE = 1 << simd.SHARE_BITS
 _SWEEPS = 2
 
 # The steps that a nearness roughly stands for.
@@ -43,37 +42,35 @@ def survey(game: GameState, proximity: ProximityMap) -> None:
 
 @compiled
 def _find_goals(game: GameState, proximity: ProximityMap) -> None:
-    rules, board, anywhere = game.rules, game.board, False
-    in_play = game.cards[: game.card_count + rules.slots - rules.cards_each]
+    """A dealt card may want any space. A scoring, which is in every game, wants just its own."""
+    rules, board, wanted = game.rules, game.board, game.reach
+    in_play, anywhere = game.cards[: game.card_count + rules.slots - rules.cards_each], False
     for index, dealt in enumerate(in_play):
         anywhere |= dealt.card.grouping > Grouping.EACH_OBJECT and index < game.card_count
         anywhere |= dealt.card.grouping == Grouping.NOTHING
-    proximity.goal_count = 0
-    for space in range(board.cell_count):
-        wanted = anywhere or board.thing[space] != EMPTY
+    for word in range(board.words):
+        wanted[word] = -1 if anywhere else ~board.showing[EMPTY, word]
+    for village in board.villages[: board.village_count]:
         for side in range(4):
-            wanted |= does(rules, board.thing[board.neighbours[space, side]], VILLAGE_SITE)
-        for scoring in in_play[game.card_count :]:
-            for group in range(scoring.group_count):
-                wanted |= has(scoring.groups[group], space)
-        wanted &= is_passable(rules, board, space)
-        proximity.goal_at[space] = proximity.goal_count if wanted else NO_GOAL
-        proximity.space_of[proximity.goal_count] = space
-        proximity.goal_count += wanted
-    proximity.goal_blocks = -(-proximity.goal_count // simd.BLOCK)
+            add(wanted, board.neighbours[village, side])
+    for scoring in in_play[game.card_count :]:
+        for group in range(scoring.group_count):
+            unite(wanted, scoring.groups[group])
+    keep_only(wanted, board.on_terrains[rules.passable])
+    count = list_without(wanted, game.blank_sheet.crossed, proximity.space_of)
+    for space in range(board.cell_count):
+        proximity.goal_at[space] = NO_GOAL
+    for goal in range(count):
+        proximity.goal_at[proximity.space_of[goal]] = goal
+    proximity.goal_count, proximity.goal_blocks = count, -(-count // simd.BLOCK)
 
 
 @compiled
-def _decay(game: GameState, proximity: ProximityMap, space: int, onward: int) -> float:
-    terrains = game.board.terrain[space], game.board.terrain[onward]
-    return float(
-        proximity.terrain_decay[terrains] * proximity.object_decay[game.board.thing[onward]]
-    )
-
-
-@compiled
-def _share(decay: float) -> np.int16:
-    return np.int16(min(decay, 0.99) * _ONE)
+def _share(game: GameState, proximity: ProximityMap, space: int, onward: int) -> np.int16:
+    """What is left of a nearness after this step."""
+    board = game.board
+    locked = game.rules.needy >> board.thing[onward] & 1
+    return np.int16(proximity.step_shares[board.terrain[space], board.terrain[onward], locked])
 
 
 @compiled
@@ -82,7 +79,7 @@ def _spread(game: GameState, proximity: ProximityMap, space: int, first_side: in
     for side in range(first_side, first_side + 2):
         onward = game.board.neighbours[space, side]
         if onward != space:
-            share = _share(_decay(game, proximity, space, onward))
+            share = _share(game, proximity, space, onward)
             simd.raise_to_share(proximity.goal_blocks, near, proximity.spaces[onward], share)
 
 
@@ -108,18 +105,21 @@ def _pass_back(game: GameState, proximity: ProximityMap, onward: int) -> None:
     board, thing = game.board, game.board.thing[onward]
     for side in range(4):
         space = board.neighbours[onward, side]
-        _offer(proximity, space, onward, _decay(game, proximity, space, onward))
+        _offer(proximity, space, onward, _share(game, proximity, space, onward))
     worth = proximity.worths.objects[thing]
     if does(game.rules, thing, LINK) and worth:
         count = list_without(board.showing[thing], game.blank_sheet.crossed, game.scratch)
         for end in game.scratch[:count]:
-            _offer(proximity, end, onward, _decay(game, proximity, end, onward) ** (1 / worth))
+            share = (_share(game, proximity, end, onward) / WHOLE_SHARE) ** (1 / worth)
+            _offer(proximity, end, onward, int(share * WHOLE_SHARE))
 
 
 @compiled
-def _offer(proximity: ProximityMap, space: int, onward: int, decay: float) -> None:
+def _offer(proximity: ProximityMap, space: int, onward: int, share: int | np.int16) -> None:
     near, theirs = proximity.spaces[space], proximity.spaces[onward]
-    proximity.stale[space] |= simd.raise_by_much(proximity.goal_blocks, near, theirs, _share(decay))
+    proximity.stale[space] |= simd.raise_by_much(
+        proximity.goal_blocks, near, theirs, np.int16(share)
+    )
 
 
 @compiled

@@ -14,6 +14,7 @@ from numba.extending import intrinsic
 
 BLOCK = 32
 SHARE_BITS = 15  # A share is a fraction with this many bits after the point.
+WHOLE_SHARE = 1 << SHARE_BITS
 
 _NARROW, _WIDE = (ir.VectorType(ir.IntType(bits), BLOCK) for bits in (16, 32))
 _SUMS = ir.VectorType(ir.IntType(32), BLOCK // 2)

@@ -70,8 +70,8 @@ class ProximityMap(Record):
     cross_share: Annotated[
         Array, float, GAP + 1
     ]  # Of a space's value, for each cross that it costs.
-    terrain_decay: Annotated[Array, float, GAP + 1, GAP + 1]  # For a step from one on to another.
-    object_decay: PerObject
+    # For a step from one terrain on to another, without and with a need to meet there.
+    step_shares: Annotated[Array, np.int16, GAP + 1, GAP + 1, 2]
     stale: Annotated[Array, np.uint8, SPACES]
     nowhere: Nearness
     seats: Annotated[Array, Seat, MOST_PLAYERS]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import product
 
+from designer.explorers.bots.simd import WHOLE_SHARE
 from designer.explorers.bots.state import ProximityMap
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.rules import Rules
@@ -18,9 +19,6 @@ def write_worths(proximity: ProximityMap, rules: Rules, worths: Mapping[str, flo
     fill(proximity.worths.objects, (worths.get(id, 1) for id in catalogue.objects))
     slots = proximity.worths.slots[rules.achievements.count :]
     fill(slots, (worths.get(own.id, 1) for own in catalogue.scorings))
-    proximity.object_decay = 1
-    locked = proximity.weights.locked_decay
-    fill(proximity.object_decay, (locked if own.needs else 1 for own in catalogue.objects.values()))
     needy = sum(own.needs is not None for own in catalogue.new_objects)
     proximity.passes = min(1 + needy, _MOST_PASSES)
     _write_terrains(proximity, catalogue, worths)
@@ -30,7 +28,11 @@ def _write_terrains(
     proximity: ProximityMap, catalogue: Catalogue, worths: Mapping[str, float]
 ) -> None:
     """A step is easier if one card can cross both spaces, and costs as many steps as crosses."""
-    weights, terrains = proximity.weights, list(catalogue.terrains.values())
+    weights, terrains, table = (
+        proximity.weights,
+        list(catalogue.terrains.values()),
+        proximity.step_shares,
+    )
     walls = [own for own in terrains if not own.passable and worths.get(own.id, 1)]
     costs = [1 + (own.cost - 1) * weights.cost_aversion * worths.get(own.id, 1) for own in terrains]
     fill(proximity.cross_share, (1 / cost for cost in costs))
@@ -38,4 +40,6 @@ def _write_terrains(
         if one not in walls and other not in walls:
             alike = {one.id, *one.counts_as} & {other.id, *other.counts_as}
             decay = weights.decay if alike else weights.border_decay
-            proximity.terrain_decay[start, end] = decay * weights.decay ** (costs[end] - 1)
+            decay *= weights.decay ** (costs[end] - 1)
+            shares = [min(own, 0.99) * WHOLE_SHARE for own in (decay, decay * weights.locked_decay)]
+            table[start, end] = shares

@@ -17,11 +17,12 @@ def lay_pieces(game: GameState, faces: Array, setup: Setup) -> None:
         clear(board.showing[thing])
     clear(board.showing[EMPTY])
     board.village_count = board.race_count = board.locked_count = 0
+    listed = rules.with_effect[VILLAGE_SITE] | rules.with_effect[RACE] | rules.needy
     for place in range(board.pieces):
         face = faces[setup.tiles[place], setup.turns[place]]
         for index in range(board.piece_spaces):
             space = board.spaces[place * board.piece_spaces + index]
-            _paint(rules, board, space, face[index, 0], face[index, 1])
+            _paint(rules, board, space, face[index, 0], face[index, 1], listed)
     for terrains in range(1, 1 << rules.terrain_count):
         first = terrains & -terrains
         for word in range(board.words):
@@ -32,11 +33,13 @@ def lay_pieces(game: GameState, faces: Array, setup: Setup) -> None:
 
 
 @compiled
-def _paint(rules: Rulebook, board: Board, space: int, terrain: int, thing: int) -> None:
+def _paint(
+    rules: Rulebook, board: Board, space: int, terrain: int, thing: int, listed: int
+) -> None:
     board.terrain[space], board.thing[space] = terrain, thing
     add(board.on_terrains[1 << terrain], space)
     add(board.showing[thing], space)
-    if thing == EMPTY:
+    if not listed >> thing & 1:
         return
     if does(rules, thing, VILLAGE_SITE):
         board.villages[board.village_count] = space

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from designer.explorers.engine.rulebook import bits, write_rules
+from designer.explorers.engine.rulebook import bits, rulebook_of
 from designer.explorers.engine.state import (
     EMPTY,
     GAP,
@@ -69,10 +69,10 @@ def prepare(game: GameState, rules: Rules, players: int, piece: Piece) -> None:
     """Readies a blank game for the rules' layout of such pieces, with nothing dealt yet."""
     catalogue, first = rules.catalogue, rules.achievements.needed(players)
     game.players, game.card_count = players, first
-    write_rules(game.rules, rules, players)
+    game.rules = rulebook_of(rules, players)
     scorings = cards_of(catalogue.scorings, catalogue)
     game.cards["card"][first : first + len(scorings)] = scorings
-    _shape_board(game.board, rules.layout, piece.terrain)
+    game.board = _blank_board(rules.layout, piece.terrain)
 
 
 def faces_of(pieces: Sequence[Piece], catalogue: Catalogue) -> Array:
@@ -139,7 +139,9 @@ def _subjects(measure: Measure, catalogue: Catalogue) -> int:
     return bits(catalogue.passable, catalogue.terrains)
 
 
-def _shape_board(board: Board, layout: Layout, piece: Grid) -> None:
+@lru_cache(32)
+def _blank_board(layout: Layout, piece: Grid) -> Board:
+    board = Board.new()
     outline, own = joined([[piece] * layout.columns] * layout.rows), np.array(spaces_of(piece))
     board.height, board.width = height, width = len(outline), len(outline[0])
     board.cell_count, board.words = height * width, -(-height * width // 64)
@@ -156,3 +158,4 @@ def _shape_board(board: Board, layout: Layout, piece: Grid) -> None:
         joins = np.minimum(beside, framed[1:-1, 1:-1]) != NONE
         board.neighbours[: cells.size, side] = np.where(joins, beside, cells).ravel()
     board.exits = board.neighbours
+    return board

@@ -99,6 +99,8 @@ def open_terrains(rules: Rulebook, draft: Draft) -> int:
     """The terrains that the next cross may go on."""
     if draft.rides:
         return rules.passable
+    if not rules.costly:  # The same answer, without waiting for a table.
+        return draft.terrains if draft.crosses_left else 0
     return int(draft.terrains & rules.affordable[min(draft.crosses_left, MOST_CROSSES)])
 
 
@@ -182,7 +184,7 @@ def cross(game: GameState, draft: Draft, space: int) -> None:
     if draft.rides:
         draft.rides -= 1
     else:
-        draft.crosses_left -= game.rules.cost[game.board.terrain[space]]
+        draft.crosses_left -= game.rules.cost[game.board.terrain[space]] if game.rules.costly else 1
     note_step(draft, space)
     mark(game.board, draft.sheet, space)
     if game.board.thing[space] != EMPTY:

@@ -1,6 +1,7 @@
 """From the rules and their catalogue to the engine's look-up tables."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -21,8 +22,10 @@ from designer.explorers.model.vocabulary import MOST_CROSSES
 from designer.playtesting.records import fill
 
 
-def write_rules(book: Rulebook, rules: Rules, players: int) -> None:
-    catalogue = rules.catalogue
+@lru_cache(128)
+def rulebook_of(rules: Rules, players: int) -> Rulebook:
+    """Every batch of games asks again, and copies it."""
+    book, catalogue = Rulebook.new(), rules.catalogue
     book.rounds, book.turns, book.deck_size = rules.rounds, rules.turns, len(rules.deck)
     fill(book.deck, ([_opened(side, catalogue) for side in card] for card in rules.deck))
     shown = [{*one, *other} for one, other in rules.deck]
@@ -38,6 +41,7 @@ def write_rules(book: Rulebook, rules: Rules, players: int) -> None:
     _write_terrains(book, catalogue)
     _write_objects(book, catalogue, players)
     _write_parts(book, rules)
+    return book
 
 
 def bits(ids: Iterable[str], known: Iterable[str]) -> int:
@@ -55,6 +59,7 @@ def _write_terrains(book: Rulebook, catalogue: Catalogue) -> None:
     book.passable = bits(catalogue.passable, terrains)
     fill(book.opens, (_opened([id], catalogue) for id in catalogue.card_terrains))
     fill(book.cost, (own.cost for own in terrains.values()))
+    book.costly = any(own.cost > 1 for own in terrains.values())
     for crosses in range(MOST_CROSSES + 1):
         paid = (id for id, own in terrains.items() if own.cost <= crosses)
         book.affordable[crosses] = bits(paid, terrains)
@@ -67,6 +72,7 @@ def _write_objects(book: Rulebook, catalogue: Catalogue, players: int) -> None:
         book.part[thing] = TEMPLE_PART if own.id == "temple" else EXTRA_PART
         book.kinds[thing] = bits((effect.kind for effect in own.effects), KINDS)
         for effect in own.effects:
+            book.with_effect[KINDS.index(effect.kind)] |= 1 << thing
             _write_effect(book.effects[thing, KINDS.index(effect.kind)], effect, catalogue, players)
         if own.needs:
             book.needs[thing] = ids.index(own.needs)

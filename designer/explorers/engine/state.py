@@ -47,6 +47,7 @@ REVEALED = 1 << SPACES.bit_length()  # Added to a step that was crossed for free
 
 # A track has one more place, worth nothing, for those who find it empty.
 Track = Annotated[Array, int, MOST_PLAYERS + 1]
+Small = Annotated[int, np.int16]
 PerObject = Annotated[Array, int, EMPTY + 1]
 PerTerrain = Annotated[Array, int, GAP + 1]
 
@@ -89,11 +90,13 @@ class Rulebook(Record):
     passable: int
     opens: PerTerrain  # The terrains that may be crossed when this one is named.
     cards_showing: PerTerrain
+    costly: bool  # Whether any terrain costs more than one cross.
     cost: PerTerrain
     affordable: Annotated[Array, int, MOST_CROSSES + 1]  # The terrains that so many crosses buy.
 
     object_count: int
     kinds: PerObject  # Its kinds of effect, a bit each.
+    with_effect: Annotated[Array, int, len(KINDS)]  # For each kind, the objects that have it.
     effects: Annotated[Array, Effect, EMPTY + 1, len(KINDS)]
     part: PerObject  # The scoring part that its points go to.
     needs: PerObject
@@ -193,15 +196,15 @@ class CardInPlay(Record):
 
 
 class Sheet(Record):
-    """One player's crosses and tracks."""
+    """One player's crosses and tracks. Bots copy it often, so it is kept to six cache lines."""
 
     crossed: Spaces
     beside: Spaces  # Every space adjacent to a cross.
     round_: int
-    scrolls_spent: int
+    scrolls_spent: Small
     points: Annotated[Array, np.int32, len(ALL_PARTS)]  # Those that are written down so far.
     held: Annotated[Array, np.int16, EMPTY + 1]  # Crossed or gained, and not yet spent or scored.
-    paced: int  # The terrains with a pace.
+    paced: Small  # The terrains with a pace.
     pace: Annotated[Array, np.int16, MOST_TERRAINS]
     race_values: Annotated[Array, np.int16, MOST_SLOTS]
     race_points: Annotated[Array, np.int16, MOST_SLOTS]
