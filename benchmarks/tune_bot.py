@@ -4,7 +4,7 @@
 
 For the box, fitness is the mean score under basic and expert rules, solo and at two players. For
 elements, it is the mean solo score with random elements strewn over the pack's tiles. Weights that
-only matter against a rival cannot show in a mean score, so they keep their values.
+only matter against a rival, or at a bottleneck, cannot show here, so they keep their values.
 """
 
 import sys
@@ -25,7 +25,7 @@ from tests.explorers.strategies import random_elements, sprinkled
 Trials = list[tuple[Simulator, int]]
 
 POPULATION, PARENTS = 48, 12
-AGAINST_RIVALS = ("spite", "race_hurry", "card_hurry")
+KEPT = ("spite", "race_hurry", "card_hurry", "harm_decay")
 BASIC, EXPERT = VARIANTS["basic"].rules, VARIANTS["expert"].rules
 WITH_CARDS = BASIC.changed({"achievements": {"count": 2}})
 
@@ -58,7 +58,7 @@ def main(part: str, pack: Pack, generations: int) -> None:
     own, trials = {"box": (FOR_THE_BOX, box_trials), "elements": (FOR_ELEMENTS, element_trials)}[
         part
     ]
-    names, random = [name for name in own if name not in AGAINST_RIVALS], np.random.default_rng(0)
+    names, random = [name for name in own if name not in KEPT], np.random.default_rng(0)
     centre = np.log([own[name] for name in names])
     reach = np.array([0.06 if "decay" in name else 0.25 for name in names])
     for generation in range(generations):

@@ -85,6 +85,14 @@ class Document(Model):
         """The JSON value of a file that is to be used with another, whose words it may use."""
         return value
 
+    def joined_by(self, other: "Document") -> Self:
+        """With what the other declares too. Where both declare a thing, the other's counts."""
+        return self
+
+    def following(self, outer: "Document") -> Self:
+        """As it is used with the outer document, whose declarations count before its own."""
+        return self
+
     def doubts(self) -> Iterator[Problem]:
         """What leaves it playable, but not as meant. `check` lists these, and other jobs warn."""
         return iter(())

@@ -163,7 +163,11 @@ def _explained(error: ValidationError, root: Schema) -> Iterator[Problem]:
             keys = [key for key in schema["properties"] if key not in value and key != "$schema"]
             for key in value:
                 if key not in schema["properties"]:
-                    yield Problem(_unknown(key, "a known key here", keys), (*place, key))
+                    said = _unknown(key, "a known key here", keys)
+                    # "impassable" is nearly "passable", and means the opposite.
+                    near = (schema["properties"][k] for k in keys if f"mean {quoted(k)}" in said)
+                    about = [own["description"] for own in near if own.get("type") == "boolean"]
+                    yield Problem(" ".join((said, *about)), (*place, key))
         case "required":
             for key in schema["required"]:
                 if key not in value:

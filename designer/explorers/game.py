@@ -41,7 +41,7 @@ USUAL_PLAYERS = 2
 
 @dataclass(frozen=True)
 class PlaytestSetup:
-    """A table, and the brief that says what its content should be like."""
+    """A simulator, and the brief that says what its content should be like."""
 
     name: str
     simulator: Simulator

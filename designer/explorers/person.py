@@ -54,9 +54,15 @@ class Person:
         self._show_draft()
         pencil = self._pencil
         if not pencil.legal:
-            named = {move.bonus[-1].terrain for move in self.lit.values()}
-            ground = pencil.rules.catalogue.names([*named])[0] if len(named) == 1 else "one terrain"
-            return f"You have a bonus to place, on {ground}."
+            begun = self._bonuses(self.saved.draft or self._passing())
+            if not begun:
+                return "Nothing more can be crossed."
+            self._make(begun[0])
+            [first, *others] = pencil.rules.catalogue.names(
+                [own.bonus[-1].terrain for own in begun]
+            )
+            crosses = counted(pencil.crosses_left, "cross", "crosses")
+            return f"You have a bonus of {crosses}, on {'one terrain' if others else first}."
         if pencil.rides_left:
             return (
                 f"You have {counted(pencil.rides_left, 'extra cross', 'extra crosses')}, on"

@@ -91,7 +91,7 @@ def lay_map(
         )[0].map
     else:
         [laid] = setups.random_maps(simulator.tiles, simulator.rules.layout, 1, simulator.seed)
-    return own.as_map(laid)
+    return own.equipping(laid).model_copy(update={"name": own.name})
 
 
 def fill(

@@ -1,5 +1,6 @@
 """Printouts and pictures with elements, and of whole maps."""
 
+import re
 from io import BytesIO
 from random import Random
 
@@ -40,7 +41,7 @@ def test_every_element_has_its_rule_and_its_track_on_the_sheet(pack, tmp_path, s
         "place 3 more on desert",
         "You must spend one Pick to cross it. Take 2 gems",
         "Keep it to cross one Mine",
-        "Lose 3 points.",
+        "Lose 3 points for each one that you cross.",
         "7, 5, 3 or 1 points",
         "Score this at the end of every round. Round 1",
         "1st: 6 2nd: 4 3rd: 2 4th: 1",
@@ -48,7 +49,8 @@ def test_every_element_has_its_rule_and_its_track_on_the_sheet(pack, tmp_path, s
     ):
         assert said in sheet
     assert sheet.count("strike if 2 play") == 2
-    assert "Ice" in paper.texts(path)[paper.pages_of(path, "Cards")[0]]
+    cards = paper.texts(path)[paper.pages_of(path, "Cards")[0]]
+    assert "Ice" in cards and "also Marsh and Jungle" in cards
     with pdfplumber.open(path) as pdf:
         assert pdf.metadata["Subject"] == CREDIT
         assert not any(page.images for page in pdf.pages)
@@ -82,7 +84,7 @@ def test_a_whole_map_is_drawn_in_its_outline_with_its_labels(tmp_path):
     path = printed(heart, tmp_path)
     [sheet] = paper.pages_of(path, "Sheets")
     assert all(said in paper.texts(path)[sheet] for said in ("Home", "Start at N11", "At T9"))
-    assert "OpenMoji" not in " ".join(paper.texts(path))
+    assert not re.search("OpenMoji|1 by 1", " ".join(paper.texts(path)))
 
 
 def test_a_picture_that_shows_an_emoji_credits_it(tmp_path):

@@ -5,13 +5,13 @@ import json
 from playwright.sync_api import expect
 
 import designer
-from tests.support import EXAMPLES, run, written
+from tests.support import EXAMPLES, example, run, written
 
 
-def test_uploaded_elements_are_painted_with_and_tweaked(visit):
+def test_uploaded_elements_are_painted_with_and_tweaked(visit, tmp_path):
     visitor = visit("files")
     visitor.upload(EXAMPLES / "elements.json")
-    visitor.sees("is now in the pack")
+    visitor.sees("adds Lava, Marsh")
     visitor.turn_to("Paint").tool("Lava")
     visitor.drag(visitor.cell(1, 0), visitor.cell(1, 7))
     visitor.tool("Dragon")
@@ -29,6 +29,14 @@ def test_uploaded_elements_are_painted_with_and_tweaked(visit):
     assert not pack.rules.elements
     for page in ("Generate", "Play", "Print", "Files"):
         visitor.turn_to(page)
+
+    swapped = example("elements.json")
+    swapped["objects"][-1]["letter"], swapped["objects"][-2]["letter"] = "D", "Z"
+    visitor.upload(written(tmp_path, swapped, "again.json"))
+    visitor.sees("again.json changes Dragon.")
+    assert (
+        visitor.saved().catalogue.object_of[visitor.saved().tiles[0].objects[7][3]].id == "dragon"
+    )
 
 
 def test_a_whole_map_with_elements_is_painted_and_played(visit, tmp_path):
@@ -49,9 +57,9 @@ def test_a_whole_map_with_elements_is_painted_and_played(visit, tmp_path):
     spaces = len("".join(laid.terrain).replace("-", ""))
     expect(visitor.page.locator(".easel .over text")).to_have_count(spaces)
 
-    visitor.turn_to("Play").press("New game")
-    visitor.page.get_by_text("On my painted map").click()
-    visitor.settle().press("Deal").open("play").sees("You must spend one Pick")
+    visitor.turn_to("Play").press("New game").press("Deal").open("play").sees(
+        "You must spend one Pick"
+    )
     while not visitor.page.get_by_text("The game is over").count():
         visitor.press("Hint").press("Play that")
     shown = visitor.page.locator(".st-key-score td").all_inner_texts()

@@ -1,5 +1,6 @@
 """Exploration cards and achievement cards."""
 
+from designer.documents.problems import listed
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.diagrams import diagram
 from designer.explorers.art.wording import number, rewards, sentence
@@ -46,6 +47,15 @@ def _side(art: ArtContext, terrains: Side, width: float, height: float) -> Drawi
             "centre",
             share - 6,
         )
+        if others := art.catalogue.names(art.catalogue.opened_by([terrain])[1:]):
+            said = f"also {listed(others)}"
+            width_needed = min(art.fonts.width(said, "bold", 8) + 4, share - 3)
+            scene.path(
+                rectangle((share - width_needed) / 2, height - 15.2, width_needed, 4.4, 2.2),
+                WHITE,
+                art.inks.ink,
+            )
+            scene.text(said, share / 2, height - 13, 8, "bold", art.inks.ink, "centre", share - 6)
         side.place(scene, index * share, 0)
         side.path(rectangle(index * share, 0, share, height), stroke=art.inks.ink, width=0.4)
     return side

@@ -26,7 +26,8 @@ def element_rule(entry: Entry, catalogue: Catalogue) -> str:
 def _effect(effect: effects.Effect, thing: ObjectEntry, catalogue: Catalogue) -> str:
     match effect:
         case effects.PointsEffect(points=amount):
-            return f"Lose {points(-amount)}." if amount < 0 else f"Score {points(amount)}."
+            verb = "Lose" if amount < 0 else "Score"
+            return f"{verb} {points(abs(amount))} for each one that you cross."
         case effects.GainEffect(object=id, count=count):
             gained = catalogue.objects[id]
             return (
@@ -41,13 +42,13 @@ def _effect(effect: effects.Effect, thing: ObjectEntry, catalogue: Catalogue) ->
             )
         case effects.BonusEffect(crosses=count, terrain=str(id)):
             return (
-                f"After this turn's other crosses, place {count} more on"
+                f"As a bonus, after this turn's other crosses, place {count} more on"
                 f" {catalogue.terrains[id].name}."
             )
         case effects.BonusEffect(crosses=count):
             return (
-                f"After this turn's other crosses, place {count} more on one terrain of"
-                " your choice."
+                f"As a bonus, after this turn's other crosses, place {count} more, all on one"
+                " terrain of your choice."
             )
         case effects.PaceEffect(crosses=count, terrain=id):
             return (
@@ -91,14 +92,15 @@ def _terrain(terrain: TerrainEntry, catalogue: Catalogue) -> Iterator[str]:
             "You may cross it whenever you may cross"
             f" {listed(catalogue.names(terrain.counts_as), 'or')}."
         )
-        yield "It has no card, and you cannot name it. For scoring, it is a terrain of its own."
+        yield "That goes for cards, scrolls and bonuses. For scoring, it is a terrain of its own."
     else:
-        yield "It is a terrain like the others. Cards show it, and you may name it."
+        yield "It is a terrain like the others. Cards show it, and you may choose it for a scroll."
     if terrain.cost > 1:
         yield (
             f"Each space uses up {terrain.cost} of your crosses, and you must have that many left."
         )
-        yield "An extra cross, such as a horse's, pays for a whole space."
+        rides = [own.name for own in catalogue.objects.values() if own.effect(effects.RideEffect)]
+        yield f"Only the extra cross from any {listed(rides, 'or')} pays for a whole space."
 
 
 def _scoring(card: ScoringEntry, catalogue: Catalogue) -> Iterator[str]:

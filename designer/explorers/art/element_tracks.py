@@ -60,7 +60,7 @@ def element_boards(art: ArtContext, rules: Rules, stock: Stock, tallest: float) 
 
 class _ElementPanels(Panels):
     def of(self, entry: Entry) -> Drawing:
-        art, panel = self.art, self.art.drawing(_WIDTH, HEAD - 0.8)
+        art, panel = self.art, self.art.drawing(_WIDTH, HEAD - 0.4)
         panel.fit(element_icon(art, entry), (PAD, 1.3, 6, 6))
         panel.text(entry.title, PAD + 7.5, 4.3, 10.5, "title", art.inks.ink, within=_WIDTH - 26)
         rule = paragraph(

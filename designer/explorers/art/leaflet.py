@@ -62,7 +62,7 @@ class Leaflet:
         yield from self.typesetter.section("Scoring, by example", rules_text.scoring_example(rules))
         yield from self.typesetter.section("Playing solo", rules_text.solo(rules))
         yield Block(self._rank_table())
-        changes = list(rules_text.differences(rules)) or [
+        changes = list(rules_text.differences(rules, bool(self.example.map.tiles))) or [
             ("", "Nothing: these are the basic rules.")
         ]
         yield from self.typesetter.section("What differs from the basic game", changes)

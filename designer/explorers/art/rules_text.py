@@ -282,7 +282,11 @@ def using_elements(rules: Rules, has_cards: bool) -> Iterator[Rule]:
             ),
         )
     if any(own.effect(BonusEffect) for own in new.objects):
-        yield "Several bonuses", "are placed one after another, in the order that you earned them."
+        yield (
+            "Bonuses",
+            "are placed one after another, in the order that you earned them. Crosses left over"
+            " from before are lost.",
+        )
     if not has_cards and any(
         "area" in own.measure.kind or "covered" in own.measure.kind for own in new.scorings
     ):
@@ -295,14 +299,18 @@ def ending(rules: Rules) -> Iterator[Rule]:
         if rules.head_start
         else ""
     )
+    kept = [
+        "keys",
+        "scrolls",
+        *(own.names for own in rules.elements.objects if rules.catalogue.needing(own.id)),
+    ]
     last = [s.name for s in rules.elements.scorings if s.when == "end" and s.scoring.kind != "race"]
     yield (
         f"After round {rules.rounds},",
         (
-            f"score {listed(['villages', *last])} and add everything up. Unspent keys and"
-            " scrolls score"
-            f" nothing.{head_start} The most points win. A tie goes to whoever spent fewer scrolls,"
-            " or else is shared."
+            f"score {listed(['villages', *last])} and add everything up. Unspent {listed(kept)}"
+            f" score nothing.{head_start} The most points win. A tie goes to whoever spent fewer"
+            " scrolls, or else is shared."
         ),
     )
 
@@ -319,10 +327,13 @@ def solo(rules: Rules) -> Iterator[Rule]:
     )
 
 
-def differences(rules: Rules) -> Iterator[Rule]:
+def differences(rules: Rules, has_tiles: bool) -> Iterator[Rule]:
     """Each setting that is not the basic game's."""
     basic = Rules()
     changed = {name for name, value in rules if value != getattr(basic, name)}
+    if not has_tiles:
+        changed.discard("layout")
+        yield "•", "The map is drawn whole. Only its spaces count: nothing joins across a gap."
     dealt = rules.achievements
     bonus = ", and bonus crosses" if any(rules.temples.bonus_crosses) else ""
     named = ", for one kind in each round" if rules.provisions.collect == "named" else ""

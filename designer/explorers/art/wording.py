@@ -29,7 +29,7 @@ _TASKS = {
     "terrain": ("cross # {terrain} (space|spaces)", "{terrain} space that you cross"),
     "shore": (
         "cross # (space|spaces) of other terrain next to {terrain}",
-        "space of other terrain next to {terrain} that you cross",
+        "space that you cross on other terrain next to {terrain}",
     ),
     "areas": ("have a cross in # {terrain} (area|areas)", "{terrain} area where you have a cross"),
     "whole_areas": (

@@ -69,8 +69,9 @@ def _find_goals(game: GameState, proximity: ProximityMap) -> None:
 def _share(game: GameState, proximity: ProximityMap, space: int, onward: int) -> np.int16:
     """What is left of a nearness after this step."""
     board = game.board
-    locked = game.rules.needy >> board.thing[onward] & 1
-    return np.int16(proximity.step_shares[board.terrain[space], board.terrain[onward], locked])
+    return np.int16(
+        proximity.step_shares[board.terrain[space], board.terrain[onward], board.thing[onward]]
+    )
 
 
 @compiled

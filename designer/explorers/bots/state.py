@@ -70,8 +70,8 @@ class ProximityMap(Record):
     cross_share: Annotated[
         Array, float, GAP + 1
     ]  # Of a space's value, for each cross that it costs.
-    # For a step from one terrain on to another, without and with a need to meet there.
-    step_shares: Annotated[Array, np.int16, GAP + 1, GAP + 1, 2]
+    # For a step from one terrain on to another, and on to each object.
+    step_shares: Annotated[Array, np.int16, GAP + 1, GAP + 1, EMPTY + 1]
     stale: Annotated[Array, np.uint8, SPACES]
     nowhere: Nearness
     seats: Annotated[Array, Seat, MOST_PLAYERS]

@@ -50,6 +50,7 @@ class Weights(Record):
     points_worth: float
     points_lure: float
     harm_worth: float
+    harm_decay: float  # What is left of a lure after each point lost on the way.
     open_race_worth: float
     regret: float  # For spending a supply on less than its best use.
     bonus_worth: float
@@ -111,6 +112,7 @@ FOR_ELEMENTS = {
     "points_worth": 0.699,
     "points_lure": 0.556,
     "harm_worth": 1.0,
+    "harm_decay": 0.78,
     "open_race_worth": 0.961,
     "regret": 1.818,
     "bonus_worth": 1.152,

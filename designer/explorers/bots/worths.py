@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from itertools import product
 
+import numpy as np
+
 from designer.explorers.bots.simd import WHOLE_SHARE
 from designer.explorers.bots.state import ProximityMap
+from designer.explorers.bots.weights import Weights
+from designer.explorers.engine.state import EMPTY, GAP
 from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.effects import PointsEffect
 from designer.explorers.model.rules import Rules
-from designer.playtesting.records import fill
+from designer.playtesting.records import Array, fill
 
 _MOST_PASSES = 3
 
@@ -21,25 +26,38 @@ def write_worths(proximity: ProximityMap, rules: Rules, worths: Mapping[str, flo
     fill(slots, (worths.get(own.id, 1) for own in catalogue.scorings))
     needy = sum(own.needs is not None for own in catalogue.new_objects)
     proximity.passes = min(1 + needy, _MOST_PASSES)
-    _write_terrains(proximity, catalogue, worths)
-
-
-def _write_terrains(
-    proximity: ProximityMap, catalogue: Catalogue, worths: Mapping[str, float]
-) -> None:
-    """A step is easier if one card can cross both spaces, and costs as many steps as crosses."""
-    weights, terrains, table = (
-        proximity.weights,
-        list(catalogue.terrains.values()),
-        proximity.step_shares,
+    weights = proximity.weights
+    fill(proximity.cross_share, (1 / cost for cost in _costs(weights, catalogue, worths)))
+    decays = np.multiply.outer(
+        _terrain_decays(weights, catalogue, worths), _object_decays(weights, catalogue, worths)
     )
+    proximity.step_shares = np.minimum(decays, 0.99) * WHOLE_SHARE
+
+
+def _costs(weights: Weights, catalogue: Catalogue, worths: Mapping[str, float]) -> list[float]:
+    """The crosses that a bot charges itself for a space of each terrain."""
+    terrains = catalogue.terrains.values()
+    return [1 + (own.cost - 1) * weights.cost_aversion * worths.get(own.id, 1) for own in terrains]
+
+
+def _terrain_decays(weights: Weights, catalogue: Catalogue, worths: Mapping[str, float]) -> Array:
+    """A step is easier if one card can cross both spaces, and costs as many steps as crosses."""
+    terrains, costs = list(catalogue.terrains.values()), _costs(weights, catalogue, worths)
+    decays = np.zeros((GAP + 1, GAP + 1))
     walls = [own for own in terrains if not own.passable and worths.get(own.id, 1)]
-    costs = [1 + (own.cost - 1) * weights.cost_aversion * worths.get(own.id, 1) for own in terrains]
-    fill(proximity.cross_share, (1 / cost for cost in costs))
     for (start, one), (end, other) in product(enumerate(terrains), repeat=2):
         if one not in walls and other not in walls:
             alike = {one.id, *one.counts_as} & {other.id, *other.counts_as}
             decay = weights.decay if alike else weights.border_decay
-            decay *= weights.decay ** (costs[end] - 1)
-            shares = [min(own, 0.99) * WHOLE_SHARE for own in (decay, decay * weights.locked_decay)]
-            table[start, end] = shares
+            decays[start, end] = decay * weights.decay ** (costs[end] - 1)
+    return decays
+
+
+def _object_decays(weights: Weights, catalogue: Catalogue, worths: Mapping[str, float]) -> Array:
+    """Ways lead around what is locked or hurts. So where there is no other, entering it pays."""
+    decays = np.ones(EMPTY + 1)
+    for thing, own in enumerate(catalogue.objects.values()):
+        harm = max(0, -effect.points) if (effect := own.effect(PointsEffect)) else 0
+        decays[thing] = weights.locked_decay if own.needs else 1
+        decays[thing] *= weights.harm_decay ** (harm * worths.get(own.id, 1))
+    return decays

@@ -2,6 +2,7 @@
 
 import colorsys
 import re
+from collections.abc import Iterable
 from functools import cache
 from math import dist
 
@@ -43,6 +44,7 @@ class Cells:
         }
         self._objects = {
             **{_phrase(name): own.letter for own in objects for name in (own.names, own.name)},
+            **{_phrase(own.icon): own.letter for own in objects if own.icon and _phrase(own.icon)},
             **{_phrase(own.id): own.letter for own in objects},
             **{own.letter.lower(): own.letter for own in objects},
             ".": NO_OBJECT,
@@ -108,17 +110,22 @@ class Cells:
         if thing := self._objects.get(" ".join(words) or "."):
             return terrain, thing
         if len(words) > 1:
-            return f"{quoted(cell.text)} is more than a terrain and one object. Keep one of each."
+            mend = 'Keep one of each. A name goes in a note, such as "label C5".'
+            return f"{quoted(cell.text)} is more than a terrain and one object. {mend}"
         return (
-            f"{quoted(words[0])} is not an object. {suggestion(words[0], self.catalogue.objects)}"
+            f"{quoted(words[0])} is not an object. {self._mend(words[0], self.catalogue.objects)}"
         )
+
+    def _mend(self, word: str, known: Iterable[str]) -> str:
+        new = "" if self.catalogue.has_elements else ' A new one needs the note "elements".'
+        return suggestion(word, known) + new
 
     def _are_letters(self, pair: str) -> bool:
         return pair[0] in self._terrains and pair[1] in self._objects
 
     def _no_terrain(self, cell: Cell, words: str) -> str:
         if words and words not in self._objects:
-            mend = suggestion(words.split()[0], self.catalogue.terrains)
+            mend = self._mend(words.split()[0], self.catalogue.terrains)
             return f"{quoted(cell.text)} is not a terrain. {mend}"
         if cell.fill:
             new = (f"{self._colours[own.id]} for {own.name}" for own in self.catalogue.new_terrains)
@@ -144,7 +151,9 @@ def lettered(terrain: str, thing: str) -> str:
 
 
 def _phrase(text: str) -> str:
-    return " ".join(re.findall(r"[^\s/,;:+&|()\-–_?.]+|[?.]", text[:500].casefold()))
+    return " ".join(
+        re.findall(r"[^\s/,;:+&|()\-–_?.]+|[?.]", text[:500].casefold().replace("\ufe0f", ""))
+    )
 
 
 def _by_hue(colour: bytes) -> Terrain | None:

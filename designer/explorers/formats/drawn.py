@@ -146,7 +146,7 @@ def _map(drawing: Drawn, land: dict[str, Any], starts: list[Position]) -> dict[s
 def _position(cell: str) -> list[int]:
     from openpyxl.utils import coordinate_to_tuple
 
-    return [number - 1 for number in coordinate_to_tuple(cell)]
+    return [number - 1 for number in coordinate_to_tuple(cell.upper())]
 
 
 def _tile_notes(tile: Tile, turns: int, default_id: str, prefix: str) -> dict[str, str]:

@@ -5,12 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 
+from designer.documents import limits
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Problem, cell_name, column_name, warn
 from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.formats.cells import GAP, Cells, lettered
 from designer.explorers.formats.drawn import Drawn, makes_tiles, outside
 from designer.explorers.formats.notes import WHOLE_MAP, note_in, notes_on
+from designer.explorers.formats.placing import counted_from_corner
+from designer.explorers.model.grid import areas
 from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE, Position
 
 Lines = dict[int, dict[int, Cell]]
@@ -40,6 +43,8 @@ def find_grid(sheet: Worksheet, cells: Cells) -> Drawn | None:
         )
         raise ContentError(Problem(f"{message} Keep one tile or map on a sheet.", spot=spot))
     if whole:
+        notes = _title(sheet, rows[0]) | notes
+        _warn_of_strays(sheet, lines, cells)
         lines = _with_gaps(lines, cells, rows, columns)
     refuse(_faults(sheet, lines, cells, rows, columns))
     for row, column in product(rows, columns):
@@ -49,7 +54,7 @@ def find_grid(sheet: Worksheet, cells: Cells) -> Drawn | None:
     terrain, objects = (
         tuple("".join(space[layer] for space in row) for row in spaces) for layer in (0, 1)
     )
-    return Drawn(terrain, objects, notes, spot)
+    return counted_from_corner(Drawn(terrain, objects, notes, spot), rows, columns)
 
 
 def has_grid(sheet: Worksheet, cells: Cells) -> bool:
@@ -100,6 +105,39 @@ def _around_all(lines: Lines, cells: Cells) -> tuple[range, range]:
     ]
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*found, strict=True))
     return rows, columns
+
+
+def _title(sheet: Worksheet, top: int) -> dict[str, str]:
+    """The first line above the grid that says just one thing."""
+    above = (own for row, own in sorted(sheet.rows.items()) if row < top and not note_in(own))
+    texts = ({cell.text for cell in own.values() if cell.text} for own in above)
+    return next(({"name": own.pop()[: limits.NAME_LENGTH]} for own in texts if len(own) == 1), {})
+
+
+def _warn_of_strays(sheet: Worksheet, lines: Lines, cells: Cells) -> None:
+    """Spaces with empty cells all round may be an island, or just a key to the colours."""
+    drawn = {
+        (r, c)
+        for r, own in lines.items()
+        for c, cell in own.items()
+        if not isinstance(cells.space_of(cell), str)
+    }
+    rows, columns = _around_all(lines, cells)
+    grid = tuple("".join("#" if (r, c) in drawn else " " for c in columns) for r in rows)
+    parts = [
+        [(rows[r], columns[c]) for r, c in area]
+        for area in areas(grid)
+        if grid[area[0][0]][area[0][1]] == "#"
+    ]
+    for first, *_ in sorted(parts, key=len)[:-1][:3]:
+        said = "The spaces from here on lie apart, and are read as part of the map."
+        warn(
+            str(
+                sheet.problem(
+                    *first, (f"{said} If they are a colour key, move it to another sheet.")
+                )
+            )
+        )
 
 
 def _with_gaps(lines: Lines, cells: Cells, rows: Sequence[int], columns: Sequence[int]) -> Lines:

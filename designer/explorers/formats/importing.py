@@ -47,7 +47,7 @@ def imported(
     else:
         sheets = [plain_text.sheet_in(text, Cells(NO_ELEMENTS.catalogue()))]
     abouts = (_about(own) for own in sheets if own.name.casefold() == PACK_SHEET.casefold())
-    stated = next(abouts, {}).get("elements") or noted_elements(notes_on(sheets), path)
+    stated = next(abouts, {}).get("elements") or noted_elements(notes_on(sheets), path, outer)
     elements = checked_elements(stated, outer)
     cells = Cells(elements.catalogue())
     if text and elements:  # Which words belong together depends on what they may name.

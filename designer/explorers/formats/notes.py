@@ -10,7 +10,7 @@ from designer.documents import json_text
 from designer.documents.card_lists import plain_words
 from designer.documents.checking import checked
 from designer.documents.model import VERSION, Document
-from designer.documents.problems import ContentError, Problem
+from designer.documents.problems import ContentError, Problem, quoted, warn
 from designer.documents.reading import beside, decoded, read_bytes
 from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.model.elements import Elements, elements_of, key_of
@@ -55,12 +55,18 @@ def value_of(notes: Mapping[str, str], key: str) -> Any:
         raise ContentError(Problem(error.problems[0].message, spot=f'the note "{key}"')) from None
 
 
-def noted_elements(notes: Mapping[str, str], path: Path) -> Any:
+def noted_elements(notes: Mapping[str, str], path: Path, outer: Document | None) -> Any:
     """The JSON value of the elements, which a note spells out or names the file of."""
     if not (said := notes.get("elements", "")).endswith(".json"):
         return value_of(notes, "elements") if said else {}
+    if not (file := beside(path, said)).exists():
+        missing = f'The note "elements" names {quoted(said)}, which did not come with this file.'
+        if not elements_of(outer):
+            raise ContentError(f"{missing} Put both in one folder, or upload both at once.")
+        warn(f"{missing} The elements already in use are taken instead.")
+        return {}
     try:
-        value = json_text.parse(decoded(read_bytes(file := beside(path, said))))
+        value = json_text.parse(decoded(read_bytes(file)))
     except ContentError as error:
         raise error.in_file(file) from None
     return value if key_of(value, "kind") == Elements.kind else key_of(value, "elements") or {}

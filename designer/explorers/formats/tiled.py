@@ -57,7 +57,7 @@ def read(path: Path, text: str, outer: Document | None) -> tuple[Drawn, Elements
             f"The painted part is past the limit of {LONGEST_SIDE} spaces each way. Erase the rest."
         )
     notes = dict(filter(None, (note(*pair) for pair in painted.properties.items())))
-    elements = checked_elements(noted_elements(notes, path), outer)
+    elements = checked_elements(noted_elements(notes, path, outer), outer)
     stamps, height, width = _stamps(elements.catalogue()), len(rows), len(columns)
     numbers = {
         (r, c): painted.cells.get((rows[r], columns[c]), [])

@@ -13,10 +13,12 @@ from designer.playtesting.report import Figure, Finding, Target, row
 from designer.playtesting.statistics import Tally
 
 REACH = Topic("reach", "Reach", "%", "Set-ups in which every passable space can be reached.")
-TERRAINS = Topic("new_terrains", "New terrains", "%", "Each new terrain's share of the crosses.")
+TERRAINS = Topic(
+    "new_terrains", "Crosses on new terrain", "%", "Each new terrain's share of the crosses."
+)
 OBJECTS = Topic(
     "new_objects",
-    "New objects",
+    "New objects crossed",
     "%",
     "The share of each new object's spaces that a player crosses.",
 )

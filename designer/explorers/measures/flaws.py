@@ -59,6 +59,8 @@ def object_flaws(tile: Tile, brief: Brief) -> Iterator[Flaw]:
     catalogue = brief.catalogue
     for own in catalogue.objects.values():
         spaces, wanted = find(tile.objects, own.letter), brief.count(own.id)
+        if own in catalogue.new_objects and own.id not in brief.objects:
+            wanted = len(spaces)  # A painter may have as many as they like.
         if len(spaces) > wanted or (len(spaces) < wanted and not find(tile.objects, UNDRAWN)):
             said = f"it has {counted(len(spaces), own.name, own.names)}, not {wanted}"
             yield Flaw(said, spaces if len(spaces) > wanted else ())

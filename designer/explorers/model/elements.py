@@ -1,6 +1,6 @@
 """The terrains, objects and scorings that a file adds to the box's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 from pydantic import Field, ValidationError
 
 from designer.documents.model import OMIT_EMPTY, Document, id_problems
-from designer.documents.problems import Problem, listed, quoted
+from designer.documents.problems import Problem, listed, quoted, suggestion
 from designer.documents.schema import schema_of, tidied
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import (
@@ -55,11 +55,17 @@ class Elements(Document):
         return bool(self.entries)
 
     def __or__(self, others: "Elements") -> Self:
-        """These, with the others added. Of two with one id, the other's stays."""
-        lists = {
-            key: tuple({own.id: own for own in (*getattr(self, key), *theirs)}.values())
-            for key, theirs in others
-        }
+        """These, with the others added. An entry that is replaced keeps its letter."""
+
+        def joined(own: Sequence[Entry], theirs: Sequence[Entry]) -> tuple[Entry, ...]:
+            found = {entry.id: entry for entry in own}
+            for entry in theirs:
+                old = found.get(entry.id)
+                drawn_as = {"letter": old.letter} if isinstance(old, LetteredEntry) else {}
+                found[entry.id] = entry.model_copy(update=drawn_as)
+            return tuple(found.values())
+
+        lists = {key: joined(getattr(self, key), theirs) for key, theirs in others}
         return self.model_copy(update=lists) if others else self
 
     def topped_up(self, others: "Elements") -> "Elements":
@@ -147,6 +153,20 @@ class WithElements(Document):
     def holding(self, elements: Elements) -> Self:
         return self.model_copy(update={"elements": elements})
 
+    def joined_by(self, other: Document) -> Self:
+        return self.holding(self.elements | elements_of(other))
+
+    def following(self, outer: Document) -> Self:
+        elements = elements_of(outer).topped_up(self.elements)
+        old, new = self.elements.catalogue(), elements.catalogue()
+        terrain = {own.letter: new.terrains[own.id].letter for own in old.new_terrains}
+        objects = {own.letter: new.objects[own.id].letter for own in old.new_objects}
+        return self.relettered(terrain, objects).holding(elements)
+
+    def relettered(self, terrain: dict[str, str], objects: dict[str, str]) -> Self:
+        """With these letters replaced in its grids, if it has any."""
+        return self
+
     def bare(self) -> Self:
         """As it lies inside another document."""
         return self.holding(NO_ELEMENTS)
@@ -178,6 +198,13 @@ def elements_of(document: Document | None) -> Elements:
     return document if isinstance(document, Elements) else NO_ELEMENTS
 
 
+def worth_doubts(worths: Iterable[str], elements: Elements) -> Iterator[Problem]:
+    ids = [own.id for own in elements.entries]
+    for id in worths:
+        if id not in ids:
+            yield Problem(f"{quoted(id)} is not an element. {suggestion(id, ids)}", ("worths", id))
+
+
 def key_of(value: Any, key: str) -> Any:
     """What an unchecked JSON value has under this key, in any letter case."""
     items = value.items() if isinstance(value, dict) else ()
@@ -202,7 +229,9 @@ def _letter_problems(
     key: str, entries: Sequence[LetteredEntry], box: dict[str, str]
 ) -> Iterator[Problem]:
     taken = {letter: id for id, letter in box.items()}
-    free = sorted(set(ascii_uppercase) - {*taken, *(entry.letter for entry in entries)})
+    # A letter of the other grid is allowed, but makes a spreadsheet's cells harder to read.
+    boxed = {*BOX_TERRAINS.values(), *BOX_OBJECTS.values()}
+    free = sorted(set(ascii_uppercase) - {*boxed, *(entry.letter for entry in entries)})
     for index, entry in enumerate(entries):
         if entry.letter in taken:
             message = f"The letter {entry.letter} stands for {quoted(taken[entry.letter])} already."

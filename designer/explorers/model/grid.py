@@ -22,6 +22,10 @@ def count(grid: Grid, letter: str) -> int:
     return "".join(grid).count(letter)
 
 
+def translated(grid: Grid, letters: dict[str, str]) -> Grid:
+    return tuple(row.translate(str.maketrans(letters)) for row in grid)
+
+
 def spaces_of(grid: Grid) -> list[Position]:
     """The cells that are on the map, row by row."""
     return [(row, column) for row, column in positions(grid) if grid[row][column] != NO_SPACE]

@@ -11,8 +11,23 @@ from designer.documents.problems import Problem, cell_name, counted, listed, quo
 from designer.explorers.model import reach
 from designer.explorers.model.achievements import Achievement, Measure
 from designer.explorers.model.catalogue import Catalogue
-from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements, Worths
-from designer.explorers.model.grid import Grid, Layer, count, doubled_centre, find, joined, turned
+from designer.explorers.model.elements import (
+    NO_ELEMENTS,
+    OwnElements,
+    WithElements,
+    Worths,
+    worth_doubts,
+)
+from designer.explorers.model.grid import (
+    Grid,
+    Layer,
+    count,
+    doubled_centre,
+    find,
+    joined,
+    translated,
+    turned,
+)
 from designer.explorers.model.letters import ObjectRow, TerrainRow, letter_problems
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
@@ -129,6 +144,14 @@ class Map(WithElements):
         """Just the drawing, as it lies in a replay or a report."""
         return super().bare().model_copy(update={"achievements": (), "rules": None, "worths": {}})
 
+    def relettered(self, terrain: dict[str, str], objects: dict[str, str]) -> Self:
+        changes = {
+            "tiles": tuple(tile.relettered(terrain, objects) for tile in self.tiles),
+            "whole_terrain": translated(self.whole_terrain, terrain),
+            "whole_objects": translated(self.whole_objects, objects),
+        }
+        return self.model_copy(update=changes)
+
     def redrawn(self, **changes: object) -> Self:
         """No code lays a changed map, and its start may have moved."""
         changed = self.model_copy(update=changes | {"code": None})
@@ -170,6 +193,7 @@ class Map(WithElements):
     def doubts(self) -> Iterator[Problem]:
         terrain, objects, catalogue = self.terrain, self.objects, self.catalogue
         yield from super().doubts()
+        yield from worth_doubts(self.worths, self.elements)
         yield from reach.terrain_doubts(set("".join(terrain)), self.rules_in_play)
         grids = ("objects",) if self.is_whole else ("tiles",)
         yield from reach.need_doubts(set("".join(objects)), catalogue, grids)

@@ -12,7 +12,13 @@ from designer.explorers.model import reach
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.card_list import Achievements
-from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements, Worths
+from designer.explorers.model.elements import (
+    NO_ELEMENTS,
+    OwnElements,
+    WithElements,
+    Worths,
+    worth_doubts,
+)
 from designer.explorers.model.map import Map
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
@@ -67,25 +73,20 @@ class Pack(WithElements):
 
     def on(self, laid: Map) -> Self:
         """The pack as it is played on this map, with all that the map brings of its own."""
+        cards, rules = laid.achievements or self.achievements, laid.rules or self.rules
         own = {
             "elements": self.elements.topped_up(laid.elements),
-            "achievements": tuple(
-                card
-                for card in laid.achievements or self.achievements
-                if not laid.lacks_for(card.measure)
-            ),
-            "rules": laid.rules.model_copy(update={"layout": self.rules.layout})
-            if laid.rules and laid.is_whole
-            else self.rules,
+            "achievements": tuple(card for card in cards if not laid.lacks_for(card.measure)),
+            "rules": rules.model_copy(update={"layout": self.rules.layout}),
             "worths": laid.worths | self.worths,
         }
         return self.model_copy(update=own)
 
-    def as_map(self, laid: Map) -> Map:
-        """A map of its tiles, as a file of its own. Elements may need the pack's rules too."""
+    def equipping(self, laid: Map) -> Map:
+        """The map as a file of its own, with the pack's elements and any rules that they need."""
         rules = self.rules if self.elements and self.rules != Rules() else None
-        own = {"name": self.name, "elements": self.elements, "worths": self.worths, "rules": rules}
-        return laid.model_copy(update=own)
+        own = {"worths": laid.worths | self.worths, "rules": laid.rules or rules}
+        return laid.following(self).model_copy(update=own)
 
     @property
     def parts(self) -> dict[str, Document]:
@@ -98,6 +99,7 @@ class Pack(WithElements):
         terrain = {letter for tile in self.tiles for letter in "".join(tile.terrain)}
         objects = {letter for tile in self.tiles for letter in "".join(tile.objects)}
         yield from super().doubts()
+        yield from worth_doubts(self.worths, self.elements)
         yield from reach.terrain_doubts(terrain, self.rules_in_play)
         yield from reach.need_doubts(objects, self.catalogue, ("tiles",))
         for index, tile in enumerate(self.tiles if self.elements.terrains else ()):

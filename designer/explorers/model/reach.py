@@ -52,16 +52,16 @@ def walled_off(
 ) -> list[Position]:
     """The passable spaces to which no way leads. A need that nothing supplies is no wall."""
     excused = _never_crossed(set("".join(objects)), catalogue)
-    unreached, waiting, met = set(_passable(terrain, catalogue)), [start], set[str]()
-    while ready := [at for at in waiting if _is_open(objects, at, catalogue, met, excused)]:
-        waiting = [at for at in waiting if at not in ready]
+    unreached, waiting, met = set(_passable(terrain, catalogue)), {start}, set[str]()
+    while ready := {at for at in waiting if _is_open(objects, at, catalogue, met, excused)}:
+        unreached -= ready
         for at in ready:
-            onward = neighbours(at, len(terrain), len(terrain[0]))
-            if own := catalogue.object_of.get(objects[at[0]][at[1]]):
+            waiting.update(neighbours(at, len(terrain), len(terrain[0])))
+            own = catalogue.object_of.get(objects[at[0]][at[1]])
+            if own and own.id not in met:
                 met.add(own.id)
-                onward += find(objects, own.letter) if own.effect(LinkEffect) else []
-            unreached.discard(at)
-            waiting += [to for to in onward if to in unreached and to not in (*waiting, *ready)]
+                waiting.update(find(objects, own.letter) if own.effect(LinkEffect) else ())
+        waiting &= unreached
     return sorted(unreached)
 
 

@@ -1,7 +1,7 @@
 """A terrain tile."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from designer.documents.model import OMIT_NONE, Name, id_problems
 from designer.documents.problems import Problem, counted
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
-from designer.explorers.model.grid import count
+from designer.explorers.model.grid import count, translated
 from designer.explorers.model.letters import ObjectRow, TerrainRow, letter_problems
 from designer.explorers.model.vocabulary import (
     BOX_OBJECTS,
@@ -57,6 +57,13 @@ class Tile(WithElements):
     @property
     def undrawn(self) -> bool:
         return UNDRAWN in "".join(self.terrain + self.objects)
+
+    def relettered(self, terrain: dict[str, str], objects: dict[str, str]) -> Self:
+        grids = {
+            "terrain": translated(self.terrain, terrain),
+            "objects": translated(self.objects, objects),
+        }
+        return self.model_copy(update=grids)
 
     def problems(self) -> Iterator[Problem]:
         if len(self.objects) != self.size:

@@ -5,7 +5,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, get_args
 
-from designer.documents.checking import checked, verified
+from designer.documents.checking import checked
 from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import with_setting
 from designer.web.controls import forms
@@ -22,14 +22,12 @@ def effort_of(session: TabSession) -> Effort:
 
 def brief_of(session: TabSession) -> Any:
     """Until it is changed, the one that the pack was made from."""
-    if own := session.read(BRIEF, session.spec.brief):
-        return own
-    first = session.pack.brief or session.spec.variants["basic"]
-    return verified(first, draft=True, outer=session.pack)
+    own = session.read(BRIEF, session.spec.brief)
+    return (own or session.pack.brief or session.spec.variants["basic"]).following(session.pack)
 
 
 def change(session: TabSession, path: str, value: object) -> None:
-    brief = session.last(BRIEF) or brief_of(session)
+    brief = (session.last(BRIEF) or brief_of(session)).following(session.last())
     session.save(BRIEF, checked(with_setting(brief.to_json(), path, value), [session.spec.brief]))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, cast, get_args
+from typing import Any, Literal, cast, get_args
 
 import streamlit as st
 
@@ -26,21 +26,26 @@ from designer.web.session import TabSession
 
 
 @lru_cache(16)
-def tools(elements: Elements, for_tiles: bool) -> list[Tool]:
+def tools(elements: Elements, kind: Literal["tile", "tiles", "whole"]) -> list[Tool]:
     art = ArtContext(catalogue := elements.catalogue())
 
     def brush(layer: Layer, letter: str, label: str, group: str) -> Tool:
         return Tool(f"{layer}:{letter}", label, group, stamp(stamp_face(art, layer, letter)))
 
-    return [
+    found = [
         *(brush("terrain", key, own.title, "Terrain") for key, own in catalogue.terrain_of.items()),
         *(brush("objects", key, own.title, "Objects") for key, own in catalogue.object_of.items()),
         Tool(f"objects:{NO_OBJECT}", "Remove", "Objects"),
-        brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"),
-        Tool("lock", "Lock", "For the solver"),
-        Tool("unlock", "Unlock", "For the solver"),
-        *([Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")] if for_tiles else []),
     ]
+    if kind != "whole":
+        found.append(brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"))
+        found += [
+            Tool("lock", "Lock", "For the solver"),
+            Tool("unlock", "Unlock", "For the solver"),
+        ]
+    if kind == "tiles":
+        found += [Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")]
+    return found
 
 
 @st.cache_resource(max_entries=32, show_spinner=False)

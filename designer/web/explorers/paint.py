@@ -1,5 +1,6 @@
 """Paint: the pack's tiles, or a map of one's own."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -13,6 +14,7 @@ from designer.explorers.art.heat import heat_of_map, veil
 from designer.explorers.art.terrain import FRAME
 from designer.explorers.game import USUAL_PLAYERS
 from designer.explorers.generate.packs import brief_for
+from designer.explorers.measures.flaws import Flaw
 from designer.explorers.model import painting
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find, positions
@@ -58,23 +60,7 @@ def paint(session: TabSession) -> None:
         if not (isinstance(drawing, Map) and drawing.is_whole):
             _solver(session, file, drawing, brief, locks)
         over = heat.switch(session, lambda: _heat(pack, drawing))
-        said = [flaw.said[0].upper() + flaw.said[1:] for flaw in flaws]
-        said += (
-            ["There is no village to start from"]
-            if isinstance(drawing, Map) and not drawing.starts
-            else []
-        )
-        if said:
-            more = (
-                [f"And {len(said) - _MOST_FLAWS_LISTED} more"]
-                if len(said) > _MOST_FLAWS_LISTED
-                else []
-            )
-            text.note("Not as the brief asks:", "warning", said[:_MOST_FLAWS_LISTED] + more)
-        if doubts := _doubts(pack, drawing):
-            text.note("Not all of it can come into play:", "warning", doubts)
-        if not (said or doubts):
-            text.note("No problems so far.", "pass")
+        _say_what_is_wrong(pack, drawing, flaws)
         element_rules(drawing.elements)
     marks = [grid_editor.mark(at, "lock", "Locked") for at in locks]
     marks += {at: grid_editor.mark(at, "flaw", f.said) for f in flaws for at in f.spaces}.values()
@@ -82,7 +68,8 @@ def paint(session: TabSession) -> None:
     data = grid_editor.grid_data(drawing) | {"marks": marks, "over": over, "subject": subject}
     with left:
         tools = grid_editor.tools(
-            drawing.elements, isinstance(drawing, Map) and not drawing.is_whole
+            drawing.elements,
+            "tile" if isinstance(drawing, Tile) else "whole" if drawing.is_whole else "tiles",
         )
         canvas.canvas(
             session, "grid", f"easel-{what}", data, lambda e: _take(session, file, e), tools
@@ -90,21 +77,15 @@ def paint(session: TabSession) -> None:
 
 
 def my_map(session: TabSession) -> Map | None:
+    """The pack is the one home of a project's elements, so the map has them as they are now."""
     laid = session.read(MAP, Map)
-    return laid and _with_elements(laid, session.pack)
-
-
-def _with_elements(laid: Map, pack: Pack) -> Map:
-    """The project's map has the pack's elements, as they are now, and any of its own."""
-    return laid.holding(pack.elements.topped_up(laid.elements))
+    return laid and session.pack.equipping(laid)
 
 
 def _take(session: TabSession, file: str, edit: Edit) -> None:
     whole = session.last(file)
     drawing = (
-        _with_elements(whole, session.last())
-        if file == MAP
-        else whole.parts.get(f"tile:{edit.subject}")
+        whole.following(session.last()) if file == MAP else whole.parts.get(f"tile:{edit.subject}")
     )
     if drawing and edit.tool in ("lock", "unlock"):
         grid_editor.lock(
@@ -114,14 +95,21 @@ def _take(session: TabSession, file: str, edit: Edit) -> None:
         session.save(file, _put_back(whole, grid_editor.edited(drawing, edit)))
 
 
-def _doubts(pack: Pack, drawing: Tile | Map) -> list[str]:
-    """They wait until the drawing is finished, since the rest may mend them."""
-    whole = (
-        drawing.model_copy(update={"rules": drawing.rules or pack.rules})
-        if isinstance(drawing, Map)
-        else pack
-    )
-    return [] if unfinished_parts(whole) else [doubt.message for doubt in whole.doubts()]
+def _say_what_is_wrong(pack: Pack, drawing: Tile | Map, flaws: Sequence[Flaw]) -> None:
+    said = [flaw.said[0].upper() + flaw.said[1:] for flaw in flaws]
+    if isinstance(drawing, Map) and not drawing.starts:
+        said.append("There is no village to start from")
+    if (more := len(said) - _MOST_FLAWS_LISTED) > 0:
+        said[_MOST_FLAWS_LISTED:] = [f"And {more} more"]
+    if said:
+        text.note("Not as the brief asks:", "warning", said)
+    played = pack.equipping(drawing) if isinstance(drawing, Map) else pack
+    # Doubts wait until the drawing is finished, since the rest may mend them.
+    doubts = [] if unfinished_parts(played) else [doubt.message for doubt in played.doubts()]
+    if doubts:
+        text.note("Not all of it can come into play:", "warning", doubts)
+    elif not said:
+        text.note("No problems so far.", "pass")
 
 
 def _put_back(whole: Pack | Map, drawing: Tile | Map) -> Pack | Map:
@@ -184,16 +172,14 @@ def _tiles(session: TabSession, pack: Pack) -> Tile:
 def _map(session: TabSession, pack: Pack) -> Map:
     """The map is a drawing of its own, so painting it leaves the pack's tiles alone."""
     if not session.read(MAP, Map):
-        session.save(
-            MAP, _blank_map(pack) if unfinished_parts(pack) else designer.lay_map(pack), False
-        )
-    laid = _with_elements(session.last(MAP), pack)
+        session.save(MAP, _blank_map(pack) if unfinished_parts(pack) else _laid_from(pack), False)
+    laid: Map = session.last(MAP).following(pack)
 
     def lay_out(**wishes: Any) -> None:
         save = session.saver(MAP)
 
         def work(progress: Progress) -> Done:
-            save(found := designer.lay_map(pack, **wishes, progress=progress))
+            save(found := _laid_from(pack, **wishes, progress=progress))
             return Done(f"This is set-up {found.code}. Undo brings back the old map.")
 
         session.start(_LAYING, work)
@@ -219,6 +205,11 @@ def _map(session: TabSession, pack: Pack) -> Map:
             "Add its tiles to the pack", disabled=not painted, on_click=session.act(into_pack)
         )
     return laid
+
+
+def _laid_from(pack: Pack, **wishes: Any) -> Map:
+    """With no copy of the pack's rules, which would go stale."""
+    return designer.lay_map(pack, **wishes).model_copy(update={"rules": None})
 
 
 def _blank_map(pack: Pack) -> Map:
@@ -266,7 +257,7 @@ def _solver(
 
 
 def _heat(pack: Pack, drawing: Tile | Map) -> str:
-    own_rules = drawing.rules if isinstance(drawing, Map) and drawing.is_whole else None
+    own_rules = drawing.rules if isinstance(drawing, Map) else None
     rules = (own_rules or pack.rules).changed({"achievements": {"count": 0}})
     report = heat.playtest(drawing if isinstance(drawing, Map) else pack, USUAL_PLAYERS, rules)
     said = f"Mean score {report.mean_score.shown()}."

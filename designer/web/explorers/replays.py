@@ -14,6 +14,7 @@ from designer.explorers.model.vocabulary import Position
 from designer.playtesting.summaries import scores_table
 from designer.printing.art_context import Inks
 from designer.printing.drawing import Drawing
+from designer.printing.options import WHITE
 from designer.web.controls import canvas, inputs, text
 from designer.web.controls.canvas import Picture
 from designer.web.controls.stepper import stepper
@@ -64,6 +65,7 @@ def sheets(
 
 def crosses_over(laid: Map, earlier: Sequence[Position], latest: Sequence[Position]) -> str:
     def draw(sheet: Drawing) -> None:
+        cross_out(sheet, [*earlier, *latest], WHITE, FRAME, 1.6)  # To show on dark terrain.
         cross_out(sheet, earlier, Inks().pen, FRAME, 0.9)
         cross_out(sheet, latest, _LATEST, FRAME, 1.2)
 

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import streamlit as st
 
 from designer.documents.model import Document
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, listed
 from designer.explorers.model import kit
 from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.elements import Elements
@@ -17,7 +17,7 @@ from designer.explorers.model.saved_game import SavedGame
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.explorers.person import Person
-from designer.web.controls import briefs, inputs
+from designer.web.controls import inputs
 from designer.web.explorers.cards import card_tables as card_tables
 from designer.web.explorers.cards import rule_tables as rule_tables
 from designer.web.explorers.generate import brief_form as brief_form
@@ -28,7 +28,7 @@ from designer.web.explorers.paint import paint as paint
 from designer.web.explorers.play import SAVED_GAME, take_up
 from designer.web.explorers.play import play as play
 from designer.web.explorers.replays import show_game as show_game
-from designer.web.projects import BRIEF, PACK
+from designer.web.projects import PACK
 from designer.web.session import TabSession
 
 TITLE = "Explorers"
@@ -85,24 +85,36 @@ def take(session: TabSession, upload: Document) -> str:
     if isinstance(upload, Tile):
         if any(tile.id == upload.id for tile in pack.tiles):
             upload = upload.model_copy(update={"id": free_id(pack.tiles)})
-        elements = pack.elements.topped_up(upload.elements)
-        session.change_pack(tiles=(*pack.tiles, upload.bare()), elements=elements)
+        upload = upload.following(pack)
+        session.change_pack(tiles=(*pack.tiles, upload.bare()), elements=upload.elements)
         session.project.choose(painting="tiles", tile=upload.id)
         return f"is now tile {len(pack.tiles) + 1}. See it under Paint."
     if isinstance(upload, Map):
         session.save(MAP, upload)
-        session.project.choose(painting="map")
-        return "is now your map. See it under Paint."
+        session.project.choose(painting="map", own_map=True)
+        return "is now your map. See it under Paint, or deal a new game on it under Play."
     if isinstance(upload, Achievements):
         session.save(PACK, pack.with_cards(upload))
         return "has replaced the achievement cards. See them under Tweak."
     if isinstance(upload, Elements):
-        brief = briefs.brief_of(session)
-        session.change_pack(elements=pack.elements | upload)
-        session.save(BRIEF, brief.holding(brief.elements | upload))
-        return "is now in the pack. Paint with it, or generate new tiles that use it."
+        session.save(PACK, joined := pack.joined_by(upload))
+        return _what_joined(pack.elements, joined.elements)
     if isinstance(upload, SavedGame):
         Person(upload)
         take_up(session, upload)
         return "is waiting for you under Play."
     raise ContentError(f"A project has no place for {upload.kind}.")
+
+
+def _what_joined(before: Elements, after: Elements) -> str:
+    old = {own.id: own for own in before.entries}
+    added = [own.name for own in after.entries if own.id not in old]
+    changed = [own.name for own in after.entries if old.get(own.id, own) != own]
+    said = [
+        f"{verb} {listed(names)}"
+        for verb, names in (("adds", added), ("changes", changed))
+        if names
+    ]
+    if not said:
+        return "holds nothing that the pack lacks."
+    return f"{', and '.join(said)}. Paint with them, or generate new tiles that use them."

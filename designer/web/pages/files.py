@@ -125,6 +125,7 @@ def _take(session: TabSession, upload: Any) -> str:
         return "is among the recorded games, under Play."
     for kind, name, page in ((spec.brief, BRIEF, "Generate"), (spec.goals, GOALS, "Tweak")):
         if isinstance(upload, kind):
+            session.save(PACK, session.last().joined_by(upload))
             session.save(name, upload)
             return f"has filled in the form under {page}."
     return game_ui(session).take(session, upload)

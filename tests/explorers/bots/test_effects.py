@@ -104,6 +104,17 @@ def test_greedy_finds_a_long_way_round_a_wall():
     assert replace(knowing, worths={"it": 0}).play(range(50)).points("gems").mean() < 0.5
 
 
+@pytest.mark.parametrize(("prize", "extras"), [(8, 5), (1, 0)])
+def test_greedy_passes_what_hurts_only_where_the_prize_behind_it_pays(prize, extras):
+    shark, chest = thing({"kind": "points", "points": -3}), {"kind": "points", "points": prize}
+    laid = designer.Map(
+        elements=objects(shark, thing(chest, id="chest", letter="Y")),
+        terrain=["PPPPP--", "PPPPP--", "PPPPPPP", "PPPPP--", "PPPPP--"],
+        objects=[".....--", ".....--", "..V..XY", ".....--", ".....--"],
+    )
+    assert np.median(solo(laid).on(laid).play(range(50)).points("extras")) == extras
+
+
 def test_halving_or_doubling_a_fitted_worth_gains_nothing_beyond_chance():
     volcano = designer.load(EXAMPLES / "volcano-pack.json")
     worths = fitted_worths(solo(volcano).seated("greedy", "greedy"), 1500, Workers())

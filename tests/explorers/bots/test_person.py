@@ -101,7 +101,7 @@ def test_a_bonus_with_no_room_gives_way_to_the_next(pack):
     for column in (1, 2, 3):
         saved = Person(saved).crossing((0, column))
     assert list(Person(saved).lit) == [(0, 4)]
-    assert Person(saved).to_place == "You have a bonus to place, on water."
+    assert Person(saved).to_place == "You have a bonus of 1 cross, on water."
     [move] = Person(saved).crossing((0, 4)).moves
     assert [bonus.crosses for bonus in move.bonus] == [(), ((0, 4),)]
     assert move.without_last_cross() == saved.draft

@@ -1,6 +1,7 @@
 """Elements and whole maps in spreadsheets, text and Tiled."""
 
 import json
+import re
 import shutil
 import warnings
 
@@ -59,7 +60,7 @@ def workbook(path, rows, notes=()):
 
 def test_a_cell_may_name_an_element_by_id_name_letter_or_colour(tmp_path):
     shutil.copy(EXAMPLES / "elements.json", tmp_path)
-    first = ["lava", "Jungle camel", "sb", ("", "FF0000"), ("Cave", "3F8A4D")]
+    first = ["lava", "Jungle camel", "sb", ("", "FF0000"), ("🕳", "3F8A4D")]
     rows = [first, [("M", "999999"), ("W", "74BAE4"), "ice/dragon", "P", "PV"], *[["P"] * 5] * 3]
     tile = designer.load(workbook(tmp_path / "a.xlsx", rows, [["elements", "elements.json"]]))
     assert (tile.terrain[:2], tile.objects[:2]) == (("LJSLJ", "MWIPP"), (".MB.O", "M.D.V"))
@@ -115,3 +116,32 @@ def test_a_tile_stays_a_tile_unless_it_says_otherwise(tmp_path):
 def test_rows_of_letters_may_hold_gaps(tmp_path):
     laid = opened(written(tmp_path, "\n".join(HEART.terrain), "a.txt"), [designer.Map], draft=True)
     assert laid.terrain == HEART.terrain
+
+
+@pytest.mark.parametrize("cell", ["P14", "N11"], ids=["as seen", "as exported"])
+def test_a_title_names_the_map_and_notes_find_their_village(tmp_path, cell):
+    rows = [["", "Skull Island"], [], [], *(["", "", *row] for row in heart_rows(""))]
+    path = workbook(tmp_path / "a.xlsx", rows, [["start", cell], [f"Label {cell}", "Tortuga"]])
+    laid = designer.load(path)
+    assert (laid.name, laid.start, laid.labels[0].at) == ("Skull Island", (10, 13), (10, 13))
+
+
+def test_a_colour_key_beside_a_whole_map_is_named(tmp_path):
+    rows = heart_rows("")
+    rows[1] += ["", ("", "74BAE4"), "water"]
+    with pytest.warns(designer.ContentWarning) as heard:
+        designer.load(workbook(tmp_path / "a.xlsx", rows))
+    assert re.search("cell V2: .* a colour key", str(heard[0].message))
+
+
+def test_a_map_follows_the_letters_of_the_pack_that_it_joins():
+    pack = designer.load(EXAMPLES / "volcano-pack.json")
+    laid = designer.lay_map(pack, seed=1)
+    cave, boat = pack.elements.objects
+    swapped = [cave.model_copy(update={"letter": "B"}), boat.model_copy(update={"letter": "O"})]
+    theirs = laid.relettered({}, {"O": "B", "B": "O"}).holding(
+        pack.elements.model_copy(update={"objects": tuple(swapped)})
+    )
+    assert theirs.objects != laid.objects
+    assert theirs.following(pack) == laid
+    assert pack.joined_by(theirs) == pack

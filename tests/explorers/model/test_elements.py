@@ -65,7 +65,7 @@ def need(pack, **more):
         ),
         (
             lambda p: p["elements"]["terrains"].append(ICE | {"letter": "L"}),
-            ('The letter L stands for "lava" already. These are free: A, B'),
+            ('The letter L stands for "lava" already. These are free: B, E'),
         ),
         (
             lambda p: p["elements"]["terrains"].append(ICE | {"id": "Gem"}),
@@ -75,6 +75,7 @@ def need(pack, **more):
         (need, "Every Cave needs one Pick, and there is none"),
         (lambda p: thing(p).update(needs="rope"), 'needs: "rope" is not allowed here'),
         (lambda p: thing(p).update(needs="cave"), "It needs itself"),
+        (lambda p: p.update(worths={"bote": 2}), 'worths.bote: "bote" is not an element'),
         (with_ice, "No exploration card offers Ice"),
         (walled_corner, "Nobody can reach 1 space of tile 8 on some set-ups: A8"),
         (lambda p: cell(p["tiles"][0]["objects"], 0, 2, "G"), "The gem in cell C1 lies on Lava"),
