@@ -35,5 +35,5 @@ def test_its_examples_run(page, tmp_path, monkeypatch):
 
 @each_page
 def test_its_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

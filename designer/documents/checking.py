@@ -37,9 +37,12 @@ def checked(
 
 
 def verified(document: D, *, draft: bool = False, outer: Document | None = None) -> D:
-    """The same document, once it has passed every check that its file would."""
+    """The same document, once it has passed every check that its file would.
+
+    It gains what `outer` declares, and still knows which of its keys were stated.
+    """
     found = checked(document.to_json(), [type(document)], draft=draft, outer=outer)
-    return found if outer else document
+    return document.joined_by(found) if outer else document
 
 
 def unfinished_parts(draft: Document) -> list[Problem]:

@@ -52,7 +52,8 @@ def drawn(laid):
 
 
 class Land:
-    def __init__(self, laid, elements):
+    def __init__(self, laid, elements=None):
+        elements = elements or {}
         self.terrains = {own["id"]: own for own in elements.get("terrains", [])}
         self.objects = {own["id"]: own for own in elements.get("objects", [])}
         grounds = GROUNDS | {own["letter"]: id for id, own in self.terrains.items()}

@@ -68,6 +68,9 @@ class Elements(Document):
         lists = {key: joined(getattr(self, key), theirs) for key, theirs in others}
         return self.model_copy(update=lists) if others else self
 
+    def joined_by(self, other: Document) -> Self:
+        return self | elements_of(other)
+
     def topped_up(self, others: "Elements") -> "Elements":
         """These, with the others added. Of two with one id, this one's stays."""
         return self | others | self

@@ -116,8 +116,13 @@ def test_a_bad_cell_is_named(tmp_path, cell, said):
 
 
 def test_a_grid_of_no_allowed_shape_is_named(tmp_path):
-    [problem] = problems(tmp_path, text(ROWS[:7]), "grid.csv")
-    assert "cell A1 to H7: The grid has 7 rows of 8" in problem
+    [problem] = problems(tmp_path, text(ROWS[:4]), "grid.csv")
+    assert "cell A1 to H4: The grid has 4 rows of 8" in problem
+
+
+def test_a_grid_that_makes_no_tiles_is_a_whole_map_with_a_warning(tmp_path):
+    with pytest.warns(designer.ContentWarning, match="7 rows of 8 .* read as a whole map"):
+        assert read(tmp_path, text(ROWS[:7])).terrain == TILE.terrain[:7]
 
 
 def test_a_grid_that_could_be_two_sizes_of_tile_goes_by_its_villages_or_asks(tmp_path):

@@ -247,3 +247,15 @@ def test_a_new_terrain_that_stands_alone_brings_cards_and_no_more_turns():
     rules = designer.Brief(elements={"terrains": [ICE]}).rules_in_play
     assert sum(("ice",) in card for card in rules.deck) == 4
     assert rules.turns == designer.Rules().turns
+
+
+def test_rules_given_as_a_model_keep_the_packs_other_rules_and_elements():
+    own = designer.load(VOLCANO)
+    own = own.model_copy(update={"rules": own.rules.changed({"rounds": 2})})
+    *others, last = own.elements.objects
+    boat = last.model_copy(update={"name": "Canoe"})
+    changes = designer.Rules(head_start=3, elements={"objects": [boat]})
+    report = designer.playtest(own, players=1, games=1, rules=changes)
+    assert (report.first_game.rules.rounds, report.first_game.rules.head_start) == (2, 3)
+    assert report.elements.objects == (*others, boat)
+    assert report.elements.terrains == own.elements.terrains
