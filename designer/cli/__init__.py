@@ -3,18 +3,20 @@
 import atexit
 import gc
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Callable
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
 from designer.cli import files, making, playing, serving
-from designer.cli.terminal import complain
+from designer.cli.terminal import complain, say
 from designer.documents.problems import ContentError, ContentWarning, UsageError
 
-_INTERRUPTED = 130
+_BY_SIGNAL = 128  # The exit status is this plus the signal's number.
 
 app = typer.Typer(
     help="Generate, playtest and print home-made content for Explorers and Rivals of Discovery.",
@@ -44,6 +46,24 @@ for _name, _command in _COMMANDS.items():
     app.command(_name)(_command)
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"designer {version('designer')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
 def main() -> None:
     # Imports and the compiler make millions of objects that last, and each collection visits them.
     gc.set_threshold(100_000)
@@ -53,13 +73,24 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     warnings.simplefilter("default", ContentWarning)
     warnings.showwarning = lambda message, *_, **__: complain(f"Warning: {message}")
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), _stop)
     try:
         app(prog_name="designer")
     except ContentError as error:
         complain(str(error))
         sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:  # Such as standard output on a full disk.
+        complain(f"{error.filename or 'The output'} cannot be used: {error.strerror or error}.")
+        os._exit(1)  # An ordinary exit would try that output again.
     except SystemExit as leaving:
-        if leaving.code != _INTERRUPTED:
+        if not isinstance(leaving.code, int) or leaving.code <= _BY_SIGNAL:
             raise
         complain("Stopped. Nothing was left half-written.")
-        os._exit(_INTERRUPTED)  # A worker may be deep in a compile, and is not worth waiting for.
+        os._exit(leaving.code)  # A worker may be deep in a compile, and is not worth waiting for.
+
+
+def _stop(number: int, _: object) -> None:
+    """Unwinds as Ctrl-C does, so that drafts are deleted."""
+    sys.exit(_BY_SIGNAL + number)

@@ -7,8 +7,8 @@ from typer import Argument, BadParameter, Exit, Option
 
 import designer
 from designer.cli import flags
-from designer.cli.terminal import problem_json, say, say_json, working
-from designer.documents.problems import ContentError, counted
+from designer.cli.terminal import complain, problem_json, say, say_json, working
+from designer.documents.problems import ContentError, Problem, counted, listening
 from designer.printing.options import Backs, Printer
 
 
@@ -17,19 +17,32 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """List every problem of some files, with its place and its mend."""
-    found = [(file, designer.check(file)) for file in files]
+    found = [(file, *_checked(file)) for file in files]
+    for file, problems, advice in found:
+        for each in advice:
+            complain(f"Warning: {each}")
+        if not as_json:
+            verdict = f"opens, with {counted(len(advice), 'warning')}" if advice else "fine"
+            say("\n".join(map(str, problems)) or f"{file}: {verdict}.")
     if as_json:
         say_json(
             [
-                {"file": str(f), "ok": not p, "problems": list(map(problem_json, p))}
-                for f, p in found
+                {
+                    "file": str(file),
+                    "ok": not problems,
+                    "problems": list(map(problem_json, problems)),
+                    "warnings": list(map(problem_json, advice)),
+                }
+                for file, problems, advice in found
             ]
         )
-    else:
-        for file, problems in found:
-            say("\n".join(map(str, problems)) or f"{file}: fine.")
-    if any(problems for _, problems in found):
+    if any(problems for _, problems, _ in found):
         raise Exit(1)
+
+
+def _checked(file: Path) -> tuple[list[Problem], list[Problem]]:
+    with listening() as advice:
+        return designer.check(file), advice
 
 
 def print_pdf(

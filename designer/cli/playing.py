@@ -24,7 +24,10 @@ def playtest(
         Option(help="Every measure, or those of one table. With --players or --bots, one table."),
     ] = None,
     table: Annotated[
-        Path | None, Option(metavar="OUT.csv", help="Write a row for each player of each game.")
+        Path | None,
+        Option(
+            metavar="OUT.csv", help="Write a row for each player of each game: .csv, .tsv or .xlsx."
+        ),
     ] = None,
     replays: Annotated[
         Path | None, Option(metavar="DIR", help="Write every game as a replay.")

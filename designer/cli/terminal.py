@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from designer.documents.problems import ContentError, Problem
@@ -16,15 +16,16 @@ def safe(text: str) -> str:
 
 
 def say(text: str = "") -> None:
-    print(safe(text))
+    print(safe(text), flush=True)
 
 
 def complain(text: str) -> None:
-    print(safe(text), file=sys.stderr, flush=True)
+    with suppress(OSError):  # There is nowhere left to say so.
+        print(safe(text), file=sys.stderr, flush=True)
 
 
 def say_json(value: Any) -> None:
-    print(json.dumps(value, indent=2))
+    print(json.dumps(value, indent=2), flush=True)
 
 
 def problem_json(problem: Problem) -> dict[str, str]:

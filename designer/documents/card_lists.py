@@ -4,16 +4,28 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from designer.documents import limits
-from designer.documents.problems import ContentError, Problem, quoted, suggestion, warn
+from designer.documents.amounts import whole_numbers
+from designer.documents.problems import (
+    ContentError,
+    Problem,
+    column_name,
+    first_few,
+    quoted,
+    suggestion,
+    warn,
+)
+from designer.documents.sheet_building import UNWORKED
 from designer.documents.spreadsheets import Worksheet, csv_bytes, for_excel
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, and the other names that people give it."""
 
-COPIES = ("qty", "quantity", "count", "amount", "number of copies")
+COPIES = ("qty", "quantity", "count", "number of copies")
 _TOTALS = ("total", "totals", "sum", "grand total")
+_SHORTEST_MISSPELT = 5  # Shorter names are too near to other words.
 
 
 def plain_words(text: str) -> str:
@@ -32,11 +44,14 @@ class Entry:
         return self.sheet.spot(self.row, self.columns.get(column, min(self.columns.values())))
 
     def refusal(self, column: str, message: str) -> ContentError:
+        for at in self.columns.values():  # A formula with no value explains any other fault.
+            if self.sheet.get(self.row, at).kind == "unworked formula":
+                return ContentError(self.sheet.problem(self.row, at, UNWORKED))
         return ContentError(Problem(message, spot=self.spot(column)))
 
     def text(self, column: str) -> str:
         cell = self.sheet.get(self.row, self.columns.get(column, -1))
-        if cell.is_date:
+        if cell.kind == "date":
             mend = "Format the column as text, and type it again."
             raise self.refusal(column, f"The spreadsheet has turned this into a date. {mend}")
         return cell.text
@@ -53,7 +68,6 @@ class Entry:
         return found
 
     def number(self, column: str, default: int | None = None) -> int:
-        """A whole number, such as 3, 3.0, $1,200 or 1 200 €."""
         typed = self.text(column)
         if not typed and default is not None:
             return default
@@ -67,22 +81,87 @@ class Entry:
         return [self._whole(column, part) for part in re.split(r"[\s,;/|]+", typed.strip(" ,;/|"))]
 
     def _whole(self, column: str, typed: str) -> int:
-        bare = re.sub(r"\s+", " ", re.sub(r"[$€£+]", "", typed.replace("−", "-"))).strip()
-        bare = re.sub(r"[.,]0{0,2}$", "", bare)
-        if re.fullmatch(r"-?\d(\.\d{1,15})?[eE]\d\d?", bare):
-            bare = f"{float(bare):.15g}"
-        if re.fullmatch(r"-?[1-9]\d{0,2}([, '’])\d{3}(?:\1\d{3})*", bare):
-            bare = re.sub(r"[, '’]", "", bare)
-        if not re.fullmatch(r"-?\d{1,15}", bare):
-            fault = f"{quoted(typed)} is not a whole number" if typed else f'"{column}" is empty'
-            raise self.refusal(column, f"{fault}. Write one with digits alone, such as 12.")
-        return int(bare)
+        cell = self.sheet.get(self.row, self.columns.get(column, -1))
+        meant = whole_numbers(typed, is_number=cell.kind == "number")
+        if len(meant) == 1:
+            return meant[0]
+        fault = f"{quoted(typed)} is not a whole number" if typed else f'"{column}" is empty'
+        if meant:
+            fault = f"{quoted(typed)} could be {meant[0]} or {meant[1]}"
+        raise self.refusal(column, f"{fault}. Write one with digits alone, such as 12.")
 
 
-def header_of(
-    sheet: Worksheet, columns: Columns, needed: Sequence[str]
-) -> tuple[int, dict[str, int]] | None:
-    """The first row that names the needed columns, and where each known column is."""
+@dataclass(frozen=True)
+class Header:
+    sheet: Worksheet
+    row: int
+    known: Columns
+    found: dict[str, int]  # Where each known column is, of those that the list has.
+
+    def others(self) -> dict[str, int]:
+        """The titles that name no known column, in plain words."""
+        cells = self.sheet.rows[self.row].items()
+        taken = set(self.found.values())
+        return {plain_words(cell.text[:80]): at for at, cell in cells if at not in taken}
+
+    def lacking(self, column: str, mend: str = "Add one.") -> ContentError:
+        others = self.others()
+        at = min(self.found.values())
+        if near := get_close_matches(column, others, n=1):
+            at, mend = others[near[0]], f"Is {quoted(near[0])} meant to be it? Mend its title."
+        message = f'The card list has no "{column}" column. {mend}'
+        return ContentError(self.sheet.problem(self.row, at, message))
+
+    def entries(self) -> Iterator[Entry]:
+        """Blank rows, repeated headers and a last row of totals are passed over."""
+        sheet, columns = self.sheet, self._with_misspelt()
+        below = [row for row in sorted(sheet.rows) if row > self.row]
+        titles, *texts = (
+            [sheet.get(row, at).text for at in columns.values()] for row in (self.row, *below)
+        )
+        rows = [row for row, own in zip(below, texts, strict=True) if any(own) and own != titles]
+        if rows and self._is_totals(rows[-1]):
+            warn(f"Row {rows.pop() + 1} is taken for totals, not for a card.")
+        ensure_few(len(rows))
+        filled = {at for row in below for at, cell in sheet.rows[row].items() if cell.text}
+        self._warn_of_columns(sorted(filled - set(columns.values())))
+        if hidden := [row + 1 for row in rows if row in sheet.hidden_rows]:
+            said = f"Hidden rows are read like the others: {first_few(hidden, 20)}."
+            mend = "To leave a card out, delete its row, or give it 0 copies."
+            warn(sheet.problem(hidden[0] - 1, min(columns.values()), f"{said} {mend}"))
+        return (Entry(sheet, row, columns) for row in rows)
+
+    def _with_misspelt(self) -> dict[str, int]:
+        columns, others = dict(self.found), self.others()
+        for own in self.known:
+            wanted = own not in columns and len(own) >= _SHORTEST_MISSPELT
+            alike = [title for title in others if abs(len(title) - len(own)) <= 2]
+            if wanted and (near := get_close_matches(own, alike, n=1, cutoff=0.72)):
+                columns[own] = others.pop(near[0])
+                said = f'{quoted(near[0])} is read as "{own}". If it is not, rename the column.'
+                warn(self.sheet.problem(self.row, columns[own], said))
+        return columns
+
+    def _is_totals(self, row: int) -> bool:
+        """A card that is called Total has words in its other columns, and a sum has none."""
+        first = min(cells := self.sheet.rows[row])
+        others = (self.sheet.get(row, at).text for at in self.found.values() if at != first)
+        return plain_words(cells[first].text) in _TOTALS and not any(
+            t[:1].isalpha() for t in others
+        )
+
+    def _warn_of_columns(self, left_out: Sequence[int]) -> None:
+        for at in left_out[: limits.PROBLEMS_LISTED]:
+            title = self.sheet.get(self.row, at).text
+            said = f"The column {quoted(title) if title else column_name(at)} is left out."
+            absent = [own for own in self.known if own not in self.found]
+            near = get_close_matches(plain_words(title[:80]), absent, n=1)
+            mend = f' Did you mean "{near[0]}"?' if near else ""
+            warn(self.sheet.problem(self.row, at, said + mend))
+
+
+def header_of(sheet: Worksheet, columns: Columns, needed: Sequence[str]) -> Header | None:
+    """The first row that names the needed columns."""
     names = {plain_words(name): own for own, others in columns.items() for name in (own, *others)}
     for row in sorted(sheet.rows)[:50]:
         named = [
@@ -100,30 +179,14 @@ def header_of(
                     raise ContentError(
                         sheet.problem(row, at, f"Two columns give the {own}. Rename one.")
                     )
-            return row, found
+            return Header(sheet, row, columns, found)
     return None
-
-
-def entries(sheet: Worksheet, header: tuple[int, dict[str, int]]) -> Iterator[Entry]:
-    """Blank rows, repeated headers and a last row of totals are passed over."""
-    top, columns = header
-    titles = [sheet.get(top, at).text for at in columns.values()]
-    rows = [row for row in sorted(sheet.rows) if row > top]
-    rows = [
-        r
-        for r in rows
-        if any(own := [sheet.get(r, at).text for at in columns.values()]) and own != titles
-    ]
-    if rows and plain_words(sheet.get(rows[-1], min(sheet.rows[rows[-1]])).text) in _TOTALS:
-        warn(f"Row {rows.pop() + 1} is taken for totals, not for a card.")
-    ensure_few(len(rows))
-    return (Entry(sheet, row, columns) for row in rows)
 
 
 def list_bytes(title: str, rows: Sequence[Sequence[str]], suffix: str) -> bytes:
     """A list as .xlsx, .csv or .tsv."""
     if suffix.lower() == ".xlsx":
-        from designer.documents.workbooks import workbook_bytes
+        from designer.documents.xlsx_writing import workbook_bytes
 
         return workbook_bytes([Worksheet.of_rows(title, rows)])
     return for_excel(csv_bytes(rows, "," if suffix.lower() == ".csv" else "\t"))

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from designer.documents import limits
 from designer.documents.model import VERSION, Document, Model
-from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
+from designer.documents.problems import ContentError, Place, Problem, listed, quoted, suggestion
 from designer.documents.schema import schema_of, schema_problems, tidied
 
 D = TypeVar("D", bound=Document)
@@ -48,6 +48,15 @@ def verified(document: D, *, draft: bool = False, outer: Document | None = None)
 def unfinished_parts(draft: Document) -> list[Problem]:
     """What keeps a draft from being played."""
     return list(islice(_sense(draft, draft.declared_in(draft.to_json())), limits.PROBLEMS_LISTED))
+
+
+def blank_texts(value: Any, place: Place = ()) -> Iterator[Problem]:
+    """A schema cannot refuse these, since released files may hold them."""
+    if isinstance(value, str) and value and not value.replace("\u200b", "").strip():
+        yield Problem("This is only spaces. Write something.", place)
+    elif isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from blank_texts(inner, (*place, step))
 
 
 def refuse(problems: Iterable[Problem]) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
@@ -20,6 +20,7 @@ class Problem:
     file: str = ""
     spot: str = ""  # Where to look in the file itself: "line 4", "cell C5".
     unfinished: bool = False  # Fine in a draft, which something else will complete.
+    is_advice: bool = False  # Worth hearing, though `check` passes.
 
     def within(self, *outer: str | int) -> "Problem":
         return replace(self, place=(*outer, *self.place))
@@ -53,20 +54,26 @@ class ContentWarning(UserWarning):
     """Something that a user should hear of, though the job went on."""
 
 
-_listener: ContextVar[list[str]] = ContextVar("listener")
+_listener: ContextVar[list[Problem]] = ContextVar("listener")
 
 
-def warn(message: str) -> None:
+def warn(said: str | Problem) -> None:
+    """Tells the user of something, and goes on."""
+    doubt(replace(Problem(said) if isinstance(said, str) else said, is_advice=True))
+
+
+def doubt(problem: Problem) -> None:
+    """For a fault that a job can live with. It fails `check`, and is a warning elsewhere."""
     if (heard := _listener.get(None)) is None:
-        warnings.warn(message, ContentWarning, stacklevel=3)
+        warnings.warn(str(problem), ContentWarning, stacklevel=3)
     else:
-        heard.append(message)
+        heard.append(problem)
 
 
 @contextmanager
-def listening() -> Iterator[list[str]]:
+def listening() -> Iterator[list[Problem]]:
     """Collects this thread's warnings. Python's own way would mix those of all threads."""
-    token = _listener.set(heard := list[str]())
+    token = _listener.set(heard := list[Problem]())
     try:
         yield heard
     finally:
@@ -84,6 +91,15 @@ def listed(words: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
+def from_to(least: int, most: int, noun: str) -> str:
+    return counted(most, noun) if least >= most else f"{least} to {counted(most, noun)}"
+
+
+def first_few(words: Sequence[object], most: int = 5) -> str:
+    more = [f"{len(words) - most:,} more"] if len(words) > most else []
+    return listed([*words[:most], *more])
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
@@ -96,6 +112,13 @@ def suggestion(word: object, known: Iterable[object]) -> str:
         return f"Did you mean {quoted(words[near[0]])}?"
     shown = [quoted(choice) for choice in choices[:25]]
     return f"Use {listed(shown, 'or')}." if shown else "Remove it."
+
+
+def ensure_known(word: object, known: Sequence[str], option: str) -> None:
+    """For a word that a program passes, which no schema has checked."""
+    if word not in known:
+        said = f"{quoted(word)} is not allowed for {option}. {suggestion(word, known)}"
+        raise ContentError(said)
 
 
 def cell_name(row: int, column: int) -> str:

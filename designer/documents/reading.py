@@ -1,24 +1,26 @@
 """The one way in for every file."""
 
-import codecs
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from designer.documents import json_text, limits
-from designer.documents.checking import D, checked, refuse
+from designer.documents.checking import D, blank_texts, checked
+from designer.documents.decoding import decoded
 from designer.documents.model import Document
-from designer.documents.problems import ContentError, Place, Problem, warn
+from designer.documents.problems import ContentError, Place, Problem, doubt, listening
 
-ZIP = b"PK\3\4"  # "PK" alone is also a prairie with a key.
+_ZIP = b"PK\3\4"  # "PK" alone is also a prairie with a key.
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _LINES_UP_TO = 1_000_000  # Finding lines in a larger text would delay its refusal.
-_OTHER_FORMATS = (".csv", ".tsv", ".tab", ".txt", ".tmx", ".tmj")
-_OLD_WORKBOOKS = (".xls", ".ods", ".numbers")
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".fods", ".numbers")
+_MARKDOWN_FENCE = re.compile(r"^[ \t]{0,8}(?:```|~~~)[`~]*+ ?\w*+[ \t]*+$", re.MULTILINE)
 _confined = ContextVar("confined", default=False)
 
 
@@ -30,7 +32,8 @@ class Imported:
     spots: Mapping[Place, str] = field(default_factory=dict)
 
 
-Importer = Callable[[Path, bytes, Document | None], Imported]
+Importer = Callable[[Path, str | bytes, Document | None], Imported]
+"""Is given a file's text, or a workbook's bytes."""
 
 
 def read(
@@ -39,27 +42,30 @@ def read(
     importer: Importer,
     *,
     draft: bool = False,
-    strict: bool = False,
     outer: Document | None = None,
 ) -> D:
-    """The checked document in a file of any format. Every problem names the file."""
-
-    def check(value: Any) -> D:
-        document = checked(value, kinds, draft=draft, outer=outer)
-        doubts = [] if draft else list(islice(document.doubts(), limits.PROBLEMS_LISTED))
-        if strict:
-            refuse(doubts)
-        for doubt in doubts:
-            warn(str(replace(doubt, file=str(path))))
+    """The checked document in a file of any format. Every problem and warning names the file."""
+    with _naming(path):
+        content = _content(path)
+        if isinstance(content, str) and _is_ours(path, content):
+            value, located = json_text.parse(content), partial(_on_lines, content)
+        else:
+            imported = importer(path, content, outer)
+            value, located = imported.value, partial(_in_cells, imported.spots)
+        try:
+            document = checked(value, kinds, draft=draft, outer=outer)
+        except ContentError as error:
+            raise ContentError(*located(error.problems)) from None
+        doubts = () if draft else chain(blank_texts(value), document.doubts())
+        for problem in located(list(islice(doubts, limits.PROBLEMS_LISTED))):
+            doubt(problem)
         return document
 
-    try:
-        data = read_bytes(path)
-        if _is_ours(path, data):
-            return _from_json(decoded(data), check)
-        return _from_imported(importer(path, data, outer), check)
-    except ContentError as error:
-        raise error.in_file(path) from None
+
+def text_in(path: Path) -> str:
+    """For a file that another one names."""
+    with _naming(path):
+        return decoded(read_bytes(path))
 
 
 @contextmanager
@@ -77,6 +83,21 @@ def beside(path: Path, name: str) -> Path:
     return path.parent / (PureWindowsPath(name).name if _confined.get() else name)
 
 
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    refused: Sequence[Problem] = ()
+    with listening() as heard:
+        try:
+            yield
+        except ContentError as error:
+            refused = error.problems
+    for problem in dict.fromkeys(heard):
+        if problem not in refused:
+            doubt(replace(problem, file=problem.file or str(path)))
+    if refused:
+        raise ContentError(*refused).in_file(path)
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -92,63 +113,39 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decoded(data: bytes) -> str:
-    """Text in any encoding that Notepad or Excel saves, with plain line ends."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif 0 in (start := data[:200].rstrip(b"\0")):
-        encodings = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding).rstrip("\x1a\0")
-        except UnicodeDecodeError:
-            continue
-        if not text.strip():
-            raise ContentError("The file is empty. Save it again with its content.")
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise ContentError("This is not a text file. Save it as UTF-8 text.")
+def _content(path: Path) -> str | bytes:
+    data = read_bytes(path)
+    if path.suffix.lower() in _OTHER_WORKBOOKS or data.startswith(_OLD_EXCEL):
+        raise ContentError(
+            "This kind of workbook cannot be read. Save it as .xlsx or .ods, with no password."
+        )
+    return data if data.startswith(_ZIP) else _MARKDOWN_FENCE.sub("", decoded(data))
 
 
-def _is_ours(path: Path, data: bytes) -> bool:
+def _is_ours(path: Path, text: str) -> bool:
     """Content counts for more than the name: Notepad adds .txt, and Tiled also saves .json."""
     suffix = path.suffix.lower()
-    if suffix in _OLD_WORKBOOKS or data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise ContentError(
-            "This kind of workbook cannot be read. Save it as .xlsx, with no password."
-        )
-    if data.startswith(ZIP):
-        return False
-    text = decoded(data)
     if re.match(r"\s*(\{|//|/\*)", text):
         return suffix != ".tmj" and not ('"tilesets"' in text and '"kind"' not in text)
-    return suffix not in _OTHER_FORMATS and not text.startswith("<?xml")
+    return suffix == ".json" and not text.startswith("<?xml")
 
 
-def _from_json(text: str, check: Callable[[Any], D]) -> D:
-    value = json_text.parse(text)
-    try:
-        return check(value)
-    except ContentError as error:
-        if len(text) > _LINES_UP_TO:
-            raise
-        lines = json_text.lines_of(text, {problem.place for problem in error.problems})
-        in_order = sorted(error.problems, key=lambda problem: lines.get(problem.place, 0))
-        spots = {place: f"line {line}" for place, line in lines.items()}
-        raise ContentError(*(replace(p, spot=spots.get(p.place, "")) for p in in_order)) from None
+def _on_lines(text: str, problems: Sequence[Problem]) -> Sequence[Problem]:
+    if not problems or len(text) > _LINES_UP_TO:
+        return problems
+    lines = json_text.lines_of(text, {place for each in problems for place in _outwards(each)})
+    found = [(next((lines[at] for at in _outwards(p) if at in lines), 0), p) for p in problems]
+    found.sort(key=lambda pair: pair[0])
+    return [replace(problem, spot=f"line {line}" if line else "") for line, problem in found]
 
 
-def _from_imported(imported: Imported, check: Callable[[Any], D]) -> D:
+def _outwards(problem: Problem) -> Iterator[Place]:
+    return (problem.place[:length] for length in range(len(problem.place), -1, -1))
+
+
+def _in_cells(spots: Mapping[Place, str], problems: Sequence[Problem]) -> Sequence[Problem]:
     def located(problem: Problem) -> Problem:
-        outer = (problem.place[:length] for length in range(len(problem.place), -1, -1))
-        spot = next((imported.spots[place] for place in outer if place in imported.spots), "")
+        spot = next((spots[place] for place in _outwards(problem) if place in spots), "")
         return replace(problem, spot=spot, place=() if spot else problem.place)
 
-    try:
-        return check(imported.value)
-    except ContentError as error:
-        raise ContentError(*map(located, error.problems)) from None
+    return list(map(located, problems))

@@ -38,6 +38,13 @@ class _Writer(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def model_schema(self, schema: Any) -> Schema:
+        """A file must state each `kind`, though Python's classes know their own."""
+        written = super().model_schema(schema)
+        if "kind" in schema["cls"].model_fields:
+            written["required"] = list(dict.fromkeys(["kind", *written.get("required", [])]))
+        return written
+
 
 class _Describer(_Writer):
     def model_schema(self, schema: Any) -> Schema:

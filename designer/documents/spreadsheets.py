@@ -2,26 +2,39 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from io import StringIO
-from itertools import islice
+from typing import Literal
 
 from designer.documents import limits
 from designer.documents.problems import ContentError, Problem, cell_name
 
 Value = str | float | None
+CellKind = Literal["text", "number", "date", "unworked formula"]
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_DELIMITERS = "\t;,|"
+_DELIMITERS = ["\t", ";", ",", "|"]
+_SAMPLE = 5_000  # Characters that the delimiter is told from.
 
 
 @dataclass(frozen=True)
 class Cell:
     text: str = ""
     fill: str | None = None  # As RRGGBB.
-    is_date: bool = False
+    kind: CellKind = "text"
+
+
+_EMPTY = Cell()
+
+
+@dataclass(frozen=True)
+class Band:
+    """A fill for whole rows or columns, which shows where a cell has none of its own."""
+
+    rows: range
+    columns: range
+    fill: str | None
 
 
 @dataclass
@@ -30,20 +43,27 @@ class Worksheet:
 
     name: str = ""
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    bands: list[Band] = field(default_factory=list)  # From the bottom up.
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    unread_colours: list[Problem] = field(default_factory=list)
 
     @classmethod
     def of_rows(cls, name: str, rows: Sequence[Sequence[str]]) -> "Worksheet":
         return cls(name, {r: dict(enumerate(map(Cell, row))) for r, row in enumerate(rows)})
 
     def put(self, row: int, column: int, cell: Cell) -> None:
-        if cell.text or cell.fill:
+        if cell != _EMPTY:
             self.rows.setdefault(row, {})[column] = cell
 
     def get(self, row: int, column: int) -> Cell:
-        return self.rows.get(row, {}).get(column, Cell())
+        return self.rows.get(row, {}).get(column, _EMPTY)
 
     def spot(self, row: int, column: int) -> str:
-        return (f'sheet "{self.name}", ' if self.name else "") + f"cell {cell_name(row, column)}"
+        return self.within(f"cell {cell_name(row, column)}")
+
+    def within(self, spot: str) -> str:
+        return f'sheet "{self.name}", {spot}' if self.name else spot
 
     def problem(self, row: int, column: int, message: str) -> Problem:
         return Problem(message, spot=self.spot(row, column))
@@ -68,11 +88,17 @@ def too_many_cells() -> ContentError:
 
 
 def delimited(text: str, sample: str) -> Worksheet | None:
-    """The cells of CSV or TSV text, or None if nothing separates any in the sample of it."""
+    """The cells of CSV or TSV text, or None if most lines of the sample have no delimiter."""
+    from clevercsv import Detector
+
     if stated := re.match(r'"?sep=(.)"?.*\n', text):
         return sheet_of(_rows(text[stated.end() :], stated[1]))
-    delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(sample, candidate))
-    return sheet_of(_rows(text, delimiter)) if _regularity(sample, delimiter) else None
+    lines = [line for line in sample.lstrip()[:_SAMPLE].split("\n") if line.strip()]
+    dialect = Detector().detect("\n".join(lines), delimiters=_DELIMITERS)
+    delimiter = dialect and dialect.delimiter
+    if not delimiter or 2 * sum(delimiter in line for line in lines) < len(lines):
+        return None
+    return sheet_of(_rows(text, delimiter))
 
 
 def csv_bytes(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
@@ -95,18 +121,6 @@ def _rows(text: str, delimiter: str) -> Iterable[list[str]]:
     except (csv.Error, ValueError) as error:
         message = "A cell runs on and on. Close its quote, or shorten it."
         raise ContentError(Problem(message, spot=f"line {reader.line_num}")) from error
-
-
-def _regularity(text: str, delimiter: str) -> int:
-    """How many cells lie in rows of the commonest length, if several rows have three or more."""
-    try:
-        lengths = Counter(
-            len(row) for row in islice(_rows(text[:100_000], delimiter), 200) if len(row) > 2
-        )
-    except ContentError:
-        return 0
-    most = max((length * rows for length, rows in lengths.items()), default=0)
-    return most if lengths.total() > 1 or text.strip().count("\n") < 2 else 0
 
 
 def guarded(value: Value) -> Value:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from designer.documents.tiled_reading import Json
+from designer.documents.tiled_parsing import Json
 
 
 @dataclass(frozen=True)

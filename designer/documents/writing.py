@@ -2,14 +2,22 @@
 
 import os
 import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+import shutil
+import stat
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from designer.documents import json_text
 from designer.documents.model import Document
-from designer.documents.problems import ContentError, Problem
+from designer.documents.problems import ContentError, Problem, listed
+
+_FORMATS = (
+    *(".json", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".tmx", ".tmj", ".xml", ".zip"),
+    *(".pdf", ".html", ".htm", ".md", ".txt", ".doc", ".docx", ".odt", ".rtf"),
+    *(".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp"),
+)
 
 
 def json_bytes(document: Document) -> bytes:
@@ -21,15 +29,23 @@ def ensure_free(paths: Iterable[Path], *, force: bool) -> None:
     problems, seen = [], set()
     for path in paths:
         try:
-            reason = "It is named twice. Choose two names." if path.resolve() in seen else ""
-            reason = reason or _obstacle(path, force)
-            seen.add(path.resolve())
-        except OSError as error:
+            target = _behind_links(path)
+            reason = "It is named twice. Choose two names." if target in seen else ""
+            reason = reason or _obstacle(target, force)
+            seen.add(target)
+        except (OSError, ValueError) as error:
             reason = _unwritable(error)
         if reason:
             problems.append(Problem(reason, file=str(path)))
     if problems:
         raise ContentError(*problems[:5])
+
+
+def ensure_extension(path: Path, what: str, *allowed: str) -> None:
+    """Refuses a name that promises another format. With none allowed, the path is a folder."""
+    if (suffix := path.suffix.lower()) not in allowed and suffix in _FORMATS:
+        mend = f"End the name in {listed(allowed, 'or')}." if allowed else "Name a folder."
+        raise ContentError(Problem(f"{what} cannot be {suffix}. {mend}", file=str(path)))
 
 
 class Batch:
@@ -38,16 +54,21 @@ class Batch:
     def __init__(self, force: bool) -> None:
         self._force = force
         self._drafts: dict[Path, Path] = {}
+        self._stale: list[Path] = []
+        self._spares: list[Path] = []  # Earlier files, until all are replaced.
         self._new_folders: list[Path] = []
 
     @contextmanager
     def open(self, path: Path) -> Iterator[BinaryIO]:
         ensure_free([path], force=self._force)
         with _naming(path):
-            self._new_folders += reversed([f for f in path.parents if not f.exists()])
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft = self._drafts[path] = path.with_name(f".{secrets.token_hex(8)}.part")
+            target = _behind_links(path)
+            self._new_folders += reversed([f for f in target.parents if not f.exists()])
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = self._drafts[path] = _spare_name(target)
             with draft.open("xb") as file:
+                with suppress(OSError):  # The file may be new, and some disks have no modes.
+                    shutil.copymode(target, draft)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
@@ -56,16 +77,36 @@ class Batch:
         with self.open(path) as file:
             file.write(data)
 
+    def remove(self, path: Path) -> None:
+        self._stale.append(path)
+
     def publish(self) -> None:
+        """If one file cannot be replaced, all are put back as they were."""
         ensure_free(self._drafts, force=self._force)
-        for path, draft in self._drafts.items():
-            with _naming(path):
-                draft.replace(path)
+        with ExitStack() as undo:
+            for path in self._stale:
+                with _naming(path, _in_use):
+                    self._spares.append(spare := path.replace(_spare_name(path)))
+                undo.callback(_put_back, spare, path)
+            for path, draft in self._drafts.items():
+                with _naming(path, _in_use):
+                    target = _behind_links(path)
+                    copy = self._copy_of(target)
+                    draft.replace(target)
+                undo.callback(_put_back, copy, target)
+            undo.pop_all()
+        _delete(self._spares)
+
+    def _copy_of(self, target: Path) -> Path | None:
+        """A copy, since a file that was moved aside would be missing after a crash."""
+        if not target.exists():
+            return None
+        self._spares.append(spare := _spare_name(target))
+        shutil.copy2(target, spare)
+        return spare
 
     def discard(self) -> None:
-        for draft in self._drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        _delete([*self._drafts.values(), *self._spares])
         for folder in reversed(self._new_folders):
             with suppress(OSError):
                 folder.rmdir()
@@ -88,12 +129,36 @@ def write_files(contents: dict[Path, bytes], *, force: bool) -> None:
             files.write(path, data)
 
 
+def _behind_links(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _spare_name(beside: Path) -> Path:
+    return beside.with_name(f".{secrets.token_hex(8)}.part")
+
+
+def _put_back(earlier: Path | None, path: Path) -> None:
+    with _naming(path):
+        if earlier:
+            earlier.replace(path)
+        else:
+            path.unlink()
+
+
+def _delete(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
 def _obstacle(path: Path, force: bool) -> str:
-    if path.exists() and not path.is_file():
-        return "This is not a file. Name a file to write."
-    if path.exists() and not force:
-        return "This exists already. Choose another name, or add --force to replace it."
-    folder = next(folder for folder in path.absolute().parents if folder.exists())
+    with suppress(FileNotFoundError, NotADirectoryError):
+        if not stat.S_ISREG(path.stat().st_mode):
+            return "This is not a file. Name a file to write."
+        if not force:
+            return "This exists already. Choose another name, or add --force to replace it."
+    if not (folder := next(filter(os.path.exists, path.parents), None)):
+        return f"There is no drive {path.anchor}. Connect it, or choose another place."
     if not folder.is_dir():
         return f"{folder.name} is a file, not a folder. Choose another place."
     if not os.access(folder, os.W_OK):
@@ -101,13 +166,19 @@ def _obstacle(path: Path, force: bool) -> str:
     return ""
 
 
-def _unwritable(error: OSError) -> str:
-    return f"This cannot be written: {error.strerror}. Mend that, or choose another place."
+def _unwritable(error: Exception) -> str:
+    cause = getattr(error, "strerror", None) or error
+    return f"This cannot be written: {cause}. Mend that, or choose another place."
+
+
+def _in_use(error: OSError) -> str:
+    mend = "If it is open in another program, close it and try again. No file was changed."
+    return f"This cannot be replaced: {error.strerror or error}. {mend}"
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _naming(path: Path, explain: Callable[[OSError], str] = _unwritable) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ContentError(Problem(_unwritable(error), file=str(path))) from error
+        raise ContentError(Problem(explain(error), file=str(path))) from error

@@ -30,13 +30,13 @@ from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Report
 from designer.explorers.model.rules import Rules
 from designer.playtesting.effort import Effort
-from designer.playtesting.experiment import Metric, NoteRows, Settings
+from designer.playtesting.experiment import KeepReplay, Metric, NoteRows, Settings
 from designer.playtesting.statistics import Columns
 from designer.playtesting.workers import Workers
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
 
-USUAL_PLAYERS = 2
+_USUAL_PLAYERS = 2
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,24 @@ class PlaytestSetup:
         return round(BUDGETS[effort].confirming_games * scatter_factor(self.simulator))
 
     def playtest(
-        self, games: int, workers: Workers, effort: Effort | None, note: NoteRows | None = None
+        self,
+        games: int,
+        workers: Workers,
+        effort: Effort | None,
+        note: NoteRows | None = None,
+        keep: KeepReplay | None = None,
     ) -> Report:
         planner = effort is not None and BUDGETS[effort].with_planner
         return Playtest(
-            self.name, self.simulator, self.brief, games, workers, effort is not None, planner, note
+            self.name,
+            self.simulator,
+            self.brief,
+            games,
+            workers,
+            effort is not None,
+            planner,
+            note,
+            keep,
         ).report()
 
     def record(self, number: int) -> Replay:
@@ -86,6 +99,15 @@ class PlaytestSetup:
     def pdf(self, kit: Kit | None, printer: Printer, workers: Workers) -> bytes:
         warm_up(workers)
         return print_kit(self.name, self.simulator, kit or Kit(), printer, workers)
+
+
+def usual_players(
+    content: Pack | Map, rules: Rules | None = None, cards: Achievements | None = None
+) -> int:
+    """Fewer than usual, if the cards do not go round."""
+    dealing = content.rules_in_play.changed(rules or {}).achievements
+    most = dealing.most_players(len(cards.cards if cards else content.achievements))
+    return min(_USUAL_PLAYERS, most or _USUAL_PLAYERS)
 
 
 def setup(

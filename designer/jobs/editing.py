@@ -1,9 +1,10 @@
 """Working on Explorers content: more tiles, card prices, maps and filled-in drawings."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from designer.documents.checking import verified
-from designer.documents.problems import ContentError, warn
+from designer.documents.problems import ContentError, ensure_known, warn
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate import packs
 from designer.explorers.generate.filling import filled
@@ -17,7 +18,7 @@ from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
 from designer.jobs.files import File, brief_of, errors_in_file, opened
 from designer.playtesting import seeds
-from designer.playtesting.effort import Effort
+from designer.playtesting.effort import Effort, ensure_effort
 from designer.playtesting.workers import Progress, Workers
 
 
@@ -37,6 +38,7 @@ def extend(
     progress: Progress | None = None,
 ) -> Pack:
     """The pack with this many more tiles, which match its own in strength and differ in looks."""
+    ensure_effort(effort)
     if tiles < 1:
         raise ContentError("Ask for 1 or more new tiles.")
     with errors_in_file(pack):
@@ -54,6 +56,7 @@ def price(
     progress: Progress | None = None,
 ) -> Pack:
     """The pack with its cards, or `cards` instead, given goals and points by playtests."""
+    ensure_effort(effort)
     own = opened(pack, [Pack])
     if cards is not None:
         own = own.with_cards(opened(cards, [Achievements], outer=own))
@@ -71,6 +74,7 @@ def lay_map(
     progress: Progress | None = None,
 ) -> Map:
     """One map from the pack: by its set-up code, to a wish, or else at random."""
+    ensure_known(wish or "typical", get_args(Wish), "wish")
     if code and wish:
         raise ContentError("A set-up code leaves nothing to wish for. Give one or the other.")
     own, pool = opened(pack, [Pack]), Workers(workers, progress)

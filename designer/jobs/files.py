@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
+from os.path import isfile
 from pathlib import Path
 from typing import Any, overload
 
@@ -70,26 +71,24 @@ def opened(
     kinds: Sequence[type[D]],
     *,
     draft: bool = False,
-    strict: bool = False,
     outer: Document | None = None,
 ) -> D:
     """A job's input, checked alike whether it is a file or a model.
 
-    It may name what `outer` declares, as rules for a pack may name the pack's terrains. A file's
-    doubts are warnings or, if `strict`, problems.
+    It may name what `outer` declares, as rules for a pack may name the pack's terrains.
     """
     if not isinstance(source, Document):
-        return read(Path(source), kinds, _imported, draft=draft, strict=strict, outer=outer)
+        return read(Path(source), kinds, _imported, draft=draft, outer=outer)
     if not isinstance(source, tuple(kinds)):
         raise ContentError(f"This job cannot use {source.kind}. Give it {kinds[0].kind}.")
     return verified(source, draft=draft, outer=outer)  # type: ignore[return-value]
 
 
-def _imported(path: Path, data: bytes, outer: Document | None) -> Imported:
+def _imported(path: Path, content: str | bytes, outer: Document | None) -> Imported:
     from designer.explorers.formats import importing as explorers
     from designer.rivals.formats import importing as rivals
 
-    return explorers.imported(path, data, outer, other_lists=rivals.imported)
+    return explorers.imported(path, content, outer, other_lists=rivals.imported)
 
 
 def brief_of(source: File | Document | None, game: str | None = None) -> Any:
@@ -119,7 +118,7 @@ def rules_of(
 
 def _variant(source: File | Document, spec: GameSpec) -> Any:
     """The ready variant of this name, unless a file has the name."""
-    if isinstance(source, Document) or Path(source).is_file():
+    if isinstance(source, Document) or isfile(source):
         return None
     return spec.variants.get(str(source).casefold())
 

@@ -4,16 +4,17 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from itertools import count
+from os.path import isdir
 from pathlib import Path
 
 from designer.documents.model import Document
-from designer.documents.writing import ensure_free, json_bytes, write_files
+from designer.documents.writing import ensure_extension, ensure_free, json_bytes, write_files
 from designer.explorers.model import pack as explorers
 from designer.jobs.files import File, brief_of, errors_in_file
 from designer.jobs.games import spec_of
 from designer.jobs.preparing import prepared
 from designer.playtesting import seeds
-from designer.playtesting.effort import Effort
+from designer.playtesting.effort import Effort, ensure_effort
 from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
 from designer.playtesting.workers import Progress, Workers
@@ -50,9 +51,12 @@ def make(
 
     `brief` may name a ready variant. `out` is a folder, by default a new one under generated/.
     """
+    ensure_effort(effort)
     wanted, seed = brief_of(brief, game), seeds.chosen(seed)
     printer, maker = printer or Printer(), spec_of(wanted).game
     folder = Path(out) if out else new_folder(Path("generated"), wanted.name, seed)
+    if out and not isdir(out):
+        ensure_extension(folder, "The folder for a pack and its printout")
     ensure_free([folder / name for name in _MADE], force=force)
     Fonts(printer.font)  # A bad font is refused now, not after the long work.
     with worker_pool(workers, progress, cluster) as pool:
@@ -78,6 +82,7 @@ def generate(
     progress: Progress | None = None,
 ) -> Pack:
     """The pack that `make` would write, with no report and no files."""
+    ensure_effort(effort)
     wanted = brief_of(brief, game)
     with worker_pool(workers, progress, cluster) as pool, errors_in_file(brief):
         pack: Pack = spec_of(wanted).game.new_pack(wanted, seeds.chosen(seed), effort, pool)

@@ -1,16 +1,16 @@
 """Playtesting, refereeing, comparing and tuning."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Literal
 
 from designer.documents.model import Document, Settings
-from designer.documents.problems import ContentError, warn
-from designer.documents.spreadsheets import Value, csv_bytes
-from designer.documents.writing import batch, ensure_free, json_bytes, write_files
+from designer.documents.problems import ContentError, ensure_known, warn
+from designer.documents.writing import batch, ensure_extension, ensure_free, json_bytes, write_files
 from designer.explorers.model import replay as explorers
 from designer.jobs.files import File, errors_in_file, opened, rules_of
+from designer.jobs.game_records import ensure_table_format, replay_keeper, table_rows
 from designer.jobs.games import GAMES, spec_of
 from designer.jobs.preparing import Bot, Prepared, prepared
 from designer.playtesting import comparing
@@ -48,12 +48,33 @@ def playtest(
 ) -> Report:
     """Has bots play a pack or a map, and reports how balanced it is.
 
-    With `players` or `bots`, only that table is played, unless `measures` is "all". `table`,
-    `replays` and `report` name a CSV file, a folder and an HTML file to write.
+    Args:
+        content: A pack, which gets a fresh set-up for each game, or one map.
+        players: How many play. With this or `bots`, only that table is played.
+        bots: One for every seat, or one for each. A bot is a name, or a function of a `Pencil`.
+        games: How many are played at the main table. By default, enough to judge it.
+        seed: Fixes the deals. By default one is drawn, and the report holds it.
+        rules: Keys that override the content's, or the name of a ready variant.
+        cards: Cards to use instead of the content's.
+        measures: "all" plays every table even with `players` or `bots`, and "table" never does.
+        table: A .csv, .tsv or .xlsx file to write, with a row for each player of each game.
+        replays: A folder to write each game of the main table to.
+        report: An .html file to write.
+        force: Whether to replace files that exist.
+        workers: How many threads to use. It never changes a result.
+        cluster: The address of a Dask scheduler that does the work instead.
+        progress: Is told each step's name, its jobs done and its jobs in all.
+
+    Raises:
+        ContentError: For bad content, or a file that cannot be written. Then no file is.
     """
     _enough(games)
+    ensure_known(measures or "all", ("all", "table"), "measures")
     tested = prepared(content, seed, players, bots, rules, cards)
     game, setup = tested.spec.game, tested.setup
+    if table:
+        ensure_table_format(Path(table))
+    _ensure_page(report)
     ensure_free([Path(file) for file in (table, report) if file], force=force)
     with (
         worker_pool(workers, progress, cluster) as pool,
@@ -61,21 +82,13 @@ def playtest(
         ExitStack() as stack,
     ):
         game.warm_up(pool)
-        games = games or setup.games_for("normal")
-        numbered = _numbered(Path(replays), games) if replays else []
-        ensure_free(numbered, force=force)
-        every_table = measures == "all" if measures else players is None and bots is None
-        note = None
+        games, note = games or setup.games_for("normal"), None
+        keep = replay_keeper(files, Path(replays), games, force) if replays else None
         if table:
-            sheet = stack.enter_context(files.open(Path(table)))
-
-            def note(rows: Iterable[Sequence[Value]]) -> None:
-                sheet.write(csv_bytes(rows))
-
-            note([setup.header])
-        found = setup.playtest(games, pool, "thorough" if every_table else None, note)
-        for number, path in enumerate(pool.steps("Writing replays", numbered)):
-            files.write(path, json_bytes(setup.record(number)))
+            rows = games * tested.players
+            note = stack.enter_context(table_rows(files, Path(table), setup.header, rows))
+        every_table = measures == "all" if measures else players is None and bots is None
+        found = setup.playtest(games, pool, "thorough" if every_table else None, note, keep)
         if report:
             files.write(Path(report), game.report_html(found))
     return found
@@ -128,6 +141,7 @@ def compare(
     experiments += comparing.swept(trial, *sweep) if sweep else []
     if not experiments:
         raise ContentError("There is nothing to compare. Name a rules file, a variant or a sweep.")
+    _ensure_page(report)
     ensure_free([Path(report)] if report else [], force=force)
     with worker_pool(workers, progress, cluster) as pool:
         base.spec.game.warm_up(pool)
@@ -162,7 +176,9 @@ def tune(
     _enough(trials)
     base = prepared(content, seed, players, bots, rules, cards)
     trial, wanted = base.setup, opened(goals, [base.spec.goals])
-    ensure_free([Path(out)] if out else [], force=force)
+    if out:
+        ensure_extension(Path(out), "A file of rules", ".json", ".txt")
+        ensure_free([Path(out)], force=force)
     with errors_in_file(goals):
         tuning.ensure_tunable(trial, wanted)
     with worker_pool(workers, progress, cluster) as pool, errors_in_file(goals):
@@ -190,8 +206,9 @@ def _variant(
     return comparing.varied(trial, name, own.changed(changes).spelled_out())
 
 
-def _numbered(folder: Path, games: int) -> list[Path]:
-    return [folder / f"game-{number:0{len(str(games - 1))}}.json" for number in range(games)]
+def _ensure_page(report: File | None) -> None:
+    if report:
+        ensure_extension(Path(report), "A report", ".html", ".htm")
 
 
 def _enough(count: int | None) -> None:

@@ -21,6 +21,7 @@ class Prepared:
     spec: GameSpec
     setup: PlaytestSetup
     seed: int
+    players: int
 
 
 def prepared(
@@ -50,18 +51,19 @@ def prepared_from(
     name = getattr(content, "name", None) or (
         "Map" if isinstance(source, Document) else Path(source).stem
     )
-    seats = _seats(spec, players, bots)
+    seats = _seats(spec, players, bots, spec.game.usual_players(content, changes, deck))
     with errors_in_file(rules or cards or source):
-        return Prepared(spec, spec.game.setup(content, name, seed, seats, changes, deck), seed)
+        setup = spec.game.setup(content, name, seed, seats, changes, deck)
+    return Prepared(spec, setup, seed, len(seats))
 
 
 def _seats(
-    spec: GameSpec, players: int | None, bots: Bot | Sequence[Bot] | None
+    spec: GameSpec, players: int | None, bots: Bot | Sequence[Bot] | None, usual: int
 ) -> tuple[Bot, ...]:
     """One bot fills every seat, and several sit in the order given."""
     listed = (bots,) if isinstance(bots, str) or callable(bots) else tuple(bots or ["greedy"])
     if len(listed) == 1:
-        listed *= spec.game.USUAL_PLAYERS if players is None else players
+        listed *= usual if players is None else players
     try:
         spec.game.ensure_seatable(listed)
     except ContentError as error:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from designer.documents.model import Document, Settings
-from designer.documents.writing import ensure_free, write_files
+from designer.documents.writing import ensure_extension, ensure_free, write_files
 from designer.explorers.art.printout import print_tile
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.tile import Tile
@@ -29,6 +29,7 @@ def print_pdf(
     """Writes the printout of a pack, a map or a tile. The same input gives the same bytes."""
     kinds: list[type[Document]] = [*PLAYABLE, Tile]
     printer, document = printer or Printer(), opened(content, kinds)
+    ensure_extension(Path(out), "A printout", ".pdf")
     ensure_free([Path(out)], force=force)
     if isinstance(document, Tile):
         pdf = print_tile(document, kit or Kit(), printer)

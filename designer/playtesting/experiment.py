@@ -19,6 +19,9 @@ Settings = dict[str, Any]
 NoteRows = Callable[[Iterable[Sequence[Value]]], object]
 """Is given a row for each player of each game of the main table, in order."""
 
+KeepReplay = Callable[[int, Document], object]
+"""Is given the number and the replay of each game of the main table."""
+
 
 @dataclass(frozen=True)
 class Metric:
@@ -65,7 +68,12 @@ class PlaytestSetup(Experiment, Protocol):
         """How many games at the main table give this effort's precision."""
 
     def playtest(
-        self, games: int, workers: Workers, effort: Effort | None, note: NoteRows | None = None
+        self,
+        games: int,
+        workers: Workers,
+        effort: Effort | None,
+        note: NoteRows | None = None,
+        keep: KeepReplay | None = None,
     ) -> Report:
         """Every measure that the effort allows or, with none, those of this table alone."""
 

@@ -8,6 +8,7 @@ from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.emoji import CREDIT
 from designer.printing.fonts import Fonts
 from designer.printing.layout import Section, finished, sides
+from designer.printing.legibility import legible
 from designer.printing.options import BLACK, MOST_BLEED, POKER_CARD, WHITE, Printer, Style
 from designer.printing.pdf import pdf_bytes
 
@@ -120,4 +121,4 @@ class ArtContext:
     def bound(self, sections: Sequence[Section], name: str) -> bytes:
         pages = finished(sides(sections, self.printer, self.fonts), name)
         self.fonts.warn_of_missing()
-        return pdf_bytes(pages, name)
+        return pdf_bytes(legible(pages), name)

@@ -3,7 +3,7 @@
 Lengths are in millimetres from the top left, and type sizes in points.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from reportlab.lib.units import mm
@@ -39,6 +39,13 @@ class Letters:
     font: str
     size: float
     colour: str
+    is_mark: bool = False  # A few letters or digits with room all round, such as a coordinate.
+
+    def resized(self, size: float) -> "Letters":
+        """About its centre."""
+        growth = size - self.size
+        x = self.x - run_width(self.text, self.font, growth) / 2
+        return replace(self, x=x, baseline=self.baseline + growth * _CAP_HEIGHT / 2, size=size)
 
 
 @dataclass(frozen=True)
@@ -121,10 +128,9 @@ class Drawing:
         if within is not None and width > within:
             size, width = size * within / width, within
         x -= width * _SHARE[align]
+        baseline, is_mark = middle + size * _CAP_HEIGHT / 2, align == "centre" and len(text) <= 3
         for font, letters in self.fonts.runs(text, face):
-            self.items.append(
-                Letters(letters, x, middle + size * _CAP_HEIGHT / 2, font, size, colour)
-            )
+            self.items.append(Letters(letters, x, baseline, font, size, colour, is_mark))
             x += run_width(letters, font, size)
         return width
 

@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import Literal
@@ -12,7 +13,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from designer.documents.problems import ContentError, Problem, listed, warn
+from designer.documents.problems import ContentError, Problem, first_few, warn
 
 Face = Literal["text", "bold", "title"]
 
@@ -22,22 +23,28 @@ _FILES: dict[Face, tuple[str, str]] = {
     "title": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
 }
 _STAND_IN = "?"
+_GIVE_TRUETYPE = "Give a TrueType font (.ttf or .ttc)."
+_UNUSABLE = {
+    b"OTTO": "It has PostScript outlines, as most .otf files do",
+    b"wOF": "It is a web font",
+}
 
 
 class Fonts:
     """Our three faces, and the user's font for the letters that they lack."""
 
     def __init__(self, extra: Path | None = None) -> None:
-        self._extra = [_users_font(extra)] if extra else []
+        self._extra = [_users_font(Path(extra))] if extra else []
         self._missing: dict[str, None] = {}
 
     def warn_of_missing(self) -> None:
         if not self._missing:
             return
         names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in self._missing]
-        shown = names[:8] + ([f"{len(names) - 8} more"] if len(names) > 8 else [])
         mend = "Give --font a TrueType file that has them."
-        warn(f'No font has {listed(shown)}, so "{_STAND_IN}" is printed instead. {mend}')
+        if self._extra:
+            mend = "The font that you gave lacks them too. Give --font another."
+        warn(f'No font has {first_few(names, 8)}, so "{_STAND_IN}" is printed instead. {mend}')
 
     def runs(self, text: str, face: Face) -> list[tuple[str, str]]:
         """The text in stretches of one font each: the font's name, and its letters."""
@@ -101,10 +108,23 @@ def own_font(face: Face) -> TTFont:
 
 def _users_font(path: Path) -> TTFont:
     try:
-        font = TTFont(f"user-{hashlib.sha256(path.read_bytes()).hexdigest()[:8]}", str(path))
+        data = path.read_bytes()
+    except OSError as error:
+        said = f"This cannot be read: {error.strerror}. {_GIVE_TRUETYPE}"
+        raise ContentError(Problem(said, file=str(path))) from None
+    name = f"user-{hashlib.sha256(data).hexdigest()[:8]}"
+    try:
+        font = TTFont(name, BytesIO(data))
+        letters = sorted(font.face.charToGlyph)
+        for first in range(0, len(letters), 256):  # Or else it fails only as the PDF is saved.
+            font.face.makeSubset(letters[first : first + 256])
     except Exception as error:  # A damaged font can fail anywhere in the parser.
-        reason = "There is no such file" if not path.exists() else "This font cannot be embedded"
-        message = f"{reason}. Give a TrueType font (.ttf or .ttc)."
-        raise ContentError(Problem(message, file=str(path))) from error
+        causes = (why for sign, why in _UNUSABLE.items() if data.startswith(sign))
+        cause = next(causes, "It is damaged, has no outlines, or is no font")
+        if "does not allow" in str(error):
+            cause = "Its licence forbids that"
+        said = f"This font cannot be embedded. {cause}. {_GIVE_TRUETYPE}"
+        raise ContentError(Problem(said, file=str(path))) from error
+    font.face.name += name.encode()[4:]  # ReportLab takes two fonts of one name for the same.
     pdfmetrics.registerFont(font)
     return font

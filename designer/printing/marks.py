@@ -28,7 +28,8 @@ def footer(page: Drawing, name: str, note: str) -> None:
     left = MARGIN + RULER + 2
     left += page.text(f"{RULER} mm when printed at 100%", left, bottom - 1.4, 6.5) + 4
     right -= page.text(f" · {note}", right, bottom - 1.4, 6.5, align="right")
-    page.label(name, (left, bottom - 3, right - left, 3.2), 6.5, "bold", align="right")
+    first, *more = page.fonts.wrap(name, "bold", 6.5, right - left - 3)
+    page.text(first + ("…" if more else ""), right, bottom - 1.4, 6.5, "bold", align="right")
 
 
 def cutting_guides(page: Drawing, pieces: Sequence[Box]) -> None:
@@ -87,8 +88,8 @@ def _scales(back: Drawing, x: float, y: float) -> Drawing:
         )
         back.path(ticks, stroke=BLACK, width=0.12)
         if step % 2 == 0:
-            back.text(str(step), x + step, y - 34, 4.5, align="centre")
-            back.text(str(step), x + 33, y + step, 4.5)
+            back.text(str(step), x + step, y - 34, 6, align="centre")
+            back.text(str(step), x + 33, y + step, 6)
     back.text("RIGHT", x, y - 39, 8, "bold", align="centre")
     back.text("DOWN", x + 38, y, 8, "bold")
     back.path(circle(x, y, 3), stroke=BLACK, width=0.15)

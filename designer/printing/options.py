@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, ensure_known
 
 Paper = Literal["a4", "letter"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
@@ -31,6 +31,9 @@ class Printer:
     font: Path | None = None
 
     def __post_init__(self) -> None:
+        ensure_known(self.paper, get_args(Paper), "paper")
+        ensure_known(self.style, get_args(Style), "style")
+        ensure_known(self.backs, get_args(Backs), "backs")
         if not 0 <= self.bleed <= MOST_BLEED:
             raise ContentError(f"The bleed must be from 0 to {MOST_BLEED} mm.")
         if not all(abs(shift) <= MOST_OFFSET for shift in self.offset):

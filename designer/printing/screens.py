@@ -53,19 +53,26 @@ def picture_files(
     back = grid([pieces[f"{decks[name]}-back"]()], 1)
     files = {path.with_stem(f"{path.stem}-back"): png_bytes(back, min(dpi, 600))}
     fronts = [draw() for piece, draw in pieces.items() if piece.startswith(f"{decks[name]}:")]
-    for number, (sheet, columns, rows) in enumerate(_deck_sheets(fronts, dpi), 1):
+    for number, (sheet, columns, rows) in enumerate(_deck_sheets(fronts, back, dpi), 1):
         files[path.with_stem(f"{path.stem}-{number}-{columns}x{rows}")] = sheet
     return files
 
 
-def _deck_sheets(cards: Sequence[Drawing], dpi: float) -> list[tuple[bytes, int, int]]:
-    """PNG sheets within what virtual tabletops take, each with its columns and rows."""
-    sheets, most = [], DECK_COLUMNS * DECK_ROWS
+def _deck_sheets(
+    cards: Sequence[Drawing], back: Drawing, dpi: float
+) -> list[tuple[bytes, int, int]]:
+    """PNG sheets within what virtual tabletops take, each with its columns and rows.
+
+    Tabletop Simulator shows a sheet's last slot as the face of a hidden card, so it holds the back.
+    """
+    sheets, most = [], DECK_COLUMNS * DECK_ROWS - 1
     for first in range(0, len(cards), most):
         batch = cards[first : first + most]
-        columns = min(DECK_COLUMNS, max(2, ceil((len(batch) * DECK_COLUMNS / DECK_ROWS) ** 0.5)))
-        rows = max(2, ceil(len(batch) / columns))
+        slots = len(batch) + 1
+        columns = min(DECK_COLUMNS, max(2, ceil((slots * DECK_COLUMNS / DECK_ROWS) ** 0.5)))
+        rows = max(2, ceil(slots / columns))
         sheet = grid(batch, columns, rows=rows)
+        sheet.place(back, sheet.width - back.width, sheet.height - back.height)
         fitting = floor((DECK_PIXELS - 1) / (max(sheet.width, sheet.height) * mm / inch))
         sheets.append((png_bytes(sheet, min(dpi, fitting)), columns, rows))
     return sheets

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from designer.documents.checking import checked, verified
+from designer.documents.checking import checked, refuse, verified
 from designer.documents.problems import ContentError
 from designer.playtesting.effort import Effort
-from designer.playtesting.experiment import Metric, NoteRows, Settings
+from designer.playtesting.experiment import KeepReplay, Metric, NoteRows, Settings
 from designer.playtesting.statistics import Columns
 from designer.playtesting.workers import Workers
 from designer.printing.art_context import ArtContext
@@ -26,8 +26,9 @@ from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Replay
 from designer.rivals.model.report import Report
 from designer.rivals.model.rules import Rules
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 
-USUAL_PLAYERS = 4
+_USUAL_PLAYERS = 4
 _GAMES: dict[Effort, int] = {
     "quick": playtest.GAMES // 2,
     "normal": playtest.GAMES,
@@ -70,9 +71,16 @@ class PlaytestSetup:
         return _GAMES[effort]
 
     def playtest(
-        self, games: int, workers: Workers, effort: Effort | None, note: NoteRows | None = None
+        self,
+        games: int,
+        workers: Workers,
+        effort: Effort | None,
+        note: NoteRows | None = None,
+        keep: KeepReplay | None = None,
     ) -> Report:
-        return playtest.Playtest(self.simulator, games, workers, effort is not None, note).report()
+        return playtest.Playtest(
+            self.simulator, games, workers, effort is not None, note, keep
+        ).report()
 
     def record(self, number: int) -> Replay:
         return self.simulator.record(number)
@@ -83,6 +91,11 @@ class PlaytestSetup:
                 "Rivals prints as one whole box. Leave out the flags that choose a kit."
             )
         return printout.print_box(self.simulator.pack, printer)
+
+
+def usual_players(content: Pack, rules: Rules | None = None, cards: Cards | None = None) -> int:
+    characters = (cards and cards.characters) or content.characters
+    return max(FEWEST_PLAYERS, min(_USUAL_PLAYERS, len(characters)))
 
 
 def setup(
@@ -102,6 +115,7 @@ def setup(
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     from designer.rivals.generate import packs
 
+    refuse(brief.doubts())
     return packs.new_pack(brief, seed, effort, workers)
 
 

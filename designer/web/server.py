@@ -24,6 +24,7 @@ from designer.jobs.games import GAMES
 from designer.playtesting.workers import Workers
 from designer.printing.fonts import Face, font_file
 from designer.web import home
+from designer.web.guard import only_from_here
 from designer.web.site import main as main
 
 _PORTS = range(8501, 8601)
@@ -55,7 +56,10 @@ async def _lifespan(_: object) -> AsyncIterator[None]:
 
 SETUP: dict[str, Any] = {
     "routes": [Route(f"/fonts/{face}.ttf", partial(_font, face)) for face in get_args(Face)],
-    "middleware": [Middleware(BaseHTTPMiddleware, dispatch=_load_only_ours)],
+    "middleware": [
+        Middleware(only_from_here),
+        Middleware(BaseHTTPMiddleware, dispatch=_load_only_ours),
+    ],
     "lifespan": _lifespan,
 }
 
@@ -73,7 +77,9 @@ def serve(
     home.all_projects()  # A folder that cannot be written is refused now.
     settings = dict(_flat(tomllib.loads(home.shipped(".streamlit/config.toml").read_text())))
     if host:
-        settings |= {"server.address": host, "server.allowedHosts": ["*"]}
+        # Streamlit cannot list every address of this computer. `only_from_here` checks those.
+        names = [*settings["server.allowedHosts"], "*" if host == "0.0.0.0" else host]
+        settings |= {"server.address": host, "server.allowedHosts": names}
     port = _free_port(settings["server.address"], [port] if port else _PORTS)
     url = f"http://{'localhost' if host in (None, '0.0.0.0') else host}:{port}"
     say(f"designer is at {url}, and saves your work in {home.folder()}. Ctrl-C stops it.")

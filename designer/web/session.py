@@ -91,7 +91,7 @@ class TabSession:
                 yield
             except ContentError as error:
                 self.say(str(error), "fail")
-        self.notes += (Note(text, "warning") for text in warnings)
+        self.notes += (Note(str(said), "warning") for said in warnings)
 
     def act(self, action: Callable[..., object], *given: Any, **named: Any) -> Callable[[], None]:
         """The action as a widget's callback."""

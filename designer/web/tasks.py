@@ -50,7 +50,10 @@ class Task:
         try:
             with listening() as warnings:
                 done = work(self._progress)
-            self.notes = [Note(done.said, "pass"), *(Note(text, "warning") for text in warnings)]
+            self.notes = [
+                Note(done.said, "pass"),
+                *(Note(str(said), "warning") for said in warnings),
+            ]
             self.opens = done.opens
         except _CancelledError:
             self.notes = [Note("Cancelled. Your work is as it was.")]

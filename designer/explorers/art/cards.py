@@ -14,17 +14,19 @@ _INSET = 3.5  # Art stays this far inside the cut.
 _PIPS = {"easy": 1, "medium": 2, "hard": 3}
 
 
-def exploration_card(art: ArtContext, sides: ExplorationCard) -> Drawing:
+def exploration_card(art: ArtContext, sides: ExplorationCard, with_notes: bool = True) -> Drawing:
     """Each side reads upright from its own end, so the card can be turned towards a player."""
     card = art.blank(POKER_CARD, art.inks.paper)
     width, height = card.width - 2 * _INSET, card.height / 2 - _INSET - 1
-    card.place(_side(art, sides[1], width, height), _INSET, _INSET, turns=2)
-    card.place(_side(art, sides[0], width, height), _INSET, card.height / 2 + 1)
+    card.place(_side(art, sides[1], width, height, with_notes), _INSET, _INSET, turns=2)
+    card.place(_side(art, sides[0], width, height, with_notes), _INSET, card.height / 2 + 1)
     art.compass(card, card.width / 2, card.height / 2, 6)
     return card
 
 
-def _side(art: ArtContext, terrains: Side, width: float, height: float) -> Drawing:
+def _side(
+    art: ArtContext, terrains: Side, width: float, height: float, with_notes: bool
+) -> Drawing:
     side, palette, share = art.drawing(width, height), art.palette, width / len(terrains)
     for index, terrain in enumerate(terrains):
         scene, step = art.drawing(share, height), width / 4
@@ -47,7 +49,7 @@ def _side(art: ArtContext, terrains: Side, width: float, height: float) -> Drawi
             "centre",
             share - 6,
         )
-        if others := art.catalogue.names(art.catalogue.opened_by([terrain])[1:]):
+        if with_notes and (others := art.catalogue.names(art.catalogue.opened_by([terrain])[1:])):
             said = f"also {listed(others)}"
             width_needed = min(art.fonts.width(said, "bold", 8) + 4, share - 3)
             scene.path(

@@ -38,11 +38,11 @@ class Leaflet:
     ranks: Sequence[Rank]
     sheets: bool
     tiles: bool
-    has_cards: bool
+    cards: int
 
     def blocks(self, contents: Sequence[Rule]) -> Iterator[Block]:
         rules = self.rules
-        yield from self.typesetter.text([rules_text.aim(rules)])
+        yield from self.typesetter.text([rules_text.aim(rules, self.cards)])
         yield from self.typesetter.section("In this printout", contents)
         yield from self.typesetter.section(
             "Set up", rules_text.setting_up(rules, self.sheets, self.tiles)
@@ -56,7 +56,7 @@ class Leaflet:
             kinds = PROVISIONS if thing in PROVISIONS else (thing,)
             yield self.typesetter.with_icons([self.art.icons[kind] for kind in kinds], rule)
         yield from self._new_things()
-        if self.has_cards:
+        if self.cards:
             yield from self.typesetter.section("Achievements", rules_text.achievements(rules))
         yield from self.typesetter.section("The end", rules_text.ending(rules))
         yield from self.typesetter.section("Scoring, by example", rules_text.scoring_example(rules))
@@ -87,7 +87,7 @@ class Leaflet:
         for entry in entries:
             rule = f"{entry.title}.", element_rule(entry, self.art.catalogue)
             yield self.typesetter.with_icons([element_icon(self.art, entry)], rule)
-        yield from self.typesetter.text(rules_text.using_elements(self.rules, self.has_cards))
+        yield from self.typesetter.text(rules_text.using_elements(self.rules, self.cards > 0))
 
     def _rank_table(self) -> Drawing:
         table, inks = self.art.drawing(self.typesetter.width, 15), self.art.inks
@@ -137,10 +137,11 @@ class Leaflet:
         )
         picture = self.art.drawing(self.typesetter.width, 50)
         picture.fit(
-            self._example_map(opening.placed, move.crosses), (0, 0, self.typesetter.width - 30, 48)
+            self._example_map(opening.placed, move.crosses), (0, 0, self.typesetter.width - 32, 48)
         )
-        card = framed(self.art, exploration_card(self.art, sides[::-1] if turn.side else sides))
-        picture.fit(card, (self.typesetter.width - 27, 0, 27, 48))
+        facing = sides[::-1] if turn.side else sides
+        card = framed(self.art, exploration_card(self.art, facing, with_notes=False))
+        picture.fit(card, (self.typesetter.width - 30, 0, 30, 48))
         words = self.typesetter.paragraph(("", text))
         picture.place(words, 0, picture.height)
         picture.height += words.height

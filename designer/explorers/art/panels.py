@@ -15,6 +15,7 @@ from designer.printing.drawing import Drawing, rectangle
 from designer.printing.options import WHITE
 
 WIDTH = 192.0
+SMALLEST_SCALE = 0.93  # At which the least of a panel's type can still be read.
 GAP, PAD, HEAD, BOX = 2.0, 2.0, 8.5, 6.2
 
 
@@ -63,7 +64,14 @@ class Panels:
             if counts := [n for n in range(1, MOST_PLAYERS + 1) if place not in open_places(n)]:
                 note = f"strike if {listed(counts, 'or')} play"
                 panel.text(
-                    note, x + step / 2, top + 1.5, 6, "text", self.art.inks.ink, "centre", step + 6
+                    note,
+                    x + step / 2,
+                    top + 1.5,
+                    6.5,
+                    "text",
+                    self.art.inks.ink,
+                    "centre",
+                    step + 6,
                 )
             for index in range(len(labels)):
                 self.box(panel, x, top + 3.4 + index * height, step, text, height)

@@ -73,7 +73,7 @@ def print_kit(
         ranks=solo_ranks(simulator, workers),
         sheets=box.has_sheets,
         tiles=box.has_tiles,
-        has_cards=bool(simulator.cards),
+        cards=len(simulator.cards),
     )
     return with_leaflet(box.art, name, leaflet.blocks, sections, _USES)
 

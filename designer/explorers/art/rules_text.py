@@ -14,11 +14,17 @@ _AREA = "An area", "is a patch of one terrain, joined by edges, even across tile
 _PLACES = ("first", "second", "third", "fourth")
 
 
-def aim(rules: Rules) -> Rule:
+def aim(rules: Rules, cards: int) -> Rule:
+    most = rules.achievements.most_players(cards)
+    who = f"1 to {most} explorers each have a pen and a copy of the same map."
+    if most == 1:
+        who = "1 explorer has a pen and a map."
+    if most < MOST_PLAYERS:
+        who += " There are too few achievement cards for more."
     return (
         "The aim.",
         (
-            f"1 to {MOST_PLAYERS} explorers each have a pen and a copy of the same map. Cards show"
+            f"{who} Cards show"
             " which terrain you may enter, and you cross off spaces to reach provisions, gems,"
             f" temples and villages. After {counted(rules.rounds, 'round')}, the most points win."
         ),

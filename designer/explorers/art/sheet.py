@@ -1,14 +1,15 @@
 """A player's sheet: the map and every track, on one page if they fit."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 
 from designer.documents.problems import cell_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.element_tracks import element_boards
 from designer.explorers.art.maps import map_face
-from designer.explorers.art.panels import GAP, WIDTH, Stock
+from designer.explorers.art.panels import GAP, SMALLEST_SCALE, WIDTH, Stock
 from designer.explorers.art.terrain import SPACE
-from designer.explorers.art.tracks import score_board
+from designer.explorers.art.tracks import score_boards
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import count, find
 from designer.explorers.model.map import Map
@@ -17,7 +18,7 @@ from designer.explorers.model.tile import Tile
 from designer.printing.drawing import Drawing, line
 
 _HEADER = 12.0
-_MOST_FOR_TRACKS = 0.34  # Of the page's height.
+_USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page. More get a page of their own.
 _SMALLEST_SPACE = 7.0  # Elements' panels take a page of their own before spaces get smaller.
 _TALLEST_LOOSE = 230.0
 
@@ -50,41 +51,39 @@ def sheet(
     has_cards: bool,
 ) -> list[Drawing]:
     page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, has_cards)
-    face, board, scale = (
-        map_face(art, laid, numbers),
-        score_board(art, rules, stock),
-        page.width / WIDTH,
-    )
+    face, scale = map_face(art, laid, numbers), page.width / WIDTH
     start = f"Start at {cell_name(*(laid.start or laid.starts[0]))}"
     _header(art, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
-    tracks = min(board.height * scale, page.height * _MOST_FOR_TRACKS)
-    extras = element_boards(art, rules, stock, (page.height - _HEADER) / scale)
-    room, between = page.height - _HEADER - tracks, 0.0
-    if (
-        len(extras) == 1
-        and room - (extras[0].height + GAP) * scale >= face.height * _SMALLEST_SPACE / SPACE
-    ):
-        between = (extras[0].height + GAP) * scale
-        page.place(extras.pop(), 0, page.height - tracks - between, scale)
-    page.fit(face, (0, _HEADER, page.width, room - between))
-    page.fit(board, (0, page.height - tracks, page.width, tracks))
+    room = page.height - _HEADER
+    boards, extras = (
+        drawn(art, rules, stock, room / scale) for drawn in (score_boards, element_boards)
+    )
+    full = boards[0].height * scale
+    tracks = min(full, max(page.height * _USUAL_FOR_TRACKS, boards[0].height * SMALLEST_SCALE))
+    if len(boards) == 1 and tracks <= page.height * _MOST_FOR_TRACKS:
+        room -= tracks
+        page.fit(boards.pop(), (0, _HEADER + room, page.width, tracks))
+    panels = (extras[0].height + GAP) * scale if len(extras) == 1 else inf
+    if room - panels >= face.height * _SMALLEST_SPACE / SPACE:
+        room -= panels
+        page.place(extras.pop(), 0, _HEADER + room, scale)
+    page.fit(face, (0, _HEADER, page.width, room))
     pages = [page]
-    for extra in extras:
-        pages.append(more := art.drawing(*size))
-        _header(art, more, name, "New in this expansion")
-        more.place(extra, 0, _HEADER, min(scale, (more.height - _HEADER) / extra.height))
+    for note, left_over in (("Score board", boards), ("New in this expansion", extras)):
+        for board in left_over:
+            pages.append(more := art.drawing(*size))
+            _header(art, more, name, note)
+            more.place(board, 0, _HEADER, min(scale, (more.height - _HEADER) / board.height))
     return pages
 
 
 def loose_score_boards(art: ArtContext, name: str, rules: Rules, stock: Stock) -> list[Drawing]:
     """The tracks alone, to lie beside loose tiles. Elements' panels go above them if they fit."""
-    board, extras = (
-        score_board(art, rules, stock),
-        element_boards(art, rules, stock, _TALLEST_LOOSE - _HEADER),
-    )
-    if len(extras) == 1 and _HEADER + board.height + GAP + extras[0].height <= _TALLEST_LOOSE:
-        return [_loose(art, name, [*extras, board])]
-    return [_loose(art, name, [own]) for own in (board, *extras)]
+    tallest = _TALLEST_LOOSE - _HEADER
+    boards, extras = (drawn(art, rules, stock, tallest) for drawn in (score_boards, element_boards))
+    if len(boards) == len(extras) == 1 and boards[0].height + GAP + extras[0].height <= tallest:
+        return [_loose(art, name, [*extras, *boards])]
+    return [_loose(art, name, [own]) for own in (*boards, *extras)]
 
 
 def _loose(art: ArtContext, name: str, boards: Sequence[Drawing]) -> Drawing:

@@ -181,7 +181,7 @@ def tile_face(art: ArtContext, tile: Tile, number: int | None, side: float) -> D
     face.place(spaces(art, tile.terrain, tile.objects, numbers), 0, 0, scale)
     for turns, edge in enumerate(EDGES if number else ""):
         tag = art.drawing(side, side)
-        tag.path(circle(1.9 * scale, 1.9 * scale, 1.25 * scale), WHITE, art.inks.ink, 0.12)
-        tag.text(edge, 1.9 * scale, 1.9 * scale, 5.5 * scale, "bold", art.inks.ink, "centre")
+        tag.path(circle(1.9 * scale, 1.9 * scale, 1.35 * scale), WHITE, art.inks.ink, 0.12)
+        tag.text(edge, 1.9 * scale, 1.9 * scale, 6 * scale, "bold", art.inks.ink, "centre")
         face.place(tag, 0, 0, turns=-turns)
     return face

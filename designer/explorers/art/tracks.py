@@ -1,5 +1,7 @@
 """The score board: a track for each of the box's scoring parts, drawn from the rules in play."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from math import ceil
 
 from designer.explorers.art.context import ArtContext
@@ -21,16 +23,33 @@ from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.options import WHITE
 
 _LEFT = 116.0
+_TEMPLES, _VILLAGES = 40, 150  # The most on one panel.
 
 
-def score_board(art: ArtContext, rules: Rules, stock: Stock) -> Drawing:
-    panels = _BoxPanels(art, rules, stock)
-    right = WIDTH - _LEFT - GAP
-    columns = [
-        (0.0, [panels.provisions(_LEFT), panels.gems(_LEFT), panels.villages(_LEFT)]),
-        (_LEFT + GAP, [panels.temples(right), panels.tools(right), panels.total(right)]),
+def score_boards(art: ArtContext, rules: Rules, stock: Stock, tallest: float) -> list[Drawing]:
+    """One board, or more where a map has too many temples or villages for this height."""
+    panels, right = _BoxPanels(art, rules, stock), WIDTH - _LEFT - GAP
+    villages = [panels.villages(_LEFT, own) for own in _parts(stock.labels["village"], _VILLAGES)]
+    temples = [panels.temples(right, own) for own in _parts(stock.labels["temple"], _TEMPLES)]
+    lefts = _stacked([panels.provisions(_LEFT), panels.gems(_LEFT), *villages], tallest)
+    rights = _stacked([*temples, panels.tools(right), panels.total(right)], tallest)
+    return [
+        panels.in_columns([(x, own) for x, own in zip((0, _LEFT + GAP), both, strict=True) if own])
+        for both in zip_longest(lefts, rights)
     ]
-    return panels.in_columns(columns)
+
+
+def _parts(labels: Sequence[str], most: int) -> list[Sequence[str]]:
+    return [labels[first : first + most] for first in range(0, max(1, len(labels)), most)]
+
+
+def _stacked(panels: Sequence[Drawing], tallest: float) -> list[list[Drawing]]:
+    stacks = [[panels[0]]]
+    for panel in panels[1:]:
+        if sum(own.height + GAP for own in stacks[-1]) + panel.height > tallest:
+            stacks.append([])
+        stacks[-1].append(panel)
+    return stacks
 
 
 class _BoxPanels(Panels):
@@ -79,8 +98,8 @@ class _BoxPanels(Panels):
             self.round_score(panel, round_, x, y, min(step - 1, 3 * BOX))
         return panel
 
-    def villages(self, width: float) -> Drawing:
-        villages, labels = self.rules.villages, self.stock.labels["village"]
+    def villages(self, width: float, labels: Sequence[str]) -> Drawing:
+        villages = self.rules.villages
         hint = f"{' / '.join(map(number, villages.points))} for 1 to 4 crossed neighbours"
         if villages.score == "worst":
             return self._panel(width, 0, "village", "Villages", f"worst village only: {hint}")
@@ -95,8 +114,8 @@ class _BoxPanels(Panels):
             self.box(panel, x + 9.6, y, 8, height=5.8)
         return panel
 
-    def temples(self, width: float) -> Drawing:
-        temples, labels = self.rules.temples, self.stock.labels["temple"]
+    def temples(self, width: float, labels: Sequence[str]) -> Drawing:
+        temples = self.rules.temples
         bonuses = any(temples.bonus_crosses)
         places = [
             f"{number(points)} +{crosses}×" if bonuses else number(points)

@@ -28,6 +28,7 @@ class Played:
     outcomes: Array
     heat: Array
     players: int
+    replays: Sequence[Replay] = ()
 
     def points(self, part: str = "total") -> Array:
         """A row for each game and a column for each seat."""
@@ -89,8 +90,9 @@ class Simulator(Lineup):
     def on(self, laid: Map) -> Self:
         return replace(self, tiles=laid.tiles, rules=laid.fitted(self.rules), map=laid.bare())
 
-    def play(self, games: range) -> Played:
-        played = self._blank(len(games))
+    def play(self, games: range, recorded: bool = False) -> Played:
+        """`recorded` keeps the games of a user's own bot, which might never play them again."""
+        played, replays = self._blank(len(games)), []
         if self._built_in:
             play_games(
                 self.new_state(),
@@ -102,8 +104,10 @@ class Simulator(Lineup):
             )
         else:
             for index, number in enumerate(games):
-                self._play_out(Match(self, number, played.outcomes[index:][:1], played.heat))
-        return played
+                match = Match(self, number, played.outcomes[index:][:1], played.heat)
+                self._play_out(match)
+                replays += [match.replay()] if recorded else []
+        return replace(played, replays=replays)
 
     def record(self, number: int) -> Replay:
         """The same game that `play` plays under this number, move by move."""

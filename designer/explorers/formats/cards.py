@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
-from designer.documents.card_lists import COPIES, Entry, ensure_few, entries, header_of, plain_words
+from designer.documents.card_lists import COPIES, Entry, ensure_few, header_of, plain_words
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Place, Problem, quoted, suggestion
 from designer.documents.spreadsheets import Worksheet
@@ -29,7 +29,7 @@ _COLUMNS = {
     "at least": ("goal", "goals", "threshold", "thresholds", "tiers", "target"),
     "points": ("pts", "value", "reward", "rewards", "score", "vp"),
     "difficulty": ("level",),
-    "copies": COPIES,
+    "copies": (*COPIES, "amount"),
 }
 _NEEDED = ("name", "measure", "scoring", "points")
 MEASURES = [
@@ -55,7 +55,7 @@ def find_cards(
     cards: list[dict[str, Any]] = []
     spots: dict[Place, str] = {}
     problems: list[Problem] = []
-    for entry in entries(sheet, header):
+    for entry in header.entries():
         try:
             card, copies = _card(entry, catalogue), entry.number("copies", default=1)
             if copies < 0:
@@ -76,8 +76,7 @@ def find_cards(
 def _refuse_half_a_header(sheet: Worksheet) -> None:
     for missing in _NEEDED:
         if header := header_of(sheet, _COLUMNS, [name for name in _NEEDED if name != missing]):
-            message = f'The card list has no "{missing}" column. Add one, or mend its header.'
-            raise ContentError(sheet.problem(header[0], min(header[1].values()), message))
+            raise header.lacking(missing)
 
 
 def _card(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:

@@ -1,14 +1,13 @@
 """One space as one cell of a spreadsheet: its words, its letters or its colour."""
 
-import colorsys
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from math import dist
 
 from designer.documents.problems import listed, quoted, suggestion
 from designer.documents.spreadsheets import Cell
 from designer.explorers.art.palette import palette_for
+from designer.explorers.formats.hues import apart, is_earthy, terrain_by_hue
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import TerrainEntry
 from designer.explorers.model.vocabulary import NO_OBJECT, NO_SPACE, UNDRAWN, Terrain
@@ -18,20 +17,18 @@ Space = tuple[str, str]
 
 GAP: Space = (NO_SPACE, NO_SPACE)
 
-_HUES: dict[Terrain, tuple[int, int]] = {
-    "desert": (36, 68),
-    "prairie": (68, 172),
-    "water": (172, 255),
-}
 # How far a fill may lie from a new terrain's colour: if it could be one of the box's, and if not.
 _CLOSE, _AKIN = 45, 130
+_SAME = 20  # How far a fill may lie from one in a colour key.
 _MOST_WORDS = 20
 
 
 class Cells:
     """Reads and writes cells in the words, letters and colours of one catalogue."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, key: Mapping[str, Terrain] | None = None) -> None:
+        """`key` says what some fills stand for, whatever they look like."""
+        self.key = key or {}
         self.catalogue, self._colours = catalogue, palette_for("colour", catalogue).ground
         terrains, objects = catalogue.terrains.values(), catalogue.objects.values()
         # Of two that are spelled alike, an id wins over a name, and a letter over both.
@@ -51,7 +48,14 @@ class Cells:
             "none": NO_OBJECT,
             UNDRAWN: UNDRAWN,
         }
-        self.space_of = cache(self._space_of)
+        self.space_of, self.filled = cache(self._space_of), cache(self._filled)
+
+    def terrain_named(self, label: str) -> TerrainEntry | None:
+        """The one terrain in a colour key's label, such as "= Water" or "lakes (water)"."""
+        words = _phrase(label.replace("=", " ")).split()[:_MOST_WORDS]
+        said = [" ".join(words), *(word for word in words if len(word) > 1)]
+        letters = {self._terrains[name] for name in said if name in self._terrains}
+        return self.catalogue.terrain_of[letters.pop()] if len(letters) == 1 else None
 
     def names_an_object(self, word: str) -> bool:
         return self._objects.get(_phrase(word), NO_OBJECT) not in (NO_OBJECT, UNDRAWN)
@@ -63,7 +67,7 @@ class Cells:
         """A warning, if a lone letter that is read as an object could also be another terrain."""
         letter, catalogue = cell.text.upper(), self.catalogue
         thing, other = catalogue.object_of.get(letter), catalogue.terrain_of.get(letter)
-        if thing and other and (filled := self._filled(cell)) and filled != other:
+        if thing and other and (filled := self.filled(cell.fill)) and filled != other:
             read = f"{quoted(cell.text)} is read as {thing.name} on {filled.name}"
             return f"{read}, though it could also mean {other.name}. Write the word to be sure."
         return None
@@ -82,7 +86,7 @@ class Cells:
 
     def _space_of(self, cell: Cell) -> Space | str:
         """The space in a cell, or else what is wrong with it."""
-        words, filled = _phrase(cell.text).split()[:_MOST_WORDS], self._filled(cell)
+        words, filled = _phrase(cell.text).split()[:_MOST_WORDS], self.filled(cell.fill)
         if cell.text in ("-", "–", "—") and not filled:
             return GAP
         if filled and (thing := self._objects.get(" ".join(words) or ".")):
@@ -100,7 +104,7 @@ class Cells:
             terrain, words = UNDRAWN, words[1:] or [UNDRAWN]
         elif length:
             terrain, words = self._terrains[" ".join(words[:length])], words[length:]
-            if filled and filled.letter != terrain:
+            if filled and filled.letter != terrain and not is_earthy(cell.fill or ""):
                 said = self.catalogue.terrain_of[terrain].name
                 return f"The text says {said}, but the colour says {filled.name}. Change one."
         elif filled:
@@ -130,17 +134,21 @@ class Cells:
         if cell.fill:
             new = (f"{self._colours[own.id]} for {own.name}" for own in self.catalogue.new_terrains)
             colours = listed(["green", "blue", "yellow", "grey", *new], "or")
-            return f"The colour #{cell.fill} is not {colours}. Use one of those."
+            mend = "Use one of those, or add a key beside the grid: the colour, then its terrain."
+            return f"The colour #{cell.fill} is not {colours}. {mend}"
         return 'This space has no terrain. Write or colour one, or write "?" for designer fill.'
 
-    def _filled(self, cell: Cell) -> TerrainEntry | None:
-        if not cell.fill:
+    def _filled(self, fill: str | None) -> TerrainEntry | None:
+        if not fill:
             return None
-        rgb, terrains = bytes.fromhex(cell.fill), self.catalogue.terrains
-        away = {id: dist(rgb, bytes.fromhex(colour[1:])) for id, colour in self._colours.items()}
-        boxed, new = _by_hue(rgb), [own.id for own in self.catalogue.new_terrains]
+        terrains = self.catalogue.terrains
+        if keyed := [id for own, id in self.key.items() if apart(fill, own) < _SAME]:
+            return terrains[self.key.get(fill, keyed[0])]
+        away = {id: apart(fill, colour[1:]) for id, colour in self._colours.items()}
+        boxed, new = terrain_by_hue(fill), [own.id for own in self.catalogue.new_terrains]
         nearest = min(new, key=away.__getitem__, default=None)
-        if nearest and away[nearest] < (min(_CLOSE, away[boxed]) if boxed else _AKIN):
+        most = min(_CLOSE, away[boxed]) if boxed and not is_earthy(fill) else _AKIN
+        if nearest and away[nearest] < most:
             return terrains[nearest]
         return terrains[boxed] if boxed else None
 
@@ -153,14 +161,4 @@ def lettered(terrain: str, thing: str) -> str:
 def _phrase(text: str) -> str:
     return " ".join(
         re.findall(r"[^\s/,;:+&|()\-–_?.]+|[?.]", text[:500].casefold().replace("\ufe0f", ""))
-    )
-
-
-def _by_hue(colour: bytes) -> Terrain | None:
-    rgb = [part / 255 for part in colour]
-    hue, light, _ = colorsys.rgb_to_hls(*rgb)
-    if max(rgb) - min(rgb) < 0.06:
-        return "mountain" if light > 0.12 else None
-    return next(
-        (terrain for terrain, (low, high) in _HUES.items() if low <= 360 * hue < high), None
     )

@@ -74,9 +74,12 @@ def content_of(drawing: Drawn, default_id: str = "t1") -> dict[str, Any]:
     """The JSON value of the tile or map, for the usual checks."""
     height, width, notes = len(drawing.terrain), len(drawing.terrain[0]), drawing.notes
     grids = {"terrain": list(drawing.terrain), "objects": list(drawing.objects)}
-    if _is_whole(drawing):
+    is_whole = _is_whole(drawing)
+    is_tile = not is_whole and _is_a_tile(height, width) and "tile size" not in notes
+    _warn_of_unused(drawing, is_tile, is_whole)
+    if is_whole:
         return _map(drawing, grids, find(drawing.objects, BOX_OBJECTS["village"]))
-    if _is_a_tile(height, width) and "tile size" not in notes:
+    if is_tile:
         about = {"id": default_id} | {key: notes[key] for key in _ABOUT_A_TILE if key in notes}
         return {"kind": Tile.kind, "version": VERSION} | about | grids
     size = _tile_size(drawing, height, width)
@@ -104,6 +107,18 @@ def content_of(drawing: Drawn, default_id: str = "t1") -> dict[str, Any]:
     return _map(
         drawing, {"tiles": [*tiles.values()], "layout": layout}, nearest_villages(drawing.objects)
     )
+
+
+def _warn_of_unused(drawing: Drawn, is_tile: bool, is_whole: bool) -> None:
+    for key in drawing.notes:
+        if is_tile:
+            unused = key not in (*_ABOUT_A_TILE, "elements")
+        else:
+            unused = key in ("id", "theme") or (is_whole and key.startswith("tile "))
+        if unused:
+            kind = "tile" if is_tile else "map"
+            said = f'A {kind} like this has no "{key}", so that note is left out.'
+            warn(Problem(said, spot=drawing.spot))
 
 
 def _is_whole(drawing: Drawn) -> bool:

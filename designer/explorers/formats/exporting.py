@@ -22,7 +22,7 @@ def exported(content: Tile | Map | Pack | Achievements, path: Path) -> dict[Path
         notes = [[*note] for note in json_notes(content).items()]
         return {path: list_bytes("Achievements", [*notes, *cards.as_rows(content.cards)], suffix)}
     if isinstance(content, Pack) or suffix == ".xlsx":
-        from designer.documents.workbooks import workbook_bytes
+        from designer.documents.xlsx_writing import workbook_bytes
 
         return {path: workbook_bytes(_sheets(content))}
     if suffix in (".tmx", ".tmj"):

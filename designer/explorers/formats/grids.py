@@ -1,33 +1,32 @@
 """Finding the grid on a sheet, among its titles, labels and notes; and writing one."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from designer.documents import limits
 from designer.documents.checking import refuse
-from designer.documents.problems import ContentError, Problem, cell_name, column_name, warn
+from designer.documents.problems import ContentError, Problem, cell_name, warn
 from designer.documents.spreadsheets import Cell, Worksheet
+from designer.explorers.formats import colours, margins
 from designer.explorers.formats.cells import GAP, Cells, lettered
 from designer.explorers.formats.drawn import Drawn, makes_tiles, outside
+from designer.explorers.formats.margins import Lines
 from designer.explorers.formats.notes import WHOLE_MAP, note_in, notes_on
 from designer.explorers.formats.placing import counted_from_corner
 from designer.explorers.model.grid import areas
-from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE, Position
-
-Lines = dict[int, dict[int, Cell]]
-"""The cells of a sheet that may be of its grid, by row and column."""
+from designer.explorers.model.vocabulary import LONGEST_SIDE, Position
 
 _FEWEST_IN_A_ROW = 3
+_MOST_WARNINGS = 5
 _SLIPS = 4  # A grid of tiles with no more faults than this was meant to be one.
 
 
 def find_grid(sheet: Worksheet, cells: Cells) -> Drawn | None:
     """The drawing on a sheet, or None if nothing on it looks like one."""
-    notes, lines = notes_on([sheet]), _lines(sheet)
+    notes, (cells, lines) = notes_on([sheet]), _as_coloured(sheet, cells)
     if not (rectangle := _rectangle(lines, cells)):
         return None
+    warn_of_unread_colours(sheet)
     rows, columns = rectangle
     outline = _around_all(lines, cells)
     faults = list(islice(_faults(sheet, lines, cells, rows, columns), _SLIPS + 1))
@@ -42,19 +41,55 @@ def find_grid(sheet: Worksheet, cells: Cells) -> Drawn | None:
             " each way."
         )
         raise ContentError(Problem(f"{message} Keep one tile or map on a sheet.", spot=spot))
+    around = {
+        at: cell for at, cell in _placed(lines).items() if at[0] not in rows or at[1] not in columns
+    }
     if whole:
-        notes = _title(sheet, rows[0]) | notes
         _warn_of_strays(sheet, lines, cells)
         lines = _with_gaps(lines, cells, rows, columns)
     refuse(_faults(sheet, lines, cells, rows, columns))
-    for row, column in product(rows, columns):
-        if said := cells.other_reading(lines[row][column]):
-            warn(str(sheet.problem(row, column, said)))
+    grid = {(row, column): lines[row][column] for row, column in product(rows, columns)}
+    for at, cell in grid.items():
+        if said := cells.other_reading(cell):
+            warn(sheet.problem(*at, said))
+    colours.warn_of_look_alikes(sheet, grid, cells)
+    margins.warn_of_hidden(sheet, rows, columns)
+    notes = margins.with_name(sheet, notes, around, rows[0] if whole else None)
     spaces = [[cells.space_of(lines[row][column]) for column in columns] for row in rows]
     terrain, objects = (
         tuple("".join(space[layer] for space in row) for row in spaces) for layer in (0, 1)
     )
     return counted_from_corner(Drawn(terrain, objects, notes, spot), rows, columns)
+
+
+def warn_of_unread_colours(sheet: Worksheet) -> None:
+    for problem in sheet.unread_colours[:_MOST_WARNINGS]:
+        warn(problem)
+
+
+def _as_coloured(sheet: Worksheet, cells: Cells) -> tuple[Cells, Lines]:
+    cells, placed = colours.keyed(sheet, _placed(_lines(sheet)), cells)
+    if sheet.bands and not _is_complete(sheet, _lined(placed), cells):
+        placed = colours.with_bands(sheet, placed, cells)
+    return cells, _lined(colours.without_headers(sheet, placed, cells))
+
+
+def _is_complete(sheet: Worksheet, lines: Lines, cells: Cells) -> bool:
+    found = _rectangle(lines, cells)
+    return bool(
+        found and makes_tiles(*map(len, found)) and not any(_faults(sheet, lines, cells, *found))
+    )
+
+
+def _placed(lines: Lines) -> colours.Placed:
+    return {(row, column): cell for row, own in lines.items() for column, cell in own.items()}
+
+
+def _lined(placed: colours.Placed) -> Lines:
+    lines: Lines = {}
+    for row, column in sorted(placed):
+        lines.setdefault(row, {})[column] = placed[row, column]
+    return lines
 
 
 def has_grid(sheet: Worksheet, cells: Cells) -> bool:
@@ -63,8 +98,8 @@ def has_grid(sheet: Worksheet, cells: Cells) -> bool:
 
 def _lines(sheet: Worksheet) -> Lines:
     rows = sorted(sheet.rows.items())
-    return _without_row_labels(
-        {r: own for r, own in rows if not note_in(own) and not are_labels(own.values())}
+    return margins.without_row_labels(
+        {r: own for r, own in rows if not note_in(own) and not margins.are_labels(own.values())}
     )
 
 
@@ -107,13 +142,6 @@ def _around_all(lines: Lines, cells: Cells) -> tuple[range, range]:
     return rows, columns
 
 
-def _title(sheet: Worksheet, top: int) -> dict[str, str]:
-    """The first line above the grid that says just one thing."""
-    above = (own for row, own in sorted(sheet.rows.items()) if row < top and not note_in(own))
-    texts = ({cell.text for cell in own.values() if cell.text} for own in above)
-    return next(({"name": own.pop()[: limits.NAME_LENGTH]} for own in texts if len(own) == 1), {})
-
-
 def _warn_of_strays(sheet: Worksheet, lines: Lines, cells: Cells) -> None:
     """Spaces with empty cells all round may be an island, or just a key to the colours."""
     drawn = {
@@ -131,13 +159,7 @@ def _warn_of_strays(sheet: Worksheet, lines: Lines, cells: Cells) -> None:
     ]
     for first, *_ in sorted(parts, key=len)[:-1][:3]:
         said = "The spaces from here on lie apart, and are read as part of the map."
-        warn(
-            str(
-                sheet.problem(
-                    *first, (f"{said} If they are a colour key, move it to another sheet.")
-                )
-            )
-        )
+        warn(sheet.problem(*first, f"{said} If they are not, move them to another sheet."))
 
 
 def _with_gaps(lines: Lines, cells: Cells, rows: Sequence[int], columns: Sequence[int]) -> Lines:
@@ -165,37 +187,6 @@ def _faults(
             yield sheet.problem(
                 row, column, "This space lies outside the grid. Make every row as long."
             )
-
-
-def are_labels(cells: Iterable[Cell]) -> bool:
-    """A, B, C or 1, 2, 3, perhaps each after one word, and perhaps after a corner cell."""
-    ends = [
-        re.sub(r"^(?:col(?:umn)?|row|[crxy](?=\d))[\s_]*|\.0$", "", cell.text, flags=re.I).upper()
-        for cell in cells
-        if cell.text
-    ]
-    for labels in (ends, ends[1:]):
-        count = range(len(labels))
-        runs = [
-            [str(n) for n in count],
-            [str(n + 1) for n in count],
-            [column_name(n) for n in count],
-        ]
-        if len(labels) >= SMALLEST_TILE and (labels in runs or labels[::-1] in runs):
-            return True
-    return False
-
-
-def _without_row_labels(lines: Lines) -> Lines:
-    """Labels such as D and M would otherwise pass for terrain."""
-    wide = [cells for cells in lines.values() if len(cells) > SMALLEST_TILE]
-    ends = {end(cells) for cells in wide[:3] for end in (min, max)}
-    labels = {
-        column for column in ends if are_labels(cells[column] for cells in wide if column in cells)
-    }
-    return {
-        r: {c: cell for c, cell in cells.items() if c not in labels} for r, cells in lines.items()
-    }
 
 
 def as_rows(drawing: Drawn) -> list[list[str]]:

@@ -8,7 +8,7 @@ from typing import Any
 from designer.documents import json_text
 from designer.documents.model import VERSION, Document
 from designer.documents.problems import ContentError, Place, Problem, quoted, warn
-from designer.documents.reading import ZIP, Imported, decoded
+from designer.documents.reading import Imported
 from designer.documents.spreadsheets import Worksheet
 from designer.explorers.formats import cards, grids, plain_text, tiled
 from designer.explorers.formats.cells import Cells
@@ -30,28 +30,29 @@ _NOTHING = (
 
 def imported(
     path: Path,
-    data: bytes,
+    content: str | bytes,
     outer: Document | None,
     other_lists: Callable[[list[Worksheet]], Imported | None],
 ) -> Imported:
     """The file may use the elements of `outer`. `other_lists` may claim it as another game's."""
-    text = ""
-    if data.startswith(ZIP):
+    if isinstance(content, bytes):
         from designer.documents.workbooks import read_workbook
 
-        sheets = read_workbook(data, MOST_TILES + _OTHER_SHEETS, f"{MOST_TILES} tiles")
+        sheets = read_workbook(content, MOST_TILES + _OTHER_SHEETS, f"{MOST_TILES} tiles")
         sheets = [sheet for sheet in sheets if sheet.rows]
-    elif (text := decoded(data)).lstrip().startswith(("<", "{")):
-        drawing, elements = tiled.read(path, text, outer)
+    elif content.lstrip().startswith(("<", "{")):
+        drawing, elements = tiled.read(path, content, outer)
         return _holding(Imported(content_of(drawing)), elements)
     else:
-        sheets = [plain_text.sheet_in(text, Cells(NO_ELEMENTS.catalogue()))]
+        sheets = [plain_text.sheet_in(content, Cells(NO_ELEMENTS.catalogue()))]
     abouts = (_about(own) for own in sheets if own.name.casefold() == PACK_SHEET.casefold())
     stated = next(abouts, {}).get("elements") or noted_elements(notes_on(sheets), path, outer)
     elements = checked_elements(stated, outer)
     cells = Cells(elements.catalogue())
-    if text and elements:  # Which words belong together depends on what they may name.
-        sheets = [plain_text.sheet_in(text, cells)]
+    if (
+        isinstance(content, str) and elements
+    ):  # Which words belong together depends on what they may name.
+        sheets = [plain_text.sheet_in(content, cells)]
     # A grid's note, such as "name" and "Strength", could pass for a list's header.
     other = None if any(grids.has_grid(sheet, cells) for sheet in sheets) else other_lists(sheets)
     return other or _holding(_from_sheets(sheets, path, cells), elements)
@@ -74,6 +75,7 @@ def _from_sheets(sheets: list[Worksheet], path: Path, cells: Cells) -> Imported:
             drawings.append((sheet, drawing))
         else:
             skipped.append(sheet.name)
+            grids.warn_of_unread_colours(sheet)
     if not lists and not drawings:
         raise ContentError(_NOTHING)
     for name in skipped:
@@ -120,9 +122,14 @@ def _about(sheet: Worksheet) -> dict[str, Any]:
             (column, cell.text) for column, cell in cells.items() if cell.text
         ) or [(0, "")]
         outer, _, inner = key.casefold().partition(".")
+        if len(values) > 1:
+            said = "This row has more than a key and a value, so it is left out."
+            warn(sheet.problem(row, values[1][0], said))
         if len(values) != 1:
             continue
         [(column, text)] = values
+        if outer != "name" and text.casefold() in ("true", "false"):  # Spreadsheets write TRUE.
+            text = text.casefold()
         try:
             value = (
                 json_text.parse(text)

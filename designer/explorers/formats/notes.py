@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from os.path import exists
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from designer.documents.card_lists import plain_words
 from designer.documents.checking import checked
 from designer.documents.model import VERSION, Document
 from designer.documents.problems import ContentError, Problem, quoted, warn
-from designer.documents.reading import beside, decoded, read_bytes
+from designer.documents.reading import beside, text_in
 from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.model.elements import Elements, elements_of, key_of
 
@@ -59,14 +60,14 @@ def noted_elements(notes: Mapping[str, str], path: Path, outer: Document | None)
     """The JSON value of the elements, which a note spells out or names the file of."""
     if not (said := notes.get("elements", "")).endswith(".json"):
         return value_of(notes, "elements") if said else {}
-    if not (file := beside(path, said)).exists():
+    if not exists(file := beside(path, said)):
         missing = f'The note "elements" names {quoted(said)}, which did not come with this file.'
         if not elements_of(outer):
             raise ContentError(f"{missing} Put both in one folder, or upload both at once.")
         warn(f"{missing} The elements already in use are taken instead.")
         return {}
     try:
-        value = json_text.parse(decoded(read_bytes(file)))
+        value = json_text.parse(text_in(file))
     except ContentError as error:
         raise error.in_file(file) from None
     return value if key_of(value, "kind") == Elements.kind else key_of(value, "elements") or {}

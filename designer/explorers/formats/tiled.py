@@ -6,7 +6,7 @@ from pathlib import Path
 
 from designer.documents.checking import refuse
 from designer.documents.model import Document
-from designer.documents.problems import ContentError, Problem, cell_name
+from designer.documents.problems import ContentError, Problem, cell_name, warn
 from designer.documents.tiled_reading import read_map
 from designer.documents.tiled_writing import Tileset, map_bytes
 from designer.explorers.formats.drawn import Drawn, makes_tiles, outside
@@ -64,6 +64,11 @@ def read(path: Path, text: str, outer: Document | None) -> tuple[Drawn, Elements
         for r, c in product(range(height), range(width))
     }
     spaces = {at: dict(stamps[n] for n in own if n < len(stamps)) for at, own in numbers.items()}
+    for at, own in numbers.items():
+        things = {stamps[n][1] for n in own if n < len(stamps) and stamps[n][0] == "objects"}
+        if len(things) > 1:
+            said = "This space holds several objects, and only the top one is kept."
+            warn(Problem(said, spot=f"cell {cell_name(*at)}"))
     gaps = [at for at, space in spaces.items() if space.get("terrain") == NO_SPACE]
     if WHOLE_MAP in notes or gaps or not makes_tiles(height, width):
         gaps += outside([at for at in numbers if not numbers[at]] + gaps, height, width)

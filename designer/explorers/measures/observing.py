@@ -9,8 +9,9 @@ import numpy as np
 
 from designer.explorers.bots.simulator import Played, Simulator
 from designer.explorers.measures.rows import rows
+from designer.explorers.model.replay import Replay
 from designer.explorers.model.vocabulary import ALL_PARTS, BOX_OBJECTS
-from designer.playtesting.experiment import Metric, NoteRows, mean_of
+from designer.playtesting.experiment import KeepReplay, Metric, NoteRows, mean_of
 from designer.playtesting.findings import basis
 from designer.playtesting.records import Array
 from designer.playtesting.statistics import Tally, batches
@@ -64,6 +65,7 @@ class Study:
     means: Tally
     heat: Array
     scores: Counter[int]
+    first_game: Replay | None  # If a bot of a user's own played it.
 
     @property
     def basis(self) -> str:
@@ -71,10 +73,16 @@ class Study:
 
 
 def study(
-    simulator: Simulator, games: int, workers: Workers, note: NoteRows | None = None
+    simulator: Simulator,
+    games: int,
+    workers: Workers,
+    note: NoteRows | None = None,
+    keep: KeepReplay | None = None,
 ) -> Study:
+    records_all = keep is not None
+
     def play(numbers: range) -> tuple[range, Played, Tally]:
-        played = simulator.play(numbers)
+        played = simulator.play(numbers, recorded=records_all or 0 in numbers)
         noted = columns(simulator, played)
         return (
             numbers,
@@ -87,14 +95,23 @@ def study(
         for numbers, played, means in workers.map(step, play, batches(games, simulator.batch)):
             if note:
                 note(rows(simulator, numbers, played))
-            yield Study(simulator, means, played.heat, Counter(played.points().ravel().tolist()))
+            if keep:
+                replays = played.replays or map(simulator.record, numbers)
+                for number, replay in zip(numbers, replays, strict=True):
+                    keep(number, replay)
+            scores = Counter(played.points().ravel().tolist())
+            yield Study(simulator, means, played.heat, scores, next(iter(played.replays), None))
 
     return reduce(_together, parts())
 
 
 def _together(one: Study, other: Study) -> Study:
     return Study(
-        one.simulator, one.means + other.means, one.heat + other.heat, one.scores + other.scores
+        one.simulator,
+        one.means + other.means,
+        one.heat + other.heat,
+        one.scores + other.scores,
+        one.first_game,
     )
 
 

@@ -11,7 +11,7 @@ from designer.explorers.measures.observing import Study, study
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.report import Report
 from designer.explorers.model.vocabulary import MOST_PLAYERS
-from designer.playtesting.experiment import NoteRows
+from designer.playtesting.experiment import KeepReplay, NoteRows
 from designer.playtesting.findings import basis, summary
 from designer.playtesting.report import Finding, Target, row, worst_verdict
 from designer.playtesting.statistics import Tally
@@ -50,6 +50,7 @@ class Playtest:
     every_table: bool = True
     with_planner: bool = True
     note: NoteRows | None = None
+    keep: KeepReplay | None = None
     left_out: list[str] = field(default_factory=list)
 
     def report(self) -> Report:
@@ -79,12 +80,12 @@ class Playtest:
             map_heat=tiles.whole_map_heat(main),
             setups=tuple(extremes),
             solo_ranks=tuple(play.solo_ranks(simulator, self.workers) if self.every_table else ()),
-            first_game=simulator.record(0),
+            first_game=main.first_game or simulator.record(0),
         )
 
     @cached_property
     def _main(self) -> Study:
-        return study(self.simulator, self.games, self.workers, self.note)
+        return study(self.simulator, self.games, self.workers, self.note, self.keep)
 
     @cached_property
     def _plain(self) -> Simulator:

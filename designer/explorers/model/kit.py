@@ -1,9 +1,9 @@
 """What goes into a printout of Explorers."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, ensure_known
 from designer.explorers.model.vocabulary import MOST_PLAYERS
 
 Contents = Literal["sheets", "expansion", "both"]
@@ -27,6 +27,8 @@ class Kit:
     achievements: CardPlace = "cards"
 
     def __post_init__(self) -> None:
+        ensure_known(self.contents, get_args(Contents), "contents")
+        ensure_known(self.achievements, get_args(CardPlace), "achievements")
         if not 1 <= self.players <= MOST_PLAYERS:
             raise ContentError(f"Print for 1 to {MOST_PLAYERS} players, not {self.players}.")
         if not 1 <= self.maps <= MOST_MAPS:

@@ -10,6 +10,7 @@ from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Nam
 from designer.documents.problems import Problem, cell_name, counted, listed, quoted, suggestion
 from designer.explorers.model import reach
 from designer.explorers.model.achievements import Achievement, Measure
+from designer.explorers.model.card_limits import Land, dealing_doubts, goal_doubts
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import (
     NO_ELEMENTS,
@@ -194,6 +195,9 @@ class Map(WithElements):
         terrain, objects, catalogue = self.terrain, self.objects, self.catalogue
         yield from super().doubts()
         yield from worth_doubts(self.worths, self.elements)
+        yield from dealing_doubts(self.rules_in_play.achievements, len(self.achievements))
+        land = Land(catalogue, len(terrain), len(terrain[0]), [terrain], [objects])
+        yield from goal_doubts(self.achievements, land, "achievements")
         yield from reach.terrain_doubts(set("".join(terrain)), self.rules_in_play)
         grids = ("objects",) if self.is_whole else ("tiles",)
         yield from reach.need_doubts(set("".join(objects)), catalogue, grids)

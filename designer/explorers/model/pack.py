@@ -11,6 +11,7 @@ from designer.documents.problems import Problem, counted
 from designer.explorers.model import reach
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.card_limits import Land, dealing_doubts, goal_doubts
 from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.elements import (
     NO_ELEMENTS,
@@ -95,11 +96,26 @@ class Pack(WithElements):
         whole: dict[str, Document] = {name: p.holding(self.elements) for name, p in parts.items()}
         return whole | ({"elements": self.elements} if self.elements else {})
 
+    @property
+    def _land(self) -> Land:
+        layout, side = self.rules.layout, self.tiles[0].size
+        terrains, objects = zip(*((tile.terrain, tile.objects) for tile in self.tiles), strict=True)
+        return Land(
+            self.catalogue,
+            layout.rows * side,
+            layout.columns * side,
+            terrains,
+            objects,
+            layout.tiles,
+        )
+
     def doubts(self) -> Iterator[Problem]:
         terrain = {letter for tile in self.tiles for letter in "".join(tile.terrain)}
         objects = {letter for tile in self.tiles for letter in "".join(tile.objects)}
         yield from super().doubts()
         yield from worth_doubts(self.worths, self.elements)
+        yield from dealing_doubts(self.rules.achievements, len(self.achievements))
+        yield from goal_doubts(self.achievements, self._land, "achievements")
         yield from reach.terrain_doubts(terrain, self.rules_in_play)
         yield from reach.need_doubts(objects, self.catalogue, ("tiles",))
         for index, tile in enumerate(self.tiles if self.elements.terrains else ()):

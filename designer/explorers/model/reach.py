@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from designer.documents.problems import Place, Problem, cell_name, counted, listed
+from designer.documents.problems import Place, Problem, cell_name, counted, first_few
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.effects import LinkEffect
 from designer.explorers.model.entries import ObjectEntry
@@ -10,8 +10,6 @@ from designer.explorers.model.grid import Grid, areas, edges, find, neighbours
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import NO_SPACE, Position
-
-_MOST_NAMED = 5
 
 
 def terrain_doubts(letters: Collection[str], rules: Rules) -> Iterator[Problem]:
@@ -100,8 +98,7 @@ def patches(terrain: Grid, catalogue: Catalogue) -> list[list[Position]]:
 
 
 def walled_doubt(spaces: Sequence[Position], where: str, place: Place) -> Problem:
-    more = [f"{len(spaces) - _MOST_NAMED} more"] if len(spaces) > _MOST_NAMED else []
-    cells = listed([*(cell_name(*at) for at in spaces[:_MOST_NAMED]), *more])
+    cells = first_few([cell_name(*at) for at in spaces])
     message = f"Nobody can reach {counted(len(spaces), 'space')}{where}: {cells}."
     return Problem(f"{message} Draw a way there, or put a linking object on both sides.", place)
 

@@ -16,6 +16,7 @@ from designer.explorers.model.vocabulary import (
     BOX_TERRAINS,
     LARGEST_DECK,
     LONGEST_LAYOUT,
+    MOST_PLAYERS,
     MOST_ROUNDS,
     MOST_TERRAINS,
     CardTerrain,
@@ -71,6 +72,10 @@ class AchievementRules(Model):
 
     def needed(self, players: int) -> int:
         return self.count * (players if self.deal == "personal" else 1)
+
+    def most_players(self, cards: int) -> int:
+        """How many can play with a deck of this size."""
+        return sum(self.needed(players) <= cards for players in range(1, MOST_PLAYERS + 1))
 
 
 def _sides(expert: Model) -> BeforeValidator:

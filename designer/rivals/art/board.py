@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import dist
 from random import Random
-from statistics import median
 
 import numpy as np
 
@@ -48,9 +47,8 @@ def space_face(art: ArtContext, kind: Kind, symbol: str | None = None) -> Drawin
 def scale_of(board: Board) -> float:
     """Millimetres for each of the board's own units."""
     points = np.array([space.at for space in board.spaces])
-    lengths = [dist(points[a], points[b]) for a, ways in enumerate(board.onward) for b in ways]
     widest = float(np.ptp(points, axis=0).max())
-    return min(_STEP / max(median(lengths or [1]), 1e-9), _LARGEST / max(widest, 1e-9))
+    return min(_STEP / max(board.usual_step, 1e-9), _LARGEST / max(widest, 1e-9))
 
 
 def places_of(pack: Pack) -> tuple[list[Point], float, float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from designer.documents.problems import counted
+from designer.documents.problems import counted, from_to
 from designer.printing.art_context import Rule
 from designer.rivals.model.cards import Action
 from designer.rivals.model.pack import Pack
@@ -55,10 +55,11 @@ def what_it_does(card: Action, effect: Effect) -> str:
 
 
 def aim(pack: Pack) -> Rule:
+    explorers = from_to(FEWEST_PLAYERS, min(MOST_PLAYERS, len(pack.characters)), "explorer")
     return (
         "The aim.",
         (
-            f"{FEWEST_PLAYERS} to {min(MOST_PLAYERS, len(pack.characters))} explorers set out to"
+            f"{explorers} set out to"
             " find species and artifacts. The first to reach the village with"
             f" {dollars(pack.rules.target)}, banked and carried together, wins at once."
         ),

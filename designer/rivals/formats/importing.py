@@ -1,12 +1,14 @@
 """All of a game's cards as one list in a spreadsheet. What a row holds says which deck it is of."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, filterfalse
 from typing import Any
 
-from designer.documents.card_lists import COPIES, Entry, entries, header_of
+from designer.documents.card_lists import COPIES, Entry, Header, header_of
 from designer.documents.checking import refuse
 from designer.documents.model import VERSION
-from designer.documents.problems import ContentError, Place, Problem
+from designer.documents.problems import ContentError, Place, Problem, quoted, warn
 from designer.documents.reading import Imported
 from designer.documents.spreadsheets import Worksheet
 from designer.rivals.model.cards import Cards
@@ -25,6 +27,22 @@ COLUMNS = {
     "strength": (),
     "weakness": (),
 }
+_AMOUNT = "amount"  # The effect's where a card has one, and otherwise the number of copies.
+_READ = COLUMNS | {_AMOUNT: ()}
+_TELLING = ("value", "effect", "strength")
+_HALF_HEADERS = (
+    (["name", "symbol"], "value"),
+    *((["name", column], "effect") for column in ("hazard", "how many", "special effect")),
+    (["name", "weakness"], "strength"),
+    *((pair, "name") for pair in combinations(("symbol", "copies", "weakness", *_TELLING), 2)),
+    (["name", "copies"], "value"),
+)
+_USED = {
+    "species": ("symbol", "value", "copies"),
+    "artifacts": ("value", "copies"),
+    "actions": ("effect", "how many", "hazard", "special character", "special effect", "copies"),
+    "characters": ("strength", "weakness"),
+}
 
 
 def imported(sheets: Sequence[Worksheet]) -> Imported | None:
@@ -32,37 +50,73 @@ def imported(sheets: Sequence[Worksheet]) -> Imported | None:
     decks: dict[str, list[dict[str, Any]]] = {deck: [] for deck in Cards.model_fields}
     spots: dict[Place, str] = {}
     problems: list[Problem] = []
-    headers = [(sheet, header) for sheet in sheets if (header := _header(sheet))]
-    for entry in (entry for listed in headers for entry in entries(*listed)):
+    headers = [header for sheet in sheets if (header := _header(sheet))]
+    if not headers:
+        _refuse_half_a_header(sheets)
+        return None
+    for sheet in sheets:
+        if all(header.sheet is not sheet for header in headers):
+            warn(f"The sheet {quoted(sheet.name)} has no card list, so it is left out.")
+    for entry in (_with_amount(entry) for header in headers for entry in header.entries()):
         try:
             deck, card = _card(entry)
         except ContentError as error:
             problems += error.problems
             continue
+        for column in entry.columns:
+            if column not in ("name", *_USED[deck]) and _says_more(entry, column):
+                said = f'This kind of card has no "{column}", so that is left out.'
+                warn(Problem(said, spot=entry.spot(column)))
         if card.get("copies") != 0:
             spots |= {(deck, len(decks[deck]), key): entry.spot(key) for key in card}
             decks[deck].append(card)
     refuse(problems)
-    return Imported({"kind": Cards.kind, "version": VERSION} | decks, spots) if headers else None
+    return Imported({"kind": Cards.kind, "version": VERSION} | decks, spots)
 
 
-def _header(sheet: Worksheet) -> tuple[int, dict[str, int]] | None:
-    """A list with a measure or a scoring is of another game."""
-    if any(header_of(sheet, {"other": (word,)}, ["other"]) for word in ("measure", "scoring")):
-        return None
-    found = (
-        header_of(sheet, COLUMNS, ["name", telling]) for telling in ("value", "effect", "strength")
+def _header(sheet: Worksheet) -> Header | None:
+    found = (header_of(sheet, _READ, ["name", telling]) for telling in _TELLING)
+    return None if _is_of_explorers(sheet) else next(filter(None, found), None)
+
+
+def _is_of_explorers(sheet: Worksheet) -> bool:
+    return any(header_of(sheet, {"other": (word,)}, ["other"]) for word in ("measure", "scoring"))
+
+
+def _refuse_half_a_header(sheets: Sequence[Worksheet]) -> None:
+    for sheet in filterfalse(_is_of_explorers, sheets):
+        for present, missing in _HALF_HEADERS:
+            if header := header_of(sheet, _READ, present):
+                raise header.lacking(missing)
+
+
+def _with_amount(entry: Entry) -> Entry:
+    """With the column "amount" under the name of what it gives on this row."""
+    columns = dict(entry.columns)
+    meanings = (
+        ("how many", "copies")
+        if entry.sheet.get(entry.row, columns.get("effect", -1)).text
+        else ("copies",)
     )
-    return next(filter(None, found), None)
+    meant = next((name for name in meanings if name not in columns), None)
+    if _AMOUNT in columns and meant:
+        columns[meant] = columns.pop(_AMOUNT)
+    return replace(entry, columns=columns)
+
+
+def _says_more(entry: Entry, column: str) -> bool:
+    return entry.sheet.get(entry.row, entry.columns[column]).text not in ("", "-", "1")
 
 
 def _card(entry: Entry) -> tuple[str, dict[str, Any]]:
     text = entry.text
-    kinds = [column for column in ("value", "effect", "strength") if text(column)]
+    kinds = [column for column in _TELLING if text(column)]
     if len(kinds) != 1:
         mend = "Give it just one of these: a value, an effect, or a strength and a weakness."
         raise entry.refusal("name", f"It is not clear what kind of card this is. {mend}")
     if kinds == ["strength"]:
+        if "weakness" not in entry.columns:
+            raise entry.refusal("strength", 'The card list has no "weakness" column. Add one.')
         return "characters", {key: text(key) for key in ("name", "strength", "weakness")}
     card: dict[str, Any] = {"name": text("name"), "copies": entry.number("copies", default=1)}
     if kinds == ["value"]:

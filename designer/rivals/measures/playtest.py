@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from designer.documents.problems import counted
-from designer.playtesting.experiment import NoteRows
+from designer.playtesting.experiment import KeepReplay, NoteRows
 from designer.playtesting.findings import Topic, basis, fair_shares, summary
 from designer.playtesting.records import Array
 from designer.playtesting.report import Finding, Target, row, worst_verdict
@@ -49,6 +49,7 @@ class Playtest:
     workers: Workers
     every_table: bool
     note: NoteRows | None = None
+    keep: KeepReplay | None = None
     lengths: Counter[int] = field(default_factory=Counter)
 
     def report(self) -> Report:
@@ -82,6 +83,9 @@ class Playtest:
             batch = Tally.of(columns(simulator, outcomes))
             means, landings = batch if means is None else means + batch, landings + landed
             self.lengths.update(outcomes.rounds.tolist())
+            if self.keep:
+                for number in numbers:
+                    self.keep(number, simulator.record(number))
             if self.note:
                 self.note(
                     [
@@ -128,8 +132,10 @@ class Playtest:
                 " designer tune can find it."
             ),
         )
+        twins = Counter(character.name for character in pack.characters)
         names = {
-            c.name: means[f"character {n}"] / means["finished"]
+            c.name + (f" ({n + 1})" if twins[c.name] > 1 else ""): means[f"character {n}"]
+            / means["finished"]
             for n, c in enumerate(pack.characters[:60])
         }
         rows = fair_shares(names, len(pack.characters), targets.character_fairness)

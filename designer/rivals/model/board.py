@@ -1,6 +1,8 @@
 """The board: spaces joined by trails."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import dist
+from statistics import median
 from typing import Annotated
 
 from pydantic import Field
@@ -14,6 +16,8 @@ from designer.rivals.model.vocabulary import (
     Kind,
     Symbol,
 )
+
+_NEAREST, _FARTHEST = 0.5, 8  # In usual steps. A space is 0.7 of one across.
 
 Length = Annotated[float, Field(ge=-1e6, le=1e6)]
 Point = tuple[Length, Length]
@@ -61,6 +65,15 @@ class Board(Document):
             onward[numbers[other]].append(numbers[one])
         return onward
 
+    @property
+    def usual_step(self) -> float:
+        """The median length of a trail, which sets the scale that the board is drawn at."""
+        return median(self._trail_lengths() or [1])
+
+    def _trail_lengths(self) -> list[float]:
+        at = {space.id: space.at for space in self.spaces}
+        return [dist(at[one], at[other]) for one, other in self.trails]
+
     def of_kind(self, *kinds: Kind) -> list[int]:
         return [number for number, space in enumerate(self.spaces) if space.kind in kinds]
 
@@ -90,6 +103,26 @@ class Board(Document):
                 walked |= fresh
                 waiting += fresh
         return rested, {here for here, _, _ in walked} | rested
+
+    def doubts(self) -> Iterator[Problem]:
+        spaces, step = self.spaces, self.usual_step
+        rightwards = sorted(range(len(spaces)), key=lambda number: spaces[number].at)
+        for index, number in enumerate(rightwards):
+            here = spaces[number]
+            for there in (spaces[other] for other in rightwards[index + 1 :]):
+                if there.at[0] - here.at[0] > _NEAREST * step:
+                    break
+                if dist(here.at, there.at) <= _NEAREST * step:
+                    said = f"{quoted(here.id)} and {quoted(there.id)} are printed on top of each"
+                    yield Problem(f"{said} other. Move one.", ("spaces", number, "at"))
+        middle = [median(space.at[axis] for space in spaces) for axis in (0, 1)]
+        numbers = {space.id: number for number, space in enumerate(spaces)}
+        for trail, length in zip(self.trails, self._trail_lengths(), strict=True):
+            if length > _FARTHEST * step > 0:
+                near, far = sorted(trail, key=lambda id: dist(spaces[numbers[id]].at, middle))
+                said = f"{quoted(far)} lies {length / step:,.0f} usual steps from {quoted(near)}"
+                mend = "so the board is printed mostly as sea. Move it nearer."
+                yield Problem(f"{said}, {mend}", ("spaces", numbers[far], "at"))
 
     def problems(self) -> Iterator[Problem]:
         faults = [

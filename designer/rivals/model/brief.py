@@ -1,10 +1,13 @@
 """What a user asks to have generated, and what counts as balanced."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from designer.documents.model import Document, Model, Name
+from designer.documents.problems import Problem
+from designer.rivals.model.cards import twin_doubts
 from designer.rivals.model.rules import Rules
 
 Percent = Annotated[float, Field(ge=0, le=100)]
@@ -67,3 +70,6 @@ class Brief(Document):
     @property
     def rules_in_play(self) -> Rules:
         return self.rules
+
+    def doubts(self) -> Iterator[Problem]:
+        return twin_doubts(self.characters)

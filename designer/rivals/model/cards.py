@@ -1,6 +1,7 @@
 """Species, artifacts, action and bad-luck cards, and characters."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -83,6 +84,16 @@ class Character(Model):
             )
 
 
+def twin_doubts(names: Sequence[str]) -> Iterator[Problem]:
+    """Cards and reports know a character only by its name."""
+    seen = Counter[str]()
+    for number, name in enumerate(names):
+        seen[plain := name.strip().casefold()] += 1
+        if seen[plain] == 2:
+            said = f"The name {quoted(name)} is repeated among the characters. Give each its own."
+            yield Problem(said, ("characters", number))
+
+
 class Cards(Document):
     """Decks on their own, as a card list holds them. Each that has cards replaces a pack's."""
 
@@ -96,3 +107,6 @@ class Cards(Document):
     """The action and bad-luck cards."""
     characters: Annotated[tuple[Character, ...], DECK] = ()
     """The characters."""
+
+    def doubts(self) -> Iterator[Problem]:
+        return twin_doubts([character.name for character in self.characters])

@@ -12,9 +12,19 @@ from designer.documents.problems import Problem, counted, quoted, suggestion
 from designer.playtesting.effort import Effort
 from designer.rivals.model.board import Board
 from designer.rivals.model.brief import REGION_NAMES, Brief, Regions
-from designer.rivals.model.cards import DECK, Action, Artifact, Cards, Character, Species
+from designer.rivals.model.cards import (
+    DECK,
+    Action,
+    Artifact,
+    Cards,
+    Character,
+    Species,
+    twin_doubts,
+)
 from designer.rivals.model.rules import Rules
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS
+
+_NO_PRISON = "The board has no prison to go to. Add one."
 
 
 class Pack(Document):
@@ -87,6 +97,13 @@ class Pack(Document):
         cards = Cards(**{deck: getattr(self, deck) for deck in Cards.model_fields})
         return {"cards": cards, "board": self.board, "rules": self.rules}
 
+    def doubts(self) -> Iterator[Problem]:
+        yield from twin_doubts([character.name for character in self.characters])
+        for number, card in enumerate(() if self.board.of_kind("prison") else self.actions):
+            if card.special and card.special.effect == "go_to_prison":
+                yield Problem(_NO_PRISON, ("actions", number, "special", "effect"))
+        yield from (problem.within("board") for problem in self.board.doubts())
+
     def problems(self) -> Iterator[Problem]:
         if (cards := self.card_count) > limits.CARDS:
             yield Problem(
@@ -116,9 +133,7 @@ class Pack(Document):
                     ("actions", number, "special"),
                 )
             if card.effect == "go_to_prison" and not self.board.of_kind("prison"):
-                yield Problem(
-                    "The board has no prison to go to. Add one.", ("actions", number, "effect")
-                )
+                yield Problem(_NO_PRISON, ("actions", number, "effect"))
         for number, character in enumerate(self.characters):
             for trait in ("strength", "weakness"):
                 if hazards and (hazard := getattr(character, trait)).casefold() not in hazards:

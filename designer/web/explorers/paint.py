@@ -12,7 +12,7 @@ from designer.documents.checking import unfinished_parts
 from designer.documents.problems import counted
 from designer.explorers.art.heat import heat_of_map, veil
 from designer.explorers.art.terrain import FRAME
-from designer.explorers.game import USUAL_PLAYERS
+from designer.explorers.game import usual_players
 from designer.explorers.generate.packs import brief_for
 from designer.explorers.measures.flaws import Flaw
 from designer.explorers.model import painting
@@ -105,7 +105,7 @@ def _say_what_is_wrong(pack: Pack, drawing: Tile | Map, flaws: Sequence[Flaw]) -
         text.note("Not as the brief asks:", "warning", said)
     played = pack.equipping(drawing) if isinstance(drawing, Map) else pack
     # Doubts wait until the drawing is finished, since the rest may mend them.
-    doubts = [] if unfinished_parts(played) else [doubt.message for doubt in played.doubts()]
+    doubts = [] if unfinished_parts(played) else [d.message for d in played.doubts()]
     if doubts:
         text.note("Not all of it can come into play:", "warning", doubts)
     elif not said:
@@ -259,7 +259,9 @@ def _solver(
 def _heat(pack: Pack, drawing: Tile | Map) -> str:
     own_rules = drawing.rules if isinstance(drawing, Map) else None
     rules = (own_rules or pack.rules).changed({"achievements": {"count": 0}})
-    report = heat.playtest(drawing if isinstance(drawing, Map) else pack, USUAL_PLAYERS, rules)
+    report = heat.playtest(
+        drawing if isinstance(drawing, Map) else pack, usual_players(pack), rules
+    )
     said = f"Mean score {report.mean_score.shown()}."
     if isinstance(drawing, Map):
         percent = heat_of_map(drawing, report)

@@ -48,7 +48,7 @@ def show(session: TabSession, pack: Any) -> None:
 
 
 def players_chosen(session: TabSession) -> int:
-    usual = session.spec.game.USUAL_PLAYERS
+    usual = session.spec.game.usual_players(session.last())
     return inputs.buttons(session, "Players", "players", game_ui(session).PLAYERS, usual)
 
 

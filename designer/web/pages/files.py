@@ -41,7 +41,7 @@ _FORMATS = {
     ".png": "PNG",
     ".svg": "SVG",
 }
-_COMPANIONS = (".tsx", ".tsj", ".png")  # What a Tiled map brings along.
+_COMPANIONS = (".tsx", ".tsj", ".tx", ".tj", ".png")  # What a Tiled map brings along.
 _TABLE_GAMES = 2000
 
 

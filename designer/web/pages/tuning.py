@@ -29,7 +29,9 @@ _BUDGETS = {
 
 def show(session: TabSession, pack: Any) -> None:
     spec = session.spec
-    players = inputs.chosen(session, "players", game_ui(session).PLAYERS, spec.game.USUAL_PLAYERS)
+    players = inputs.chosen(
+        session, "players", game_ui(session).PLAYERS, spec.game.usual_players(pack)
+    )
     setup = prepared(pack, 0, players).setup
     goals = session.read(GOALS, spec.goals) or spec.goals.model_validate(
         game_ui(session).FIRST_GOALS

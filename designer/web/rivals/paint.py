@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import Any, cast
 
 import streamlit as st
@@ -12,7 +13,7 @@ from designer.printing.svg import Svg
 from designer.rivals.art.board import RADIUS, board_face, places_of, scale_of, space_face
 from designer.rivals.art.overlays import landing_dots
 from designer.rivals.art.wording import LEGEND
-from designer.rivals.game import USUAL_PLAYERS
+from designer.rivals.game import usual_players
 from designer.rivals.measures.board import crossings
 from designer.rivals.model import editing
 from designer.rivals.model.board import Board
@@ -106,7 +107,7 @@ def _edited(board: Board, edit: Edit) -> Board:
 def _problems(pack: Pack) -> Iterator[tuple[str, list[str]]]:
     """Each with the ids of the spaces that it is about."""
     board = pack.board
-    for problem in unfinished_parts(pack):
+    for problem in (*unfinished_parts(pack), *islice(pack.doubts(), _MOST_LISTED)):
         about = problem.place[2:3] if problem.place[:2] == ("board", "spaces") else ()
         yield problem.message, [board.spaces[int(number)].id for number in about]
     for pair in crossings(board) if board.trails else ():
@@ -117,7 +118,7 @@ def _problems(pack: Pack) -> Iterator[tuple[str, list[str]]]:
 
 
 def _heat(pack: Pack) -> str:
-    report, art = heat.playtest(pack, min(USUAL_PLAYERS, len(pack.characters))), board_data(pack)
+    report, art = heat.playtest(pack, usual_players(pack)), board_data(pack)
     rounds = report.finding("length").rows[0].figure.value
     text.plain(
         f"Games take about {rounds:g} rounds. The larger a dot, the more moves end there.", "soft"
