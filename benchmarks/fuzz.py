@@ -1,9 +1,10 @@
 """Feeds one reader damaged files, and keeps each that gives anything but a result or a clear error.
 
-python benchmarks/fuzz.py json|grid|cards|rivals|xlsx|tiled SECONDS FOLDER
+python -m benchmarks.fuzz json|grid|cards|rivals|xlsx|ods|tiled SECONDS FOLDER
 """
 
 import re
+import shutil
 import sys
 import time
 import traceback
@@ -14,8 +15,8 @@ from random import Random
 from zipfile import ZipFile
 
 import designer
+from tests.support import EXAMPLES, FAULTS, SAVED
 
-EXAMPLES = Path(__file__).parents[1] / "tests" / "examples"
 SEEDS = {
     "json": [
         f"{name} json"
@@ -27,8 +28,18 @@ SEEDS = {
         f"../released/version-1/rivals-{name}" for name in ("cards csv", "pack json", "replay json")
     ],
     "xlsx": ["tile xlsx", "achievements xlsx", "pack xlsx"],
+    "ods": [],
     "tiled": ["tile tmx", "tile tmj", "map tmx", "map tmj"],
 }
+AS_SAVED = {  # Seeds that other programs wrote.
+    "grid": ["name-note-moved.csv"],
+    "cards": ["impossible-cards.csv", "windows-1251.csv"],
+    "rivals": ["amount-and-copies.csv", "euros.csv", "misspelt-header.csv", "hidden-space.json"],
+    "xlsx": ["*.xlsx"],
+    "ods": ["*.ods"],
+    "tiled": ["*.tm[jx]", "*.tj"],
+}
+_READ = r"xl/|content|styles"
 PIECES = [
     *(bytes([byte]) for byte in b"\"',;\t\n \\{}[]<>?=\0\xff"),
     *b'-1 0 1e999 2.5 99999999999999999999 null true [] {} ""'.split(),
@@ -39,7 +50,7 @@ PIECES = [
 def damaged(data: bytes, random: Random) -> bytes:
     if data.startswith(b"PK\3\4") and random.random() < 0.95:
         source, file = ZipFile(BytesIO(data)), BytesIO()
-        victim = random.choice([name for name in source.namelist() if name.startswith("xl/")])
+        victim = random.choice([name for name in source.namelist() if re.match(_READ, name)])
         with ZipFile(file, "w") as target:
             for name in source.namelist():
                 target.writestr(
@@ -74,13 +85,18 @@ def main(reader: str, seconds: float, folder: Path) -> None:
         path = folder / f"{reader}-{number}.{suffix}"
         designer.convert(EXAMPLES / f"{name}.json", path, force=True)
         seeds.append((path, path.read_bytes()))
+    for source in (FAULTS, SAVED):
+        for pattern in (*AS_SAVED.get(reader, ()), "*.tsj"):
+            copies = [Path(shutil.copy(file, folder)) for file in source.glob(pattern)]
+            seeds += [(copy, copy.read_bytes()) for copy in copies if pattern != "*.tsj"]
     random, end, tried, faults = Random(0), time.monotonic() + seconds, 0, set()
+    slowest = 0.0
     while time.monotonic() < end:
         path, data = random.choice(seeds)
         path.write_bytes(damaged(data, random))
-        tried += 1
+        tried, started = tried + 1, time.monotonic()
         try:
-            designer.load(path)
+            designer.load(folder / "by-tiled-template.tmx" if path.suffix == ".tj" else path)
         except designer.ContentError:
             pass
         except Exception as error:
@@ -92,7 +108,9 @@ def main(reader: str, seconds: float, folder: Path) -> None:
                 print(
                     fault, path.rename(path.with_stem(f"fault-{reader}-{len(faults)}")), flush=True
                 )
-    print(f"{reader}: {tried:,} files, {len(faults)} kinds of fault")
+        slowest = max(slowest, time.monotonic() - started)
+        path.write_bytes(data)  # Another seed may name it.
+    print(f"{reader}: {tried:,} files, {len(faults)} kinds of fault, slowest {slowest:.1f} s")
 
 
 if __name__ == "__main__":

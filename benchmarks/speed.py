@@ -23,7 +23,7 @@ from designer.explorers.model.variants import VARIANTS
 from designer.jobs.games import GAMES
 from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
-from tests.documents.test_limits_and_faults import PAST_A_LIMIT
+from tests.documents.test_limits import PAST_A_LIMIT
 from tests.support import EXAMPLES, ROOT, written
 
 SAMPLE = ROOT / "generated" / "explorers" / "pack.json"

@@ -2,12 +2,17 @@ import json
 import os
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import designer
+from designer.documents.problems import listening
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "tests" / "examples"
+FAULTS = ROOT / "tests" / "faults"
+SAVED = ROOT / "tests" / "explorers" / "formats" / "saved"  # By LibreOffice and Tiled.
 
 
 def example(name):
@@ -16,8 +21,24 @@ def example(name):
 
 def written(folder, value, name="file.json"):
     path = folder / name
-    path.write_text(value if isinstance(value, str) else json.dumps(value, indent=1), "utf-8")
+    if not isinstance(value, str | bytes):
+        value = json.dumps(value, indent=1)
+    path.write_bytes(value if isinstance(value, bytes) else value.encode())
     return path
+
+
+def with_warnings(job, *arguments, **named):
+    """What the job gives, and all that it warns of as one text."""
+    with listening() as heard:
+        return job(*arguments, **named), "\n".join(map(str, heard))
+
+
+def repacked(path, change):
+    """The bytes of a workbook, with a change made to each file in it."""
+    with ZipFile(path) as source, ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as target:
+        for name in source.namelist():
+            target.writestr(name, change(source.read(name)))
+    return data.getvalue()
 
 
 def problems(folder, value, name="file.json"):

@@ -15,6 +15,7 @@ from designer.documents.spreadsheets import Worksheet, too_many_cells
 
 _LONGEST_RUN = 64  # A longer run of empty cells is the colour of a whole row or column.
 _MOST_PARENTS = 20
+_BOOLEANS = {"of:=TRUE()": True, "of:=FALSE()": False}  # As LibreOffice takes them from Excel.
 
 
 def read_sheets(data: bytes) -> tuple[list[Worksheet], list[str]]:
@@ -70,7 +71,9 @@ class _Reader:
         value = getattr(cell, "value", None)
         if value in (None, "") and (shown := cell.get_elements("text:p")):
             value = shown[0].inner_text  # Such as the error in a formula.
-        is_unworked = value is None and cell.get_attribute_string("table:formula") is not None
+        if (formula := cell.get_attribute_string("table:formula")) in _BOOLEANS:
+            value = _BOOLEANS[formula]
+        is_unworked = value is None and formula is not None
         fill, is_long = self._fills.get(style), max(len(rows), len(columns)) > _LONGEST_RUN
         if value is None and not is_unworked and (is_long or not fill):
             if style:

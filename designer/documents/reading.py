@@ -104,10 +104,9 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(limits.FILE_BYTES + 1)
     except FileNotFoundError:
         raise ContentError("There is no such file. Check its name and folder.") from None
-    except OSError as error:
-        raise ContentError(
-            f"This cannot be read: {error.strerror}. Name a file that can."
-        ) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise ContentError(f"This cannot be read: {cause}. Name a file that can.") from None
     if len(data) > limits.FILE_BYTES:
         raise limits.too_large("The file")
     return data

@@ -3,9 +3,11 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
+import designer
 from designer.jobs.files import schemas
 from tests.support import EXAMPLES, ROOT, command, example, run, written
 
@@ -85,8 +87,11 @@ def test_make_keeps_a_hostile_name_out_of_paths_and_pages(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
-@pytest.mark.parametrize("step", ["Loading the engine", "Playing"])
-def test_ctrl_c_stops_and_leaves_no_file(tmp_path, step):
+@pytest.mark.parametrize(
+    ("step", "name"),
+    [("Loading the engine", "SIGINT"), ("Playing", "SIGINT"), ("Playing", "SIGTERM")],
+)
+def test_ctrl_c_or_a_kill_stops_and_leaves_no_file(tmp_path, step, name):
     arguments = command("playtest", PACK, "--games", 10**8, "--table", tmp_path / "new" / "t.csv")
     cache = {"NUMBA_CACHE_DIR": str(tmp_path.parent / "cold")} if "Loading" in step else {}
     with subprocess.Popen(
@@ -97,9 +102,9 @@ def test_ctrl_c_stops_and_leaves_no_file(tmp_path, step):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         next(line for line in process.stderr if line.startswith(step))
-        process.send_signal(signal.SIGINT)
+        process.send_signal(signal.Signals[name])
         assert process.stderr.read().strip() == "Stopped. Nothing was left half-written."
-    assert process.returncode == 130
+    assert process.returncode == 128 + signal.Signals[name]
     assert list(tmp_path.iterdir()) == []
 
 
@@ -117,3 +122,29 @@ def test_the_schemas_are_current_and_describe_every_field():
     for schema in map(json.loads, stored.values()):
         for part in (schema, *schema.get("$defs", {}).values()):
             assert all("description" in field for field in part.get("properties", {}).values())
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert run("--version").stdout == f"designer {project['version']}\n"
+
+
+@pytest.mark.parametrize(
+    ("call", "meant"),
+    [
+        (lambda: designer.Printer(backs="long_edge"), "long-edge"),
+        (lambda: designer.Printer(paper="A4"), "a4"),
+        (lambda: designer.Printer(style="color"), "colour"),
+        (lambda: designer.Kit(contents="sheet"), "sheets"),
+        (lambda: designer.Kit(achievements="back"), "backs"),
+        (lambda: designer.make(effort="quik"), "quick"),
+        (lambda: designer.generate(effort="Normal"), "normal"),
+        (lambda: designer.extend(PACK, 1, effort="through"), "thorough"),
+        (lambda: designer.price(PACK, effort="quik"), "quick"),
+        (lambda: designer.lay_map(PACK, wish="hard"), "hardest"),
+        (lambda: designer.playtest(PACK, measures="ALL"), "all"),
+    ],
+)
+def test_python_gets_a_suggestion_for_a_wrong_word(call, meant):
+    with pytest.raises(designer.ContentError, match=f'Did you mean "{meant}"'):
+        call()

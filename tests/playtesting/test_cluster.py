@@ -3,6 +3,8 @@
 import os
 import signal
 import socket
+import time
+from contextlib import contextmanager
 
 import pytest
 from distributed import Client, LocalCluster
@@ -87,10 +89,53 @@ def test_an_impossible_wish_keeps_its_message(cluster):
         designer.generate(brief, cluster=cluster.scheduler_address)
 
 
-def test_workers_with_another_designer_are_refused(cluster, pack, monkeypatch):
-    monkeypatch.setattr(clusters, "_DECIDE_RESULTS", ("numpy",))
-    with pytest.raises(designer.ContentError, match="could give other results"):
-        designer.playtest(pack, games=10, cluster=cluster.scheduler_address)
+@contextmanager
+def claiming(cluster, **edition):
+    """Makes one worker say that it runs something else, and gives its address."""
+
+    def claim(changes):
+        clusters._edition.cache_clear()
+        clusters._edition().update(changes)
+
+    with Client(cluster, set_as_default=False) as client:
+        client.wait_for_workers(2)
+        address = min(client.nthreads())
+        try:
+            yield address, lambda: client.run(claim, edition, workers=[address])
+        finally:
+            client.run(claim, {})
+
+
+@pytest.mark.parametrize("odd", [{"Python": "3.9"}, {"designer": "0123"}, {"ortools": "9.0"}])
+def test_a_worker_that_runs_something_else_is_refused_by_name(cluster, pack, odd):
+    [(name, theirs)] = odd.items()
+    with claiming(cluster, **odd) as (address, change):
+        change()
+        with pytest.raises(designer.ContentError, match=f"{address} .* has {name} {theirs}, not"):
+            designer.playtest(pack, games=10, cluster=cluster.scheduler_address)
+
+
+def test_so_is_one_that_turns_up_after_the_start(cluster, pack):
+    with claiming(cluster, designer="0123") as (address, change):
+
+        def midway(step, done, total):
+            if step.startswith("Playing"):
+                change()
+
+        with pytest.raises(designer.ContentError, match=f"{address} could give other results"):
+            designer.playtest(pack, players=2, cluster=cluster.scheduler_address, progress=midway)
+
+
+def test_a_slow_scheduler_is_not_a_dead_one(cluster, pack, impatient):
+    naps = [4]
+
+    def stall(step, done, total):
+        if step.startswith("Playing") and naps:
+            cluster.scheduler.loop.add_callback(time.sleep, naps.pop())
+
+    asked = {"players": 2, "games": 500, "seed": 5}
+    found = designer.playtest(pack, **asked, cluster=cluster.scheduler_address, progress=stall)
+    assert not naps and found == designer.playtest(pack, **asked)
 
 
 @pytest.fixture

@@ -242,9 +242,19 @@ def test_a_missing_glyph_is_named_and_a_font_supplies_it(printed, pack):
         printed(tile, font=files("reportlab") / "fonts" / "Vera.ttf")
 
 
-def test_a_bad_font_is_refused(printed, tmp_path):
-    (tmp_path / "bad.ttf").write_bytes(b"\0\1\0\0 not a font")
-    with pytest.raises(designer.ContentError, match=r"bad\.ttf: This font cannot be embedded"):
+@pytest.mark.parametrize(
+    ("start", "said"), [(b"\0\1\0\0", "is damaged"), (b"OTTO", "PostScript"), (b"wOF2", "web font")]
+)
+def test_a_bad_font_is_refused_with_its_cause(printed, tmp_path, start, said):
+    (tmp_path / "bad.ttf").write_bytes(start + b" not a font")
+    with pytest.raises(designer.ContentError, match=rf"bad\.ttf: This font cannot be .*{said}"):
+        printed(font=str(tmp_path / "bad.ttf"))
+
+
+def test_a_font_that_would_fail_only_when_embedded_is_refused(printed, tmp_path):
+    data = (files("reportlab") / "fonts" / "Vera.ttf").read_bytes()
+    (tmp_path / "bad.ttf").write_bytes(data.replace(b"glyf", b"CBDT", 1))  # As in an emoji font.
+    with pytest.raises(designer.ContentError, match="has no outlines"):
         printed(font=tmp_path / "bad.ttf")
 
 
@@ -352,3 +362,14 @@ def test_tabletop_sheets_keep_to_their_limits(pack, tmp_path):
     )
     assert [path.name for path in paths] == ["d-back.png", "d-1-10x7.png", "d-2-3x2.png"]
     assert all(max(Image.open(path).size) <= 4096 for path in paths)
+    back = Image.open(paths[0]).convert("RGB").getpixel((9, 9))
+    for path in paths[1:]:
+        sheet = Image.open(path).convert("RGB")
+        assert sheet.getpixel((sheet.width - 9, sheet.height - 9)) == back != sheet.getpixel((9, 9))
+
+
+@pytest.mark.parametrize(("cards", "shape"), [(1, "2x2"), (3, "3x2"), (6, "4x2")])
+def test_a_small_tabletop_sheet_keeps_a_slot_for_the_back(pack, tmp_path, cards, shape):
+    few = pack.model_copy(update={"achievements": pack.achievements[:cards]})
+    paths = designer.convert(few, tmp_path / "d.png", piece="tabletop-achievement", dpi=30)
+    assert paths[1].name == f"d-1-{shape}.png"

@@ -2,12 +2,16 @@
 
 import socket
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 
 import psutil
 import pytest
+from starlette.responses import PlainTextResponse
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from tests.support import ROOT, run
+from designer.web.guard import only_from_here
+from tests.support import ROOT, run, written
 from tests.web.browsing import Visitor, answer, free_port, serving
 
 
@@ -46,3 +50,58 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "file").touch()
     done = run("web", "--folder", tmp_path / "file", "--no-browser")
     assert done.returncode == 1 and "is a file, not a folder" in done.stderr
+
+
+MOCKED_LOOK_UP = """
+import pathlib, sys
+from streamlit import net_util
+from designer.cli import main
+
+net_util.get_external_ip = net_util.get_internal_ip = pathlib.Path("looked-up").touch
+main()
+"""
+LAX = '[server]\nenableCORS = false\nbaseUrlPath = "other"\nallowedHosts = ["*"]\n'
+
+
+def handshake(port, host, origin):
+    """The status that a page's socket gets, if it claims this host and origin."""
+    connection = HTTPConnection("127.0.0.1", port, timeout=20)
+    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
+    claims = {"Host": host, "Origin": origin, "Sec-WebSocket-Key": "A" * 22 + "=="}
+    with closing(connection):
+        connection.request("GET", "/_stcore/stream", headers=upgrade | claims)
+        return connection.getresponse().status
+
+
+def test_no_flag_and_no_stray_config_lets_another_site_in(tmp_path):
+    (tmp_path / ".streamlit").mkdir()
+    written(tmp_path / ".streamlit", LAX, "config.toml")
+    folder, port = tmp_path / "work", free_port()
+    flags = ["web", "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
+    with serving(folder, port, [sys.executable, "-c", MOCKED_LOOK_UP, *flags]):
+        ours, theirs = f"localhost:{port}", f"site.invalid:{port}"
+        assert handshake(port, ours, f"http://{ours}") == 101
+        assert handshake(port, theirs, f"http://{theirs}") == 403
+        assert handshake(port, ours, f"http://{theirs}") == 403
+        assert handshake(port, ours, "null") == 403
+    assert not (tmp_path / "looked-up").exists()
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("192.0.2.7:8501", 200),
+        (f"{socket.gethostname().partition('.')[0]}.local", 200),
+        ("site.invalid", 403),
+    ],
+)
+def test_open_to_the_network_it_answers_only_to_this_computers_names(host, status, monkeypatch):
+    monkeypatch.setattr("streamlit.get_option", lambda _: ["*"])
+    sent, scope = [], {"type": "http", "headers": [(b"host", host.encode())]}
+
+    async def send(message):
+        sent.append(message)
+
+    with pytest.raises(StopIteration):  # Nothing here waits, so it needs no event loop.
+        only_from_here(PlainTextResponse("app"))(scope, None, send).send(None)
+    assert sent[0]["status"] == status

@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from copy import copy
+from random import Random
 
 import numpy as np
 import pytest
@@ -151,3 +152,19 @@ def test_a_bot_of_ones_own_cannot_cheat_or_forget_to_move(pack):
         designer.playtest(pack, bots=cheat, games=1)
     with pytest.raises(designer.ContentError, match="no offer taken"):
         designer.playtest(pack, bots=lambda pencil: None, games=1)
+
+
+def test_the_replays_of_a_bot_with_its_own_dice_are_the_games_that_were_measured(pack, tmp_path):
+    dice = Random(1)
+
+    def gambler(pencil):
+        pencil.take(dice.choice(pencil.offers))
+        while pencil.legal:
+            pencil.cross(dice.choice(sorted(pencil.legal)))
+
+    files = {"table": tmp_path / "t.csv", "replays": tmp_path}
+    report = designer.playtest(pack, bots=[gambler], players=1, games=12, seed=1, **files)
+    measured = [int(row.split(",")[3]) for row in files["table"].read_text().splitlines()[1:]]
+    games = [designer.load(path) for path in sorted(tmp_path.glob("game-*"))]
+    assert [designer.replay(game).scores[0].total for game in games] == measured
+    assert report.first_game == games[0]

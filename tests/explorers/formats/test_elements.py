@@ -1,7 +1,6 @@
 """Elements and whole maps in spreadsheets, text and Tiled."""
 
 import json
-import re
 import shutil
 import warnings
 
@@ -126,12 +125,14 @@ def test_a_title_names_the_map_and_notes_find_their_village(tmp_path, cell):
     assert (laid.name, laid.start, laid.labels[0].at) == ("Skull Island", (10, 13), (10, 13))
 
 
-def test_a_colour_key_beside_a_whole_map_is_named(tmp_path):
+def test_a_colour_key_beside_a_whole_map_is_no_island(tmp_path):
     rows = heart_rows("")
+    plain = designer.load(workbook(tmp_path / "a.xlsx", rows))
     rows[1] += ["", ("", "74BAE4"), "water"]
-    with pytest.warns(designer.ContentWarning) as heard:
-        designer.load(workbook(tmp_path / "a.xlsx", rows))
-    assert re.search("cell V2: .* a colour key", str(heard[0].message))
+    with pytest.warns(designer.ContentWarning, match="cell V2: .* lie apart"):
+        designer.load(workbook(tmp_path / "b.xlsx", rows))
+    rows[2] += ["", ("", "92D050"), "prairie"]
+    assert designer.load(workbook(tmp_path / "c.xlsx", rows)) == plain
 
 
 def test_a_map_follows_the_letters_of_the_pack_that_it_joins():

@@ -1,5 +1,4 @@
 from datetime import date
-from pathlib import Path
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -13,9 +12,8 @@ from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.map import lay
 from tests.explorers.naive import GROUNDS, THINGS
 from tests.explorers.strategies import random_pack, randoms
-from tests.support import EXAMPLES, problems
+from tests.support import EXAMPLES, SAVED, problems
 
-SAVED = Path(__file__).parent / "saved"
 TILE = designer.load(EXAMPLES / "tile.json").model_copy(update={"name": None})
 ROWS = [
     [t + o.strip(".") for t, o in zip(*row, strict=True)]
@@ -67,6 +65,13 @@ def read(folder, data, name="grid.csv"):
         text([[f'"{cell}"' for cell in row] for row in ROWS]),
         "Water\n\n" + text(ROWS, end="\n\n") + "Drawn by me, on Monday\n",
         ",,,\n,,My tile\n" + text([["", "", *row, "", ""] for row in ROWS]) + ",,,,\n",
+        "```\n" + text(ROWS, " ") + "```\n",
+        "Here it is:\n\n```csv\n" + text(ROWS) + "```\n",
+        "~~~text\n" + text(ROWS, "\t") + "~~~",
+        "||A|B|C|D|E|F|G|H|\n|"
+        + "---|" * 9
+        + "\n"
+        + text([["", str(n), *row, ""] for n, row in enumerate(ROWS, 1)], " | "),
         text(labelled("ABCDEFGH", "12345678")),
         text(labelled("01234567", "ABCDEFGH"), ";"),
         text(labelled("ABCDEFGH", "12345678"), " "),
@@ -248,6 +253,7 @@ def test_a_name_never_becomes_a_formula(pack, tmp_path):
     assert ",'=1+1," in (tmp_path / "c.csv").read_text()
 
 
+@pytest.mark.filterwarnings("ignore::designer.ContentWarning")
 @settings(max_examples=20, phases=[Phase.generate])
 @given(randoms, names)
 def test_everything_makes_the_round_trip_in_every_format(tmp_path_factory, random, name):
@@ -285,6 +291,8 @@ def test_everything_makes_the_round_trip_in_every_format(tmp_path_factory, rando
     ("name", "source"),
     [
         ("by-libreoffice-pack.xlsx", "pack.json"),
+        ("by-libreoffice-pack.ods", "pack.json"),
+        ("by-tiled-template.tmx", "tile.json"),
         ("by-libreoffice-map.csv", "map.json"),
         ("by-tiled.tmx", "map.json"),
         ("by-tiled.tmj", "map.json"),

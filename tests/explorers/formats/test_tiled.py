@@ -11,7 +11,7 @@ from PIL import Image
 
 import designer
 from designer.documents.reading import confined
-from tests.support import EXAMPLES, problems, written
+from tests.support import EXAMPLES, problems, with_warnings, written
 
 TILE = designer.load(EXAMPLES / "tile.json")
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
@@ -143,8 +143,8 @@ def test_our_layers_count_while_hidden_and_a_hidden_draft_does_not(exported, tmp
         ),
         (lambda m: m["layers"][0]["data"].pop(), "does not hold 64 cells"),
         (
-            lambda m: m["layers"].append({"name": "things", "objects": [{"gid": 5}]}),
-            "Paint them on a tile layer",
+            lambda m: m["layers"].append({"objects": [{"template": "gone.tx", "x": 0, "y": 0}]}),
+            'The template "gone.tx" is missing',
         ),
         (lambda m: m.update(orientation="hexagonal"), "not a square grid"),
     ],
@@ -153,3 +153,30 @@ def test_a_map_that_cannot_be_trusted_is_refused_with_its_mend(exported, tmp_pat
     change(exported)
     [problem] = problems(tmp_path, exported, "edited.tmj")
     assert said in problem
+
+
+@pytest.mark.parametrize(
+    ("anchor", "placed"),
+    [
+        ("unspecified", {"x": 0, "y": 96}),
+        ("unspecified", {"x": -40, "y": 130}),
+        ("unspecified", {"x": 96, "y": 0, "rotation": 180}),
+        ("unspecified", {"x": -48, "y": 144, "width": 192, "height": 192}),
+        ("topleft", {"x": 0, "y": 0}),
+        ("center", {"x": 90, "y": 5}),
+    ],
+)
+def test_an_object_lies_on_the_space_under_its_centre(exported, tmp_path, anchor, placed):
+    exported["tilesets"][0]["objectalignment"] = anchor
+    exported["layers"].append({"name": "things", "objects": [{"gid": 10} | placed]})
+    tile = designer.load(written(tmp_path, exported, "edited.tmj"))
+    assert tile.objects == ("G" + TILE.objects[0][1:], *TILE.objects[1:])
+
+
+def test_objects_that_are_left_out_are_named(exported, tmp_path):
+    things = [{"x": 0, "y": 0, "width": 9}, {"gid": 10, "x": 0, "y": 96, "visible": False}]
+    things += [{"gid": gid, "x": 96, "y": 96} for gid in (10, 11)]
+    exported["layers"].append({"name": "things", "objects": things})
+    tile, said = with_warnings(designer.load, written(tmp_path, exported, "edited.tmj"))
+    assert tile.objects[0][:2] == ".A"
+    assert '"things" loses 2 objects' in said and "cell B1: This space holds several" in said

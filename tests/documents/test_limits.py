@@ -1,15 +1,10 @@
 import base64
-import os
-import subprocess
-import sys
 import zlib
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
 import designer
-from designer.documents.writing import batch
-from tests.support import EXAMPLES, example, problems, run, written
+from tests.support import EXAMPLES, FAULTS, example, problems, repacked
 
 RULES = {"kind": "explorers/rules", "version": 1}
 CARD = "a,corners,each,1\n"
@@ -20,6 +15,17 @@ def tmx(layer):
     return f'<?xml version="1.0"?><map tilewidth="1" tileheight="1">{tileset}{layer}</map>'
 
 
+def ods(more):
+    """A tile, with this after its last row."""
+    end = b"</table:table>"
+    return repacked(FAULTS / "libreoffice.ods", lambda xml: xml.replace(end, more + end))
+
+
+def ods_row(cell, rows=1):
+    return b'<table:table-row table:number-rows-repeated="%d">%s</table:table-row>' % (rows, cell)
+
+
+TEXT = b'<table:table-cell office:value-type="string" %s><text:p>%s</text:p></table:table-cell>'
 BOMB = base64.b64encode(zlib.compress(bytes(21_000_000))).decode()
 PAST_A_LIMIT = {
     "large.json": (lambda: " " * 20_000_001, "20 MB"),
@@ -50,6 +56,16 @@ PAST_A_LIMIT = {
         ),
         "20 MB",
     ),
+    "padded.ods": (lambda: ods(b" " * 20_000_000), "20 MB"),
+    "spaces.ods": (lambda: ods(ods_row(TEXT % (b"", b'<text:s text:c="9999999999"/>'))), "20 MB"),
+    "repeated.ods": (lambda: ods(ods_row(TEXT % (b"", b"W"), 1_000_000)), "100,000 cells"),
+    "cells.ods": (lambda: ods(ods_row(b"<table:table-cell/>" * 100_001)), "100,000 cells"),
+    "merged.ods": (
+        lambda: ods(ods_row(TEXT % (b'table:number-rows-spanned="999999"', b"W"))),
+        "100,000 cells",
+    ),
+    "sheets.ods": (lambda: ods(b'<table:table table:name="a"/>' * 600), "limit of 500 tiles"),
+    "deep.ods": (lambda: ods(b"<a>" * 5000 + b"</a>" * 5000), "not a workbook"),
     "laughs.tmx": (
         lambda: '<?xml version="1.0"?><!DOCTYPE map [<!ENTITY a "aa">]><map>&a;</map>',
         "entities",
@@ -84,12 +100,9 @@ def test_input_past_a_limit_is_refused_by_name(tmp_path, name):
 )
 def test_a_workbook_that_expands_is_refused(tmp_path, old, new, said):
     designer.convert(EXAMPLES / "tile.json", tmp_path / "plain.xlsx")
-    with (
-        ZipFile(tmp_path / "plain.xlsx") as plain,
-        ZipFile(tmp_path / "bad.xlsx", "w", ZIP_DEFLATED) as bad,
-    ):
-        for name in plain.namelist():
-            bad.writestr(name, plain.read(name).replace(old, new))
+    (tmp_path / "bad.xlsx").write_bytes(
+        repacked(tmp_path / "plain.xlsx", lambda x: x.replace(old, new))
+    )
     [problem] = designer.check(tmp_path / "bad.xlsx")
     assert said in str(problem)
 
@@ -97,61 +110,3 @@ def test_a_workbook_that_expands_is_refused(tmp_path, old, new, said):
 def test_a_missing_file_and_a_folder_are_problems(tmp_path):
     assert "no such file" in str(designer.check(tmp_path / "none.json")[0])
     assert "cannot be read" in str(designer.check(tmp_path)[0])
-
-
-def script(folder, body):
-    setting = (
-        f"import designer, os, resource; pack = designer.load({str(EXAMPLES / 'pack.json')!r})\n"
-    )
-    return subprocess.run(
-        [sys.executable, "-c", setting + body], cwd=folder, capture_output=True, text=True
-    )
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no file size limit to set")
-def test_a_full_disk_leaves_earlier_work_whole(tmp_path):
-    mine = written(tmp_path, "mine", "pack.json")
-    done = script(
-        tmp_path,
-        "resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999))\ndesigner.save(pack, 'pack.json',"
-        " force=True)",
-    )
-    assert "ContentError: pack.json: This cannot be written" in done.stderr
-    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "mine")
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGKILL")
-def test_a_kill_in_mid_write_leaves_earlier_work_whole(tmp_path):
-    mine = written(tmp_path, "mine", "pack.json")
-    done = script(
-        tmp_path,
-        "os.fsync = lambda _: os.kill(os.getpid(), 9)\ndesigner.save(pack, 'pack.json',"
-        " force=True)",
-    )
-    assert (done.returncode, mine.read_text()) == (-9, "mine")
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no read-only folders")
-def test_a_read_only_folder_is_named(tmp_path):
-    tmp_path.chmod(0o555)
-    # The folder's mode does not bind root, so root writes as someone else.
-    done = script(
-        tmp_path,
-        "save = designer.save\nif os.getuid() == 0: os.setuid(65534)\nsave(pack, 'pack.json')",
-    )
-    assert "ContentError: pack.json: " in done.stderr and "hoose another place" in done.stderr
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_files_of_one_job_appear_together_or_not_at_all(tmp_path):
-    with pytest.raises(KeyboardInterrupt), batch(force=False) as files:
-        files.write(tmp_path / "new" / "a.json", b"1")
-        raise KeyboardInterrupt
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_paths_with_spaces_and_accents_work_on_an_ascii_terminal(tmp_path):
-    out = tmp_path / "mes cartes" / "île ß.csv"
-    done = run("convert", EXAMPLES / "tile.json", out, PYTHONIOENCODING="ascii")
-    assert (done.returncode, done.stdout.strip()[-8:]) == (0, "e ?.csv.")
-    assert designer.load(out) == designer.load(EXAMPLES / "tile.json")
