@@ -113,15 +113,17 @@ class Header:
         return ContentError(self.sheet.problem(self.row, at, message))
 
     def entries(self) -> Iterator[Entry]:
-        """Blank rows, repeated headers and a last row of totals are passed over."""
+        """Blank rows, repeated headers and rows of totals are passed over."""
         sheet, columns = self.sheet, self._with_misspelt()
         below = [row for row in sorted(sheet.rows) if row > self.row]
         titles, *texts = (
             [sheet.get(row, at).text for at in columns.values()] for row in (self.row, *below)
         )
         rows = [row for row, own in zip(below, texts, strict=True) if any(own) and own != titles]
-        if rows and self._is_totals(rows[-1]):
-            warn(f"Row {rows.pop() + 1} is taken for totals, not for a card.")
+        totals = set(filter(self._is_totals, rows))
+        for row in sorted(totals)[: limits.PROBLEMS_LISTED]:
+            warn(f"Row {row + 1} is taken for totals, not for a card.")
+        rows = [row for row in rows if row not in totals]
         ensure_few(len(rows))
         filled = {at for row in below for at, cell in sheet.rows[row].items() if cell.text}
         self._warn_of_columns(sorted(filled - set(columns.values())))
@@ -144,11 +146,9 @@ class Header:
 
     def _is_totals(self, row: int) -> bool:
         """A card that is called Total has words in its other columns, and a sum has none."""
-        first = min(cells := self.sheet.rows[row])
-        others = (self.sheet.get(row, at).text for at in self.found.values() if at != first)
-        return plain_words(cells[first].text) in _TOTALS and not any(
-            t[:1].isalpha() for t in others
-        )
+        places = {min(self.sheet.rows[row]), *self.found.values()}
+        words = [text for at in places if (text := self.sheet.get(row, at).text)[:1].isalpha()]
+        return len(words) == 1 and plain_words(words[0][:40]) in _TOTALS
 
     def _warn_of_columns(self, left_out: Sequence[int]) -> None:
         for at in left_out[: limits.PROBLEMS_LISTED]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from io import StringIO
+from statistics import multimode
 from typing import Literal
 
 from designer.documents import limits
@@ -88,17 +89,21 @@ def too_many_cells() -> ContentError:
 
 
 def delimited(text: str, sample: str) -> Worksheet | None:
-    """The cells of CSV or TSV text, or None if most lines of the sample have no delimiter."""
+    """The cells of CSV or TSV text, or None if nothing separates any in the sample of it."""
     from clevercsv import Detector
 
     if stated := re.match(r'"?sep=(.)"?.*\n', text):
         return sheet_of(_rows(text[stated.end() :], stated[1]))
     lines = [line for line in sample.lstrip()[:_SAMPLE].split("\n") if line.strip()]
-    dialect = Detector().detect("\n".join(lines), delimiters=_DELIMITERS)
-    delimiter = dialect and dialect.delimiter
-    if not delimiter or 2 * sum(delimiter in line for line in lines) < len(lines):
+    # Titles would mislead the detector, and so would lists inside cells, which a header lacks.
+    rows = [line for line in lines if max(map(line.count, _DELIMITERS)) > 2] or lines
+    commonest = multimode(sign for row in rows for sign in _DELIMITERS if sign in row)
+    dialect = Detector().detect("\n".join(rows), commonest) if commonest else None
+    if not dialect or not (delimiter := dialect.delimiter):
         return None
-    return sheet_of(_rows(text, delimiter))
+    counts = [line.count(delimiter) for line in lines]
+    is_table = sum(count > 1 for count in counts) > 1 or 2 * counts.count(0) < len(counts)
+    return sheet_of(_rows(text, delimiter)) if is_table else None
 
 
 def csv_bytes(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:

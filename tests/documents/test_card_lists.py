@@ -32,6 +32,13 @@ def test_an_amount_is_the_effects_and_otherwise_the_copies(tmp_path):
     assert (card.amount, card.copies) == (2, 5)
 
 
+def test_an_amount_that_no_effect_can_have_still_opens(tmp_path):
+    cards, said = read(tmp_path, "name,effect,amount\nHeist,steal,12\n")
+    assert cards.actions[0].copies == 12 and '"12" is read as the number of copies' in said
+    [problem] = problems(tmp_path, "name,effect,amount,qty\nHeist,steal,n/a,2\n", "cards.csv")
+    assert '"n/a" is left out' in problem
+
+
 def test_a_misspelt_column_is_read_and_named():
     cards, said = with_warnings(designer.load, FAULTS / "misspelt-header.csv")
     assert [card.copies for card in cards.species] == [4, 4]
@@ -54,6 +61,17 @@ def test_a_list_that_libreoffice_saved(suffix):
     ]
     assert '"Draft" is hidden' in said and "Row 6 is taken for totals" in said
     assert "Hidden rows are read like the others: 5." in said
+
+
+@pytest.mark.parametrize(
+    ("between", "inside"), [(",", " | "), (",", ";"), (";", ", "), ("\t", ",")]
+)
+def test_lists_inside_cells_are_not_taken_for_columns(tmp_path, between, inside):
+    numbers = inside.join("12345678")
+    rows = [["name", "measure", "scoring", "goal", "points"]]
+    rows += [[f"Card {n}", "rim", "tiers", numbers, numbers] for n in range(9)]
+    cards, _ = read(tmp_path, "Far, far, away\n" + "\n".join(map(between.join, rows)))
+    assert [len(card.scoring.tiers) for card in cards.cards] == [8] * 9
 
 
 def test_euros():
@@ -112,6 +130,7 @@ def test_a_formula_that_was_never_worked_out_is_named(tmp_path):
         ("id,name,measure,scoring,points\na,A,corners,each,1\ntotal,All,rim,each,1\n", 2),
         ("name,measure,scoring,points\nA,corners,each,1\nSum,rim,each,1\n", 2),
         ("name,measure,scoring,points\nA,corners,each,1\nTotal,,,1\n", 1),
+        ("points,measure,scoring,name\n1,rim,each,A\n1,,,Sum\n1,rim,each,B\n2,,,Total:\n", 2),
     ],
 )
 def test_a_card_may_be_called_total(tmp_path, text, count):

@@ -289,7 +289,8 @@ def test_the_ready_variants_print(printed, pack, variant):
         {"players": 1},
         paper="letter",
     )
-    assert f"Round {brief.rules.rounds}" in texts(path)[pages_of(path, "Sheets")[0]]
+    sheet = pages_of(path, "Sheets")[0] + (variant == "long")  # Its map takes a whole page.
+    assert f"Round {brief.rules.rounds}" in texts(path)[sheet]
     assert_margins_are_clear(path)
 
 

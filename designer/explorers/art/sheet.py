@@ -18,8 +18,8 @@ from designer.explorers.model.tile import Tile
 from designer.printing.drawing import Drawing, line
 
 _HEADER = 12.0
-_USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page. More get a page of their own.
-_SMALLEST_SPACE = 7.0  # Elements' panels take a page of their own before spaces get smaller.
+_USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page, beside a large map.
+_SMALLEST_SPACE = 7.0  # Panels take a page of their own before spaces get smaller.
 _TALLEST_LOOSE = 230.0
 
 
@@ -60,11 +60,12 @@ def sheet(
     )
     full = boards[0].height * scale
     tracks = min(full, max(page.height * _USUAL_FOR_TRACKS, boards[0].height * SMALLEST_SCALE))
-    if len(boards) == 1 and tracks <= page.height * _MOST_FOR_TRACKS:
+    least = face.height * _SMALLEST_SPACE / SPACE
+    if len(boards) == 1 and (tracks <= page.height * _MOST_FOR_TRACKS or room - tracks >= least):
         room -= tracks
         page.fit(boards.pop(), (0, _HEADER + room, page.width, tracks))
     panels = (extras[0].height + GAP) * scale if len(extras) == 1 else inf
-    if room - panels >= face.height * _SMALLEST_SPACE / SPACE:
+    if room - panels >= least:
         room -= panels
         page.place(extras.pop(), 0, _HEADER + room, scale)
     page.fit(face, (0, _HEADER, page.width, room))

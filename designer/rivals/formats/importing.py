@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import combinations, filterfalse
 from typing import Any
 
+from designer.documents.amounts import whole_numbers
 from designer.documents.card_lists import COPIES, Entry, Header, header_of
 from designer.documents.checking import refuse
 from designer.documents.model import VERSION
-from designer.documents.problems import ContentError, Place, Problem, quoted, warn
+from designer.documents.problems import ContentError, Place, Problem, doubt, quoted, warn
 from designer.documents.reading import Imported
 from designer.documents.spreadsheets import Worksheet
-from designer.rivals.model.cards import Cards
+from designer.rivals.model.cards import MOST_AMOUNT, Cards
 from designer.rivals.model.vocabulary import EFFECTS, SYMBOLS
 
 COLUMNS = {
@@ -93,15 +94,17 @@ def _refuse_half_a_header(sheets: Sequence[Worksheet]) -> None:
 def _with_amount(entry: Entry) -> Entry:
     """With the column "amount" under the name of what it gives on this row."""
     columns = dict(entry.columns)
-    meanings = (
-        ("how many", "copies")
-        if entry.sheet.get(entry.row, columns.get("effect", -1)).text
-        else ("copies",)
-    )
-    meant = next((name for name in meanings if name not in columns), None)
-    if _AMOUNT in columns and meant:
-        columns[meant] = columns.pop(_AMOUNT)
-    return replace(entry, columns=columns)
+    if (at := columns.pop(_AMOUNT, None)) is None:
+        return entry
+    typed, effect = (entry.sheet.get(entry.row, c).text for c in (at, columns.get("effect", -1)))
+    if effect and "how many" not in columns:
+        if not typed or any(1 <= number <= MOST_AMOUNT for number in whole_numbers(typed)):
+            return replace(entry, columns=columns | {"how many": at})
+        fate = "left out" if "copies" in columns else "read as the number of copies"
+        said = f"An effect's amount is from 1 to {MOST_AMOUNT}, so {quoted(typed)} is {fate}."
+        doubt(Problem(f"{said} Mend it.", spot=entry.spot(_AMOUNT)))
+        return replace(entry, columns={"copies": at} | columns)
+    return replace(entry, columns=columns | {_AMOUNT if "copies" in columns else "copies": at})
 
 
 def _says_more(entry: Entry, column: str) -> bool:

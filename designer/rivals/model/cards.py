@@ -11,6 +11,8 @@ from designer.documents.model import OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem, listed, quoted
 from designer.rivals.model.vocabulary import MISHAPS, Dollars, Effect, Symbol
 
+MOST_AMOUNT = 9
+
 Copies = Annotated[int, Field(ge=1, le=limits.CARDS)]
 DECK = Field(max_length=limits.CARDS)
 
@@ -49,7 +51,7 @@ class Action(Model):
     """The name on the card."""
     effect: Effect
     """What it does. An action card's steal, lose_card, lose_turn and go_to_prison hit a rival."""
-    amount: Annotated[int, Field(ge=1, le=9)] = 1
+    amount: Annotated[int, Field(ge=1, le=MOST_AMOUNT)] = 1
     """How many cards, turns or rolls the effect is about."""
     hazard: Annotated[Name | None, OMIT_NONE] = None
     """Makes this a bad-luck card, which hits whoever draws it."""
