@@ -55,7 +55,6 @@ class Batch:
         self._force = force
         self._drafts: dict[Path, Path] = {}
         self._stale: list[Path] = []
-        self._spares: list[Path] = []  # Earlier files, until all are replaced.
         self._new_folders: list[Path] = []
 
     @contextmanager
@@ -83,30 +82,22 @@ class Batch:
     def publish(self) -> None:
         """If one file cannot be replaced, all are put back as they were."""
         ensure_free(self._drafts, force=self._force)
+        spares: list[Path | None] = []  # Earlier files, kept until all are replaced.
         with ExitStack() as undo:
             for path in self._stale:
                 with _naming(path, _in_use):
-                    self._spares.append(spare := path.replace(_spare_name(path)))
-                undo.callback(_put_back, spare, path)
+                    spares.append(path.replace(_spare_name(path)))
+                undo.callback(_put_back, spares[-1], path)
             for path, draft in self._drafts.items():
+                target = _behind_links(path)
                 with _naming(path, _in_use):
-                    target = _behind_links(path)
-                    copy = self._copy_of(target)
-                    draft.replace(target)
-                undo.callback(_put_back, copy, target)
+                    spares.append(_replaced(target, draft))
+                undo.callback(_put_back, spares[-1], target)
             undo.pop_all()
-        _delete(self._spares)
-
-    def _copy_of(self, target: Path) -> Path | None:
-        """A copy, since a file that was moved aside would be missing after a crash."""
-        if not target.exists():
-            return None
-        self._spares.append(spare := _spare_name(target))
-        shutil.copy2(target, spare)
-        return spare
+        _delete(spares)
 
     def discard(self) -> None:
-        _delete([*self._drafts.values(), *self._spares])
+        _delete(self._drafts.values())
         for folder in reversed(self._new_folders):
             with suppress(OSError):
                 folder.rmdir()
@@ -137,6 +128,19 @@ def _spare_name(beside: Path) -> Path:
     return beside.with_name(f".{secrets.token_hex(8)}.part")
 
 
+def _replaced(target: Path, draft: Path) -> Path | None:
+    """Gives a copy of the earlier file. One that was moved aside would be missing after a crash."""
+    spare = _spare_name(target) if target.exists() else None
+    try:
+        if spare:
+            shutil.copy2(target, spare)
+        draft.replace(target)
+    except BaseException:
+        _delete([spare])
+        raise
+    return spare
+
+
 def _put_back(earlier: Path | None, path: Path) -> None:
     with _naming(path):
         if earlier:
@@ -145,8 +149,8 @@ def _put_back(earlier: Path | None, path: Path) -> None:
             path.unlink()
 
 
-def _delete(paths: Iterable[Path]) -> None:
-    for path in paths:
+def _delete(paths: Iterable[Path | None]) -> None:
+    for path in filter(None, paths):
         with suppress(OSError):
             path.unlink()
 

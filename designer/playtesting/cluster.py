@@ -51,6 +51,7 @@ def connected(address: str) -> Iterator[tuple[Backend, int]]:
         except ContentError:
             raise
         except KilledWorker:
+            watch.refuse_odd_workers()
             raise ContentError(
                 f"{name} lost several workers over one job. Their logs say why."
             ) from None
