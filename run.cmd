@@ -7,9 +7,11 @@ rem OR-Tools has no build for Arm, and Windows on Arm runs x64 Python.
 if /i "%PROCESSOR_ARCHITECTURE%"=="ARM64" if not defined UV_PYTHON set "UV_PYTHON=cpython-3.13-windows-x86_64-none"
 
 set "uv=uv"
-uv --version >nul 2>nul && goto ready
+uv --version >nul 2>nul
+if not errorlevel 1 goto ready
 set "uv=%here%\.uv\Scripts\uv.exe"
-"%uv%" --version >nul 2>nul && goto ready
+"%uv%" --version >nul 2>nul
+if not errorlevel 1 goto ready
 
 echo Setting up. This takes a minute or two, the first time only. 1>&2
 py -3 -m venv --clear "%here%\.uv" >nul 2>nul

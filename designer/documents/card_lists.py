@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 
 from designer.documents import limits
 from designer.documents.amounts import whole_numbers
 from designer.documents.problems import (
     ContentError,
     Problem,
-    column_name,
     first_few,
     quoted,
     suggestion,
@@ -23,7 +23,7 @@ from designer.documents.spreadsheets import Worksheet, csv_bytes, for_excel
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, and the other names that people give it."""
 
-COPIES = ("qty", "quantity", "count", "number of copies")
+COPIES = ("qty", "quantity", "count", "number of copies", "no of copies")
 _TOTALS = ("total", "totals", "sum", "grand total")
 _SHORTEST_MISSPELT = 5  # Shorter names are too near to other words.
 
@@ -54,7 +54,8 @@ class Entry:
         if cell.kind == "date":
             mend = "Format the column as text, and type it again."
             raise self.refusal(column, f"The spreadsheet has turned this into a date. {mend}")
-        return cell.text
+        is_none = cell.text in ("-", "–", "—") and column not in ("name", "id")
+        return "" if is_none else cell.text
 
     def word(self, column: str, known: Sequence[str]) -> str:
         """One of the known words, however it is cased or spaced."""
@@ -125,8 +126,8 @@ class Header:
             warn(f"Row {row + 1} is taken for totals, not for a card.")
         rows = [row for row in rows if row not in totals]
         ensure_few(len(rows))
-        filled = {at for row in below for at, cell in sheet.rows[row].items() if cell.text}
-        self._warn_of_columns(sorted(filled - set(columns.values())))
+        tops = {at: r for r in reversed(below) for at, cell in sheet.rows[r].items() if cell.text}
+        self._warn_of_columns({at: tops[at] for at in sorted(tops) if at not in columns.values()})
         if hidden := [row + 1 for row in rows if row in sheet.hidden_rows]:
             said = f"Hidden rows are read like the others: {first_few(hidden, 20)}."
             mend = "To leave a card out, delete its row, or give it 0 copies."
@@ -150,10 +151,14 @@ class Header:
         words = [text for at in places if (text := self.sheet.get(row, at).text)[:1].isalpha()]
         return len(words) == 1 and plain_words(words[0][:40]) in _TOTALS
 
-    def _warn_of_columns(self, left_out: Sequence[int]) -> None:
-        for at in left_out[: limits.PROBLEMS_LISTED]:
-            title = self.sheet.get(self.row, at).text
-            said = f"The column {quoted(title) if title else column_name(at)} is left out."
+    def _warn_of_columns(self, first_rows: Mapping[int, int]) -> None:
+        for at, row in islice(first_rows.items(), limits.PROBLEMS_LISTED):
+            title, first = (self.sheet.get(own, at).text for own in (self.row, row))
+            said = f"The column {quoted(title)} is left out."
+            if not title:
+                said = (
+                    f"This column has no title, so its text is left out, from {quoted(first)} on."
+                )
             absent = [own for own in self.known if own not in self.found]
             near = get_close_matches(plain_words(title[:80]), absent, n=1)
             mend = f' Did you mean "{near[0]}"?' if near else ""

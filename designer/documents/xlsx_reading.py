@@ -65,7 +65,7 @@ class _Reader:
     def sheet(self, page: Any) -> Worksheet:
         """Read-only, openpyxl gives just the cells, so the rest comes from the sheet's XML."""
         builder, xml = self._builder, fromstring(self._archive.read(page._worksheet_path))
-        sheet = builder.start(page.title)
+        sheet, seen = builder.start(page.title), set()
         self._whole_lines(xml)
         page.reset_dimensions()  # Some programs state them wrongly.
         for row, cells in enumerate(page.iter_rows()):
@@ -74,9 +74,10 @@ class _Reader:
                 if cell is not EMPTY_CELL:
                     fill = self._fill(cell.style_array.fillId)
                     builder.put(row, column, cell.value, fill)
-                    if not fill and isinstance(cell.fill, GradientFill):
-                        said = "This gradient has several colours, so it is not read. Use one."
-                        sheet.unread_colours.append(sheet.problem(row, column, said))
+                    if cell.style_array.fillId not in seen:
+                        seen.add(cell.style_array.fillId)
+                        if said := _unread_part(cell.fill, fill):
+                            sheet.unread_colours.append(sheet.problem(row, column, said))
         for cell in xml.iterfind("{*}sheetData/*/{*}c[@r]/{*}f/.."):
             if not cell.findtext("{*}v") and cell.get("t") not in ("str", "inlineStr"):
                 (row,), (column,) = _area(cell.attrib["r"])
@@ -123,6 +124,14 @@ class _Reader:
         hue, light, saturation = colorsys.rgb_to_hls(*(n / 255 for n in bytes.fromhex(base[-6:])))
         light += colour.tint * (light if colour.tint < 0 else 1 - light)
         return as_fill(bytes(round(255 * n) for n in colorsys.hls_to_rgb(hue, light, saturation)))
+
+
+def _unread_part(fill: Any, colour: str | None) -> str:
+    if isinstance(fill, GradientFill):
+        return "" if colour else "This gradient has several colours, so it is not read. Use one."
+    if colour and fill.patternType != "solid":
+        return f"A pattern is not read, so cells like this count as plain #{colour}."
+    return ""
 
 
 def _area(cells: str) -> tuple[range, range]:

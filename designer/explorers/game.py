@@ -20,6 +20,7 @@ from designer.explorers.measures import observing, rows
 from designer.explorers.measures.playtest import Playtest, scatter_factor
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.card_limits import goal_doubts
 from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.elements import Elements
 from designer.explorers.model.entries import ScoringEntry
@@ -121,6 +122,9 @@ def setup(
     deck = cards.cards if cards else content.achievements
     elements = content.elements.topped_up(cards.elements) if cards else content.elements
     wanted = content.rules_in_play.holding(elements).changed(rules or {})
+    if cards and wanted.layout == content.rules_in_play.layout:
+        for goal in goal_doubts(deck, replace(content.land, catalogue=wanted.catalogue), "cards"):
+            warn(f"Played with {quoted(name)}: {goal.message}")
     if isinstance(content, Map):
         deck = _measurable(content, deck, wanted)
     # The cards are counted once the rules are settled, since a change may deal fewer.

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from designer.documents.model import Document
-from designer.documents.problems import ContentError, quoted, suggestion
+from designer.documents.problems import ContentError, Problem, quoted, suggestion
 from designer.documents.writing import ensure_free, write_files
 from designer.jobs.files import KINDS, File, errors_in_file, opened, save
 from designer.jobs.games import GAMES, spec_of
@@ -25,6 +25,8 @@ def convert(
     """Writes the content in the format of `out`'s extension, and gives the files written."""
     path = Path(out)
     ensure_free([path], force=force)
+    if path.suffix.lower() == ".pdf":
+        raise ContentError(Problem("A PDF is a printout. Use designer print.", file=str(path)))
     if path.suffix.lower() not in PICTURES:
         with errors_in_file(content):
             return save(_part(opened(content, KINDS, draft=True), piece), path, force=force)

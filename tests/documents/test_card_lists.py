@@ -47,7 +47,7 @@ def test_a_misspelt_column_is_read_and_named():
 
 def test_all_that_is_left_out_is_named(tmp_path):
     _, said = read(tmp_path, "name,value,Notes,,hazard\nIdol,50,shiny,old,snake\n")
-    assert 'The column "Notes" is left out' in said and "The column D is left out" in said
+    assert 'The column "Notes" is left out' in said and 'left out, from "old" on' in said
     assert 'cell E2: This kind of card has no "hazard"' in said
 
 
@@ -72,6 +72,19 @@ def test_lists_inside_cells_are_not_taken_for_columns(tmp_path, between, inside)
     rows += [[f"Card {n}", "rim", "tiers", numbers, numbers] for n in range(9)]
     cards, _ = read(tmp_path, "Far, far, away\n" + "\n".join(map(between.join, rows)))
     assert [len(card.scoring.tiers) for card in cards.cards] == [8] * 9
+
+
+def test_a_markdown_table_from_a_chat(tmp_path):
+    cards, _ = read(
+        tmp_path,
+        "Here are some cards:\n\n| **Name** | What counts | Type | Goal | Victory points | Qty |\n"
+        "|:---|---|---|---:|---|---|\n| **Rim** | `rim` | each | – | 2 | 1 |\n"
+        "| *Far* | edges | race | 4 | 10, 6 | 1 |\n",
+    )
+    assert [(card.name, card.scoring.points) for card in cards.cards] == [
+        ("Rim", 2),
+        ("Far", (10, 6)),
+    ]
 
 
 def test_euros():

@@ -69,6 +69,16 @@ def test_a_goal_that_no_map_allows_is_a_warning(tmp_path):
             assert (f"is at most {most}." in said) == (goal > most)
 
 
+def test_cards_are_judged_by_the_pack_that_they_are_played_with(tmp_path):
+    cards = written(
+        tmp_path, "name,measure,of,scoring,goal,points\nA,objects,gem,race,99,5", "a.csv"
+    )
+    _, said = with_warnings(
+        designer.playtest, EXAMPLES / "pack.json", cards=cards, players=1, games=2
+    )
+    assert 'The goal of 99 on "A" can never be reached' in said
+
+
 def test_too_few_cards_say_how_many_can_play(tmp_path):
     _, said = with_warnings(designer.check, FAULTS / "too-few-cards.json")
     assert "Only 1 to 2 players can play" in said

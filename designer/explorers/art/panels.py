@@ -16,6 +16,7 @@ from designer.printing.options import WHITE
 
 WIDTH = 192.0
 SMALLEST_SCALE = 0.93  # At which the least of a panel's type can still be read.
+_MOST_STRETCH = 12.0
 GAP, PAD, HEAD, BOX = 2.0, 2.0, 8.5, 6.2
 
 
@@ -42,11 +43,11 @@ class Panels:
     stock: Stock
 
     def in_columns(self, columns: Sequence[tuple[float, Sequence[Drawing]]]) -> Drawing:
-        """Each column has its left edge and its panels, which stretch to end level."""
+        """Each column has its left edge and its panels, which stretch a little to end level."""
         heights = [sum(panel.height + GAP for panel in column) - GAP for _, column in columns]
         board, inks = self.art.drawing(WIDTH, max(heights)), self.art.inks
         for (x, column), height in zip(columns, heights, strict=True):
-            y, slack = 0.0, (board.height - height) / len(column)
+            y, slack = 0.0, min(_MOST_STRETCH, (board.height - height) / len(column))
             for panel in column:
                 frame = rectangle(x, y, panel.width, panel.height + slack, 1.8)
                 board.path(frame, inks.paper, inks.soft_ink, 0.25)

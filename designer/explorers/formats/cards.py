@@ -27,7 +27,7 @@ _COLUMNS = {
     "of": ("objects", "object", "terrain", "subject"),
     "scoring": ("type", "scoring kind", "scoring type"),
     "at least": ("goal", "goals", "threshold", "thresholds", "tiers", "target"),
-    "points": ("pts", "value", "reward", "rewards", "score", "vp"),
+    "points": ("pts", "value", "reward", "rewards", "score", "vp", "victory points"),
     "difficulty": ("level",),
     "copies": (*COPIES, "amount"),
 }
@@ -43,6 +43,10 @@ _FIELD_COLUMNS = {
     ("scoring",): "points",
     ("scoring", "at_least"): "at least",
 }
+
+
+def has_list(sheet: Worksheet) -> bool:
+    return bool(header_of(sheet, _COLUMNS, _NEEDED))
 
 
 def find_cards(

@@ -21,6 +21,12 @@ GAP: Space = (NO_SPACE, NO_SPACE)
 _CLOSE, _AKIN = 45, 130
 _SAME = 20  # How far a fill may lie from one in a colour key.
 _MOST_WORDS = 20
+_ALSO_CALLED = {  # In a colour key, in the singular.
+    "prairie": "grass grassland meadow field plain",
+    "water": "sea lake river ocean",
+    "desert": "sand beach dune",
+    "mountain": "hill rock peak",
+}
 
 
 class Cells:
@@ -55,10 +61,19 @@ class Cells:
         words = _phrase(label.replace("=", " ")).split()[:_MOST_WORDS]
         said = [" ".join(words), *(word for word in words if len(word) > 1)]
         letters = {self._terrains[name] for name in said if name in self._terrains}
+        letters = letters or {
+            self._terrains[id]
+            for id, others in _ALSO_CALLED.items()
+            if any({word, word[:-1]} & set(others.split()) for word in words)
+        }
         return self.catalogue.terrain_of[letters.pop()] if len(letters) == 1 else None
 
     def names_an_object(self, word: str) -> bool:
         return self._objects.get(_phrase(word), NO_OBJECT) not in (NO_OBJECT, UNDRAWN)
+
+    def is_prose(self, text: str) -> bool:
+        """Too long for a slip of the hand, and neither a space nor an object."""
+        return len(text) > 7 and not self.is_space(Cell(text)) and not self.names_an_object(text)
 
     def is_space(self, cell: Cell) -> bool:
         return not isinstance(space := self.space_of(cell), str) and space != GAP
@@ -136,7 +151,10 @@ class Cells:
             colours = listed(["green", "blue", "yellow", "grey", *new], "or")
             mend = "Use one of those, or add a key beside the grid: the colour, then its terrain."
             return f"The colour #{cell.fill} is not {colours}. {mend}"
-        return 'This space has no terrain. Write or colour one, or write "?" for designer fill.'
+        return (
+            "This space has no terrain. Write one, or give it a colour other than white. For"
+            ' designer fill, write "?".'
+        )
 
     def _filled(self, fill: str | None) -> TerrainEntry | None:
         if not fill:

@@ -1,83 +1,35 @@
-"""What a sheet's fills say as a whole: a key, coloured rows and columns, and grey headers."""
+"""Which of a sheet's fills make its grid: coloured rows and columns do, and headers do not."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import combinations, islice, product
 
 from designer.documents.problems import cell_name, warn
 from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.formats.cells import Cells
+from designer.explorers.formats.colour_key import ADD_A_KEY, MOST_FILLS, Placed, patches
 from designer.explorers.formats.drawn import makes_tiles
-from designer.explorers.formats.hues import apart, is_brown, is_earthy, is_grey, terrain_by_hue
-from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE, Position, Terrain
-
-Placed = dict[Position, Cell]
+from designer.explorers.formats.hues import apart, is_grey
+from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE, Position
 
 _CLEARLY_DIFFERENT = 80
-_MOST_FILLS = 60  # Of those that are compared with each other, or taken from a key.
-_LABEL_PLACES = ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0))
-_MEND = "add a key beside the grid: the colour, then its terrain."
 
 
-def keyed(sheet: Worksheet, placed: Placed, cells: Cells) -> tuple[Cells, Placed]:
-    """A reader that obeys the sheet's colour key, and the cells without that key."""
-    key, used = dict[str, Terrain](), set[Position]()
-    marked = [at for at, cell in placed.items() if cell.fill or cells.is_space(cell)]
-    for patch in sorted(_patches(marked), key=len)[:-1][-_MOST_FILLS:]:
-        for fill, terrain, places in _key_in(patch, placed, cells):
-            key[fill] = terrain
-            used.update(places)
-    if len(key) == 1 and not any(is_earthy(fill) or not cells.filled(fill) for fill in key):
-        key, used = {}, set()  # Such as a coloured title.
-    rest = {at: cell for at, cell in placed.items() if at not in used}
-    key = _brown_desert(sheet, rest, key) | key
-    return Cells(cells.catalogue, key) if key else cells, rest
-
-
-def _patches(places: Collection[Position]) -> Iterator[list[Position]]:
-    left = dict.fromkeys(places)
-    while left:
-        patch = [left.popitem()[0]]
-        for row, column in patch:
-            for near in ((row + down, column + right) for down, right in _LABEL_PLACES[1:]):
-                if near in left:
-                    del left[near]
-                    patch.append(near)
-        yield patch
-
-
-def _key_in(
-    patch: list[Position], placed: Placed, cells: Cells
-) -> list[tuple[str, Terrain, tuple[Position, Position]]]:
-    """In a key, no colour comes twice, and each has its terrain in it or on the same side."""
-    swatches = {
-        at: fill
+def without_highlights(placed: Placed, cells: Cells) -> Placed:
+    """A coloured title or remark is just its text. It lies apart, or has a colour of its own."""
+    filled = {at: cell for at, cell in placed.items() if cell.fill}
+    *apart_from_grid, grid = sorted(patches(filled), key=len) or [[]]
+    top = min(grid, default=(0, 0))[0]
+    banner = [at for at in grid if at[0] == top]
+    if {filled[at].fill for at in banner}.isdisjoint(filled[at].fill for at in grid if at[0] > top):
+        apart_from_grid.append(banner)
+    plain = {
+        at: Cell(filled[at].text)
+        for patch in apart_from_grid
+        if len({filled[at].fill for at in patch}) == 1
+        and any(cells.is_prose(filled[at].text) for at in patch)
         for at in patch
-        if (fill := placed[at].fill)
-        and (not placed[at].text or cells.terrain_named(placed[at].text))
     }
-    if len(set(swatches.values())) < len(swatches) or len(swatches) > _MOST_FILLS:
-        return []
-
-    def labelled(down: int, right: int) -> Iterator[tuple[str, Terrain, tuple[Position, Position]]]:
-        for (row, column), fill in swatches.items():
-            beside = row + down, column + right
-            if own := cells.terrain_named(placed.get(beside, Cell()).text):
-                yield fill, own.id, ((row, column), beside)
-
-    found = max((list(labelled(*place)) for place in _LABEL_PLACES), key=len)
-    return found if 2 * len(found) > len(swatches) else []
-
-
-def _brown_desert(sheet: Worksheet, placed: Placed, key: dict[str, Terrain]) -> dict[str, Terrain]:
-    """Brown is mountain, unless grey is there for that and no other colour is desert."""
-    fills = {cell.fill: at for at, cell in placed.items() if cell.fill}
-    browns = [fill for fill in fills if is_brown(fill) and fill not in key][:_MOST_FILLS]
-    others = {key.get(fill) or terrain_by_hue(fill) for fill in fills if fill not in browns}
-    if not browns or "desert" in others or "mountain" not in others:
-        return {}
-    said = "Brown is read as desert, since grey is mountain and nothing is yellow."
-    warn(sheet.problem(*fills[browns[0]], f"{said} If it is not, {_MEND}"))
-    return dict.fromkeys(browns, "desert")
+    return {at: cell for at, cell in (placed | plain).items() if cell != Cell()}
 
 
 def warn_of_look_alikes(sheet: Worksheet, grid: Placed, cells: Cells) -> None:
@@ -88,7 +40,7 @@ def warn_of_look_alikes(sheet: Worksheet, grid: Placed, cells: Cells) -> None:
         if cell.fill and not cells.is_space(Cell(cell.text))
     }
     told = set()
-    for one, other in combinations(islice(reversed(fills), _MOST_FILLS), 2):
+    for one, other in combinations(islice(reversed(fills), MOST_FILLS), 2):
         terrain = cells.filled(one)
         is_stated = one in cells.key and other in cells.key
         if not terrain or terrain.id in told or terrain != cells.filled(other) or is_stated:
@@ -97,7 +49,7 @@ def warn_of_look_alikes(sheet: Worksheet, grid: Placed, cells: Cells) -> None:
             told.add(terrain.id)
             both = f"#{other} here and #{one} in {cell_name(*fills[one])}"
             said = f"The colours {both} are both read as {terrain.name}."
-            warn(sheet.problem(*fills[other], f"{said} If one is not, {_MEND}"))
+            warn(sheet.problem(*fills[other], f"{said} If one is not, {ADD_A_KEY}"))
 
 
 def with_bands(sheet: Worksheet, placed: Placed, cells: Cells) -> Placed:

@@ -1,13 +1,14 @@
 """Finding the grid on a sheet, among its titles, labels and notes; and writing one."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, product
 
 from designer.documents.checking import refuse
-from designer.documents.problems import ContentError, Problem, cell_name, warn
+from designer.documents.problems import ContentError, Problem, cell_name, first_few, warn
 from designer.documents.spreadsheets import Cell, Worksheet
-from designer.explorers.formats import colours, margins
+from designer.explorers.formats import colour_key, colours, margins
 from designer.explorers.formats.cells import GAP, Cells, lettered
 from designer.explorers.formats.drawn import Drawn, makes_tiles, outside
 from designer.explorers.formats.margins import Lines
@@ -47,7 +48,7 @@ def find_grid(sheet: Worksheet, cells: Cells) -> Drawn | None:
     if whole:
         _warn_of_strays(sheet, lines, cells)
         lines = _with_gaps(lines, cells, rows, columns)
-    refuse(_faults(sheet, lines, cells, rows, columns))
+    refuse(_each_once(_faults(sheet, lines, cells, rows, columns)))
     grid = {(row, column): lines[row][column] for row, column in product(rows, columns)}
     for at, cell in grid.items():
         if said := cells.other_reading(cell):
@@ -68,7 +69,8 @@ def warn_of_unread_colours(sheet: Worksheet) -> None:
 
 
 def _as_coloured(sheet: Worksheet, cells: Cells) -> tuple[Cells, Lines]:
-    cells, placed = colours.keyed(sheet, _placed(_lines(sheet)), cells)
+    cells, placed = colour_key.keyed(sheet, _placed(_lines(sheet)), cells)
+    placed = colours.without_highlights(placed, cells)
     if sheet.bands and not _is_complete(sheet, _lined(placed), cells):
         placed = colours.with_bands(sheet, placed, cells)
     return cells, _lined(colours.without_headers(sheet, placed, cells))
@@ -81,11 +83,11 @@ def _is_complete(sheet: Worksheet, lines: Lines, cells: Cells) -> bool:
     )
 
 
-def _placed(lines: Lines) -> colours.Placed:
+def _placed(lines: Lines) -> colour_key.Placed:
     return {(row, column): cell for row, own in lines.items() for column, cell in own.items()}
 
 
-def _lined(placed: colours.Placed) -> Lines:
+def _lined(placed: colour_key.Placed) -> Lines:
     lines: Lines = {}
     for row, column in sorted(placed):
         lines.setdefault(row, {})[column] = placed[row, column]
@@ -178,15 +180,28 @@ def _with_gaps(lines: Lines, cells: Cells, rows: Sequence[int], columns: Sequenc
 def _faults(
     sheet: Worksheet, lines: Lines, cells: Cells, rows: Sequence[int], columns: Sequence[int]
 ) -> Iterator[Problem]:
+    beside: Sequence[int] = (columns[0] - 1, columns[-1] + 1)
     for row, column in product(rows, columns):
         if isinstance(fault := cells.space_of(lines[row].get(column, Cell())), str):
             hint = "" if column in lines[row] else ' Where a whole map has no space, write "-".'
             yield sheet.problem(row, column, fault + hint)
-    for row, column in product(rows, (columns[0] - 1, columns[-1] + 1)):
+            if lines[row].get(column, Cell()).fill and not cells.filled(lines[row][column].fill):
+                beside = ()  # An unknown colour may have made the grid seem narrower.
+    for row, column in product(rows, beside):
         if cells.is_space(lines[row].get(column, Cell())):
             yield sheet.problem(
                 row, column, "This space lies outside the grid. Make every row as long."
             )
+
+
+def _each_once(faults: Iterable[Problem]) -> Iterator[Problem]:
+    """One unknown colour is one fault, however many cells have it."""
+    alike: dict[str, list[Problem]] = {}
+    for fault in faults:
+        alike.setdefault(fault.message, []).append(fault)
+    for first, *others in alike.values():
+        also = first_few([other.spot.rpartition(" ")[2] for other in others]) if others else ""
+        yield replace(first, message=first.message + (f" So too in {also}." if also else ""))
 
 
 def as_rows(drawing: Drawn) -> list[list[str]]:

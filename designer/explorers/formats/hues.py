@@ -11,7 +11,7 @@ _HUES: dict[Terrain, tuple[int, int]] = {
     "water": (172, 255),
 }
 _BROWNS, _PALEST_BROWN = (10, 56), 173  # Hues, and the most of any one of red, green and blue.
-_YELLOWS_FROM, _DARKEST_SAND = 36, 0.6
+_YELLOWS_FROM, _DARKEST_SAND = 36, 0.55
 
 
 def terrain_by_hue(fill: str) -> Terrain | None:

@@ -12,6 +12,7 @@ from designer.documents.reading import Imported
 from designer.documents.spreadsheets import Worksheet
 from designer.explorers.formats import cards, grids, plain_text, tiled
 from designer.explorers.formats.cells import Cells
+from designer.explorers.formats.colour_key import key_sheet
 from designer.explorers.formats.drawn import content_of
 from designer.explorers.formats.notes import checked_elements, noted_elements, notes_on
 from designer.explorers.model.card_list import Achievements
@@ -54,8 +55,12 @@ def imported(
     ):  # Which words belong together depends on what they may name.
         sheets = [plain_text.sheet_in(content, cells)]
     # A grid's note, such as "name" and "Strength", could pass for a list's header.
-    other = None if any(grids.has_grid(sheet, cells) for sheet in sheets) else other_lists(sheets)
+    other = None if any(_has_content(sheet, cells) for sheet in sheets) else other_lists(sheets)
     return other or _holding(_from_sheets(sheets, path, cells), elements)
+
+
+def _has_content(sheet: Worksheet, cells: Cells) -> bool:
+    return grids.has_grid(sheet, cells) or cards.has_list(sheet)
 
 
 def _holding(found: Imported, elements: Elements) -> Imported:
@@ -66,7 +71,9 @@ def _holding(found: Imported, elements: Elements) -> Imported:
 def _from_sheets(sheets: list[Worksheet], path: Path, cells: Cells) -> Imported:
     about: dict[str, Any] | None = None
     lists, drawings, skipped = [], [], []
-    for sheet in sheets:
+    keys = [{} if _has_content(sheet, cells) else key_sheet(sheet, cells) for sheet in sheets]
+    cells = Cells(cells.catalogue, {fill: id for key in keys for fill, id in key.items()})
+    for sheet in (sheet for sheet, key in zip(sheets, keys, strict=True) if not key):
         if sheet.name.casefold() == PACK_SHEET.casefold() and (said := _about(sheet)):
             about = said
         elif found := cards.find_cards(sheet, cells.catalogue):

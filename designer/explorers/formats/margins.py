@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from designer.documents import limits
 from designer.documents.card_lists import plain_words
@@ -78,9 +79,15 @@ def with_name(
 
 def _warn_of_left_out(sheet: Worksheet, texts: Mapping[Position, str]) -> None:
     if texts:
-        cells = first_few([f"{cell_name(*at)} ({quoted(text)})" for at, text in texts.items()])
+        firsts = {text: at for at, text in reversed([*texts.items()])}  # A merged cell counts once.
+        cells = first_few(
+            [
+                f"{cell_name(*at)} ({quoted(t)})"
+                for t, at in sorted(firsts.items(), key=itemgetter(1))
+            ]
+        )
         said = f"Left out, as it is neither in the grid nor a note: {cells}."
-        mend = 'A note is a row with a key, such as "name", and then its value.'
+        mend = 'For a name, write a row with "name" and then the name.'
         warn(sheet.problem(*next(iter(texts)), f"{said} {mend}"))
 
 

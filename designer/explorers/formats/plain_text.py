@@ -12,11 +12,13 @@ from designer.explorers.formats.notes import AS_JSON, KEYS, WHOLE_MAP, note
 from designer.explorers.model.vocabulary import LONGEST_SIDE
 
 _MARKDOWN_RULE = re.compile(r"^\|?(?: ?:?-{3,}+:? ?\|)++(?: ?:?-{3,}+:?)? *+$", re.MULTILINE)
+_EMPHASIS = re.compile(r"(\*\*?|`)([^*`|\n]++)\1")
 
 
 def sheet_in(text: str, cells: Cells) -> Worksheet:
     """Commas in notes such as "name: Far, far away" say nothing of what separates the cells."""
-    text = _MARKDOWN_RULE.sub("", text)
+    if _MARKDOWN_RULE.search(text):
+        text = _EMPHASIS.sub(r"\2", _MARKDOWN_RULE.sub("", text))
     sample = re.sub(rf'(?im)^(?:(?:{KEYS}):|"?(?:{"|".join(AS_JSON)})\W+[{{\[]).*$', "", text)
     return delimited(text, sample) or _spaced(text, cells)
 

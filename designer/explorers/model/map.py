@@ -191,13 +191,17 @@ class Map(WithElements):
         yield from super().problems_given(declared)
         yield from letter_problems(self.whole_terrain, self.whole_objects, declared, gaps=True)
 
+    @property
+    def land(self) -> Land:
+        terrain = self.terrain
+        return Land(self.catalogue, len(terrain), len(terrain[0]), [terrain], [self.objects])
+
     def doubts(self) -> Iterator[Problem]:
         terrain, objects, catalogue = self.terrain, self.objects, self.catalogue
         yield from super().doubts()
         yield from worth_doubts(self.worths, self.elements)
         yield from dealing_doubts(self.rules_in_play.achievements, len(self.achievements))
-        land = Land(catalogue, len(terrain), len(terrain[0]), [terrain], [objects])
-        yield from goal_doubts(self.achievements, land, "achievements")
+        yield from goal_doubts(self.achievements, self.land, "achievements")
         yield from reach.terrain_doubts(set("".join(terrain)), self.rules_in_play)
         grids = ("objects",) if self.is_whole else ("tiles",)
         yield from reach.need_doubts(set("".join(objects)), catalogue, grids)

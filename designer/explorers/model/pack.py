@@ -97,7 +97,7 @@ class Pack(WithElements):
         return whole | ({"elements": self.elements} if self.elements else {})
 
     @property
-    def _land(self) -> Land:
+    def land(self) -> Land:
         layout, side = self.rules.layout, self.tiles[0].size
         terrains, objects = zip(*((tile.terrain, tile.objects) for tile in self.tiles), strict=True)
         return Land(
@@ -115,7 +115,7 @@ class Pack(WithElements):
         yield from super().doubts()
         yield from worth_doubts(self.worths, self.elements)
         yield from dealing_doubts(self.rules.achievements, len(self.achievements))
-        yield from goal_doubts(self.achievements, self._land, "achievements")
+        yield from goal_doubts(self.achievements, self.land, "achievements")
         yield from reach.terrain_doubts(terrain, self.rules_in_play)
         yield from reach.need_doubts(objects, self.catalogue, ("tiles",))
         for index, tile in enumerate(self.tiles if self.elements.terrains else ()):

@@ -108,7 +108,7 @@ def _with_amount(entry: Entry) -> Entry:
 
 
 def _says_more(entry: Entry, column: str) -> bool:
-    return entry.sheet.get(entry.row, entry.columns[column]).text not in ("", "-", "1")
+    return entry.sheet.get(entry.row, entry.columns[column]).text not in ("", "-", "–", "—", "1")
 
 
 def _card(entry: Entry) -> tuple[str, dict[str, Any]]:

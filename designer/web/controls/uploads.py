@@ -9,7 +9,7 @@ from typing import Any
 
 import streamlit as st
 
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, Problem, listening, warn
 from designer.documents.reading import confined
 from designer.documents.writing import write_files
 from designer.web.session import TabSession
@@ -29,14 +29,21 @@ def received(
         with TemporaryDirectory() as scratch, confined():
             files = {Path(scratch, _harmless(each.name)): each.getvalue() for each in uploads}
             try:
-                write_files(files, force=True)
-                if files:
-                    take(list(files))
+                with listening() as heard:
+                    write_files(files, force=True)
+                    if files:
+                        take(list(files))
             except ContentError as error:
-                named = (replace(p, file=Path(p.file).name) for p in error.problems)
-                raise ContentError(*named) from None
+                raise ContentError(*map(_by_its_name, error.problems)) from None
+            finally:
+                for warning in heard:
+                    warn(_by_its_name(warning))
 
     return {"key": key, "on_change": session.act(changed)}
+
+
+def _by_its_name(problem: Problem) -> Problem:
+    return replace(problem, file=Path(problem.file).name)
 
 
 def _harmless(name: str) -> str:

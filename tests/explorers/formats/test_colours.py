@@ -82,6 +82,53 @@ def test_a_key_is_obeyed_whatever_the_colours_look_like(page, read, label_at):
     assert read() == (TILE, "")
 
 
+@pytest.mark.parametrize("where", ["apart", "touching", "own sheet"])
+def test_a_key_in_other_words_with_a_heading(page, read, where):
+    colours = [YELLOW, BLUE, "996633", GREEN]
+    painted(page, colours)
+    sheet = page.parent.create_sheet("Key") if where == "own sheet" else page
+    column = 9 if where == "touching" else 11
+    sheet.cell(1, column, "Key")
+    for row, word in enumerate(["Fields", "Sea", "Sand", "Hills"], 2):
+        sheet.cell(row, column).fill = solid(colours[row - 2])
+        sheet.cell(row, column + 1, word)
+    assert read() == (TILE, "")
+
+
+def test_a_typed_grid_with_a_coloured_key_is_no_key_sheet(page, read):
+    for row in ROWS:
+        page.append(row)
+    for row, word in enumerate(["prairie", "water"], 2):
+        page.cell(row, 11, word).fill = solid(PLAIN[row - 2])
+    assert read() == (TILE, "")
+
+
+def test_a_key_that_cannot_be_understood_is_named(page, read):
+    painted(page, PLAIN)
+    for row, word in enumerate(["Wiese", "Meer"], 2):
+        page.cell(row, 11).fill = solid(PLAIN[row - 2])
+        page.cell(row, 12, word)
+    tile, said = read()
+    assert tile == TILE and '"Meer" is no terrain, so its colour is read as water' in said
+
+
+def test_a_coloured_banner_or_remark_is_only_text(page, read):
+    painted(page, PLAIN, top=2)
+    for column in range(1, 9):
+        page.cell(1, column).fill = solid("4472C4")
+    page["A1"], page["K4"], page["K4"].fill = "Smugglers' Cove", "Add more gems", solid(YELLOW)
+    tile, said = read()
+    assert tile == TILE and "Smugglers' Cove" in said and "Add more gems" in said
+
+
+def test_a_pattern_is_named_and_an_unknown_colour_is_named_once(page, read, tmp_path):
+    assert "A pattern is not read" in with_warnings(designer.load, FAULTS / "dotted-water.xlsx")[1]
+    painted(page, [GREEN, BLUE, "FF0000", GREY])
+    with pytest.raises(designer.ContentError, match=r"#FF0000 .* So too in E1, A2") as refusal:
+        read()
+    assert len(refusal.value.problems) == 1
+
+
 def test_a_coloured_title_is_no_key(page, read):
     painted(page, PLAIN, top=3)
     page["A1"], page["A1"].fill = "Desert", solid(GREEN)
