@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from designer.documents import json_text, limits
-from designer.documents.checking import D, blank_texts, checked
+from designer.documents.checking import D, blank_texts, checked, unfinished_parts
 from designer.documents.decoding import decoded
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, Place, Problem, doubt, listening
@@ -56,7 +56,8 @@ def read(
             document = checked(value, kinds, draft=draft, outer=outer)
         except ContentError as error:
             raise ContentError(*located(error.problems)) from None
-        doubts = () if draft else chain(blank_texts(value), document.doubts())
+        is_unfinished = draft and unfinished_parts(document)  # Then the rest may mend its doubts.
+        doubts = chain(blank_texts(value), () if is_unfinished else document.doubts())
         for problem in located(list(islice(doubts, limits.PROBLEMS_LISTED))):
             doubt(problem)
         return document

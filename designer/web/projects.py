@@ -13,7 +13,7 @@ from typing import Any
 
 from designer.documents.checking import verified
 from designer.documents.model import Document
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, listening
 from designer.documents.reading import read_bytes
 from designer.documents.writing import json_bytes, write_files
 from designer.jobs.files import KINDS, errors_in_file, opened
@@ -70,7 +70,9 @@ class Project:
                     return Version()
                 known = self._read.get(name, Version())
                 if known.stamp != stamp or not isinstance(known.document, tuple(kinds)):
-                    self._read[name] = Version(stamp, opened(self.folder / name, kinds, draft=True))
+                    with listening():  # Pages show a file's doubts, and not after each edit.
+                        document = opened(self.folder / name, kinds, draft=True)
+                    self._read[name] = Version(stamp, document)
             except ContentError as error:
                 unreadable = UnreadableError(*error.problems)
                 unreadable.name = name

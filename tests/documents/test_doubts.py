@@ -22,9 +22,10 @@ RIVALS = json.loads((ROOT / "generated" / "rivals" / "pack.json").read_text("utf
         ("rivals-twin-brief.json", 'The name "Al" is repeated'),
     ],
 )
-def test_check_fails_it_and_it_still_opens(name, said):
+def test_check_fails_it_and_it_still_opens(name, said, tmp_path):
     assert said in str(*designer.check(FAULTS / name))
     assert said in with_warnings(designer.load, FAULTS / name)[1]
+    assert said in with_warnings(designer.convert, FAULTS / name, tmp_path / name)[1]
 
 
 def test_a_far_off_space_is_named(tmp_path):

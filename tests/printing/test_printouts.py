@@ -289,8 +289,7 @@ def test_the_ready_variants_print(printed, pack, variant):
         {"players": 1},
         paper="letter",
     )
-    sheet = pages_of(path, "Sheets")[0] + (variant == "long")  # Its map takes a whole page.
-    assert f"Round {brief.rules.rounds}" in texts(path)[sheet]
+    assert f"Round {brief.rules.rounds}" in texts(path)[pages_of(path, "Sheets")[-1]]
     assert_margins_are_clear(path)
 
 

@@ -12,7 +12,7 @@ import designer
 from designer.explorers.model.grid import turned
 from designer.rivals.model.rules import Rules as RivalsRules
 from designer.web.controls import forms, text
-from tests.support import EXAMPLES, ROOT, example, run, written
+from tests.support import EXAMPLES, ROOT, SAVED, example, run, written
 from tests.web.browsing import Visitor, free_port, serving, until
 
 SAMPLE = designer.load(ROOT / "generated" / "explorers" / "pack.json")
@@ -195,6 +195,13 @@ def test_a_recorded_game_is_stepped_through(visit, game, second):
     visitor.press("Next").sees(second)
     visitor.press("Have bots play a new game")
     expect(visitor.page.get_by_role("combobox", name="Recorded game")).to_have_value("Game 2")
+
+
+def test_an_uploads_warning_names_the_file_as_its_owner_does(visit):
+    visitor = visit("files")
+    visitor.upload(SAVED / "by-libreoffice-key.ods")
+    warning = visitor.page.locator(".st-key-notes .warning")
+    expect(warning).to_have_text(re.compile(r"^\W*by-libreoffice-key\.ods, .* Conditional"))
 
 
 def test_a_broken_upload_gets_the_command_lines_message(visit, tmp_path):

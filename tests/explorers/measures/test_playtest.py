@@ -164,7 +164,9 @@ def test_rules_that_make_no_game_with_the_content_are_refused(pack):
         designer.playtest(pack, rules="long")
     few = pack.model_copy(update={"achievements": pack.achievements[:3]})
     with pytest.raises(designer.ContentError, match="deal 4 achievement cards"):
-        designer.playtest(few, rules=Rules(achievements={"count": 2, "deal": "personal"}))
+        designer.playtest(
+            few, players=2, rules=Rules(achievements={"count": 2, "deal": "personal"})
+        )
 
 
 def test_a_map_takes_cards_from_a_file_or_says_that_it_has_none(example_map):
