@@ -1,5 +1,7 @@
 """The commands that check, print and convert files."""
 
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -41,7 +43,7 @@ def check(
 
 
 def _checked(file: Path) -> tuple[list[Problem], list[Problem]]:
-    with listening() as advice:
+    with listening() as advice, redirect_stdout(sys.stderr):  # openpyxl prints of some damage.
         return designer.check(file), advice
 
 
