@@ -289,7 +289,8 @@ def test_the_ready_variants_print(printed, pack, variant):
         {"players": 1},
         paper="letter",
     )
-    assert f"Round {brief.rules.rounds}" in texts(path)[pages_of(path, "Sheets")[-1]]
+    sheets = [texts(path)[page] for page in pages_of(path, "Sheets")]
+    assert any(f"Round {brief.rules.rounds}" in page and "Total" in page for page in sheets)
     assert_margins_are_clear(path)
 
 

@@ -24,6 +24,7 @@ from designer.printing.options import WHITE
 
 _LEFT = 116.0
 _TEMPLES, _VILLAGES = 40, 150  # The most on one panel.
+_FEW_TEMPLES = 12  # With more, their column has no other panel.
 
 
 def score_boards(art: ArtContext, rules: Rules, stock: Stock, tallest: float) -> list[Drawing]:
@@ -31,8 +32,10 @@ def score_boards(art: ArtContext, rules: Rules, stock: Stock, tallest: float) ->
     panels, right = _BoxPanels(art, rules, stock), WIDTH - _LEFT - GAP
     villages = [panels.villages(_LEFT, own) for own in _parts(stock.labels["village"], _VILLAGES)]
     temples = [panels.temples(right, own) for own in _parts(stock.labels["temple"], _TEMPLES)]
-    lefts = _stacked([panels.provisions(_LEFT), panels.gems(_LEFT), *villages], tallest)
-    rights = _stacked([*temples, panels.tools(right), panels.total(right)], tallest)
+    columns = [panels.provisions(_LEFT), panels.gems(_LEFT), *villages], temples
+    last = columns[0] if len(stock.labels["temple"]) > _FEW_TEMPLES else columns[1]
+    last += [panels.tools(last[0].width), panels.total(last[0].width)]
+    lefts, rights = (_stacked(column, tallest) for column in columns)
     return [
         panels.in_columns([(x, own) for x, own in zip((0, _LEFT + GAP), both, strict=True) if own])
         for both in zip_longest(lefts, rights)
