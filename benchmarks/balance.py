@@ -17,10 +17,13 @@ COLUMNS = (
     "Tile spread",
     "Unselected",
     "Worst at 1, 3, 4",
+    "Newcomer",
     "Planner",
+    "Set-up spread",
     "Card spread",
-    "Card tension",
-    "Planner wins",
+    "Seats",
+    "Without head starts",
+    "Printed map",
     "Not passed",
 )
 
@@ -32,16 +35,20 @@ def measured(brief: str, seed: int) -> list[str]:
         new_tile(brief_for(pack), "mixed", derived(seed, "tile", n)) for n in range(len(pack.tiles))
     ]
     raw = tuple(tile.model_copy(update={"id": f"t{n}"}) for n, tile in enumerate(drawn))
-    plain = {"tiles": raw, "rules": pack.rules.changed({"achievements": {"count": 0}})}
-    unselected = designer.playtest(pack.model_copy(update=plain), players=2, seed=seed + 1000)
+    unselected = designer.playtest(
+        pack.model_copy(update={"tiles": raw}), players=2, games=20_000, seed=seed + 1000
+    )
 
     def figures(name: str, of: object = report) -> list:
         return [row.figure for row in of.finding(name).rows]
 
-    two, *others, planner = figures("tile_spread")
-    tension = [figure.value for figure in figures("card_tension")]
+    def furthest_from_even(name: str) -> str:
+        rows = report.finding(name).rows
+        return f"{max(abs(r.figure.value - 100 / int(r.label.split()[-1])) for r in rows):.1f}"
+
+    two, *others, newcomer, planner = figures("tile_spread")
     missed = [
-        f"{f.title.lower()}: {f.verdict}"
+        f"{f.title.lower()} ({f.worst.label.lower()}): {f.verdict}"
         for f in report.findings
         if f.verdict not in (None, "pass")
     ]
@@ -50,11 +57,12 @@ def measured(brief: str, seed: int) -> list[str]:
         f"{two.shown('%')} ({two.interval})",
         figures("tile_spread", unselected)[0].shown("%"),
         max(others, key=lambda figure: figure.value).shown("%"),
+        f"{newcomer.shown('%')} ({newcomer.interval})",
         planner.shown("%"),
+        figures("setup_spread")[0].shown("%"),
         figures("card_spread")[0].shown(),
-        f"{min(tension):.0f}% to {max(tension):.0f}%",
-        figures("skill")[1].shown("%"),
-        "; ".join(missed),
+        *map(furthest_from_even, ("seat_fairness", "seats_as_written", "printed_map")),
+        "; ".join(missed) or "none",
     ]
 
 

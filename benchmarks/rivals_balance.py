@@ -11,7 +11,6 @@ MEASURES = (
     "finished",
     "length",
     "character_fairness",
-    "seat_fairness",
     "region_shares",
     "card_use",
     "skill",
@@ -21,11 +20,21 @@ for number, seed in enumerate(map(int, sys.argv[1:])):
     report = designer.playtest(designer.generate(game="rivals", seed=seed), seed=seed + 1000)
     findings = [report.finding(name) for name in MEASURES]
     if number == 0:
-        print("| Seed |", " | ".join(finding.title for finding in findings), "| Not passed |")
-        print("|" + " --- |" * (len(findings) + 2))
+        print("| Seed |", " | ".join(finding.title for finding in findings), end=" | ")
+        print("Seats | Without head starts | Not passed |")
+        print("|" + " --- |" * (len(findings) + 4))
     values = [sorted(row.figure.value for row in finding.rows) for finding in findings]
     spans = (
         " to ".join(dict.fromkeys(f"{end:.1f}" for end in (own[0], own[-1]))) for own in values
     )
-    missed = [f"{f.title.lower()}: {f.verdict}" for f in report.findings if f.verdict != "pass"]
-    print(f"| {seed} |", " | ".join(spans), "|", "; ".join(missed) or "none", "|", flush=True)
+    missed = [
+        f"{f.title.lower()}: {f.verdict}"
+        for f in report.findings
+        if f.verdict not in (None, "pass")
+    ]
+    seats = (
+        max(abs(r.figure.value - 100 / int(r.label.split()[-1])) for r in report.finding(name).rows)
+        for name in ("seat_fairness", "seats_as_written")
+    )
+    cells = [*spans, *(f"{furthest:.1f}" for furthest in seats), "; ".join(missed) or "none"]
+    print(f"| {seed} |", " | ".join(cells), "|", flush=True)

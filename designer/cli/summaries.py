@@ -1,6 +1,6 @@
 """Reports, comparisons and results as tables for the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console
@@ -8,13 +8,17 @@ from rich.table import Table
 from rich.text import Text
 
 from designer.cli.terminal import safe, say
+from designer.explorers.model.replay import Result as ExplorersResult
 from designer.jobs.playing import Result
 from designer.playtesting.report import UNDECIDED, Report
 from designer.playtesting.studies import Comparison, Tuning
 from designer.playtesting.summaries import (
+    answer_lines,
     changes_table,
+    difference_lines,
     findings_table,
     goals_table,
+    highlight_lines,
     scores_table,
     tuning_verdict,
 )
@@ -25,21 +29,22 @@ _BAR = 30
 
 def show_verdict(report: Report) -> None:
     say(report.summary)
-    for advice in report.advice:
-        say(f"- {advice}")
-    for missing in report.left_out:
-        say(f"Not measured. {missing}")
+    _list(report.advice)
+    say("")
+    _list([*answer_lines(report), *report.notes])
+    _list(f"Not measured. {missing}" for missing in report.left_out)
 
 
 def show_report(report: Report) -> None:
     say(f"{report.name}: {report.games:,} games of {', '.join(report.bots)}, seed {report.seed}")
-    show_verdict(report)
     _table(*findings_table(report))
     for setup in getattr(report, "setups", ()):
         say(
-            f"The {setup.label} set-up found is {setup.map.code}, with a mean of"
+            f"The {setup.label} set-up is {setup.map.code}, with a mean of"
             f" {setup.mean_score.shown()}."
         )
+    say("")
+    show_verdict(report)  # Last, so that it is what stays in sight.
 
 
 def show_comparison(comparison: Comparison) -> None:
@@ -49,9 +54,11 @@ def show_comparison(comparison: Comparison) -> None:
     )
     baseline, *variants = comparison.variants
     for variant in variants:
-        say(f"\n{variant.name}. {variant.summary}")
         if variant.value is None:
             _table(*changes_table(baseline, variant))
+        say(f"\n{variant.name}. {variant.summary}")
+        if variant.value is None:
+            _list([*difference_lines(variant), *highlight_lines(variant)])
     if swept := [(v.value, v.changes[0]) for v in variants if v.value is not None]:
         low, high = (end(change.figure.value for _, change in swept) for end in (min, max))
         rows = (
@@ -63,7 +70,7 @@ def show_comparison(comparison: Comparison) -> None:
             ]
             for value, c in swept
         )
-        _table([comparison.sweep or "", swept[0][1].title, "95% interval", ""], *rows)
+        _table([comparison.sweep or "", swept[0][1].title, "Likely range", ""], *rows)
 
 
 def show_tuning(tuning: Tuning) -> None:
@@ -75,6 +82,14 @@ def show_tuning(tuning: Tuning) -> None:
 
 def show_result(result: Result) -> None:
     _table(*scores_table(result.scores, result.winners))
+    totals = [score.total for score in result.scores]
+    if isinstance(result, ExplorersResult) and totals[result.winners[0]] < max(totals):
+        say("The head starts in its rules decide the winner.")
+
+
+def _list(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(f"- {line}")
 
 
 def _table(header: Sequence[str], *rows: Sequence[str]) -> None:

@@ -216,6 +216,8 @@ def _message(error: ValidationError, schema: Schema, root: Schema) -> str:
             return f"{quoted(value)} is past the limit. Use {bound:,} or less."
         case "exclusiveMaximum":
             return f"{quoted(value)} is past the limit. Use less than {bound:,}."
+        case "multipleOf":
+            return f"{quoted(value)} does not fit here. Use steps of {bound:g}."
         case "minItems" | "minProperties":
             return f"This has {counted(len(value), 'item')}. Give it at least {bound}."
         case "maxItems":

@@ -1,6 +1,6 @@
 """Explorers as the jobs see it. This module is a `GameModule`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,6 +8,7 @@ from designer.documents.checking import checked
 from designer.documents.problems import quoted, warn
 from designer.explorers.art import pictures
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.differences import differences
 from designer.explorers.art.printout import print_kit
 from designer.explorers.art.report_page import report_html as report_html
 from designer.explorers.bots.lineup import Bot
@@ -17,7 +18,10 @@ from designer.explorers.bots.simulator import warm_up as warm_up
 from designer.explorers.engine.referee import referee as referee
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.measures import observing, rows
-from designer.explorers.measures.playtest import Playtest, scatter_factor
+from designer.explorers.measures.metrics import metrics
+from designer.explorers.measures.playtest import Playtest
+from designer.explorers.measures.scatter import scatter_factor
+from designer.explorers.measures.standards import Standards
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.card_limits import goal_doubts
@@ -31,8 +35,11 @@ from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Report
 from designer.explorers.model.rules import Rules
 from designer.playtesting.effort import Effort
-from designer.playtesting.experiment import KeepReplay, Metric, NoteRows, Settings
+from designer.playtesting.experiment import KeepReplay, NoteRows, Settings
+from designer.playtesting.metrics import Metric
+from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns
+from designer.playtesting.studies import Difference
 from designer.playtesting.workers import Workers
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
@@ -47,6 +54,7 @@ class PlaytestSetup:
     name: str
     simulator: Simulator
     brief: Brief
+    sheet_seed: int  # Picks the map that `make` prints.
 
     @property
     def header(self) -> Sequence[str]:
@@ -58,7 +66,7 @@ class PlaytestSetup:
 
     @property
     def metrics(self) -> dict[str, Metric]:
-        return observing.metrics(self.simulator)
+        return metrics(Standards(self.simulator, self.brief))
 
     @property
     def batch(self) -> int:
@@ -70,13 +78,16 @@ class PlaytestSetup:
     def observe(self, games: range) -> Columns:
         return observing.columns(self.simulator, self.simulator.play(games))
 
+    def differences(self, original: Self) -> Iterable[Difference]:
+        return differences(original.simulator, self.simulator)
+
     def games_for(self, effort: Effort) -> int:
         return round(BUDGETS[effort].confirming_games * scatter_factor(self.simulator))
 
     def playtest(
         self,
         games: int,
-        workers: Workers,
+        sampler: Sampler,
         effort: Effort | None,
         note: NoteRows | None = None,
         keep: KeepReplay | None = None,
@@ -87,11 +98,12 @@ class PlaytestSetup:
             self.simulator,
             self.brief,
             games,
-            workers,
-            effort is not None,
-            planner,
-            note,
-            keep,
+            sampler,
+            self.sheet_seed,
+            every_table=effort is not None,
+            with_planner=planner,
+            note=note,
+            keep=keep,
         ).report()
 
     def record(self, number: int) -> Replay:
@@ -99,7 +111,8 @@ class PlaytestSetup:
 
     def pdf(self, kit: Kit | None, printer: Printer, workers: Workers) -> bytes:
         warm_up(workers)
-        return print_kit(self.name, self.simulator, kit or Kit(), printer, workers)
+        leeway = self.brief.targets.seat_fairness_on_a_map
+        return print_kit(self.name, self.simulator, kit or Kit(), printer, leeway, workers)
 
 
 def usual_players(
@@ -135,7 +148,8 @@ def setup(
             warn("This map has no achievement cards, so none are dealt. Give some with --cards.")
             wanted = wanted.changed({"achievements": {"count": 0}})
     simulator = simulator.under(Rules.model_validate(wanted.spelled_out()))
-    return PlaytestSetup(name, simulator, _brief(content, wanted.elements))
+    sheet_seed = content.seed if isinstance(content, Pack) else None
+    return PlaytestSetup(name, simulator, _brief(content, wanted.elements), sheet_seed or 0)
 
 
 def _measurable(laid: Map, cards: Sequence[Achievement], rules: Rules) -> tuple[Achievement, ...]:

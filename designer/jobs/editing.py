@@ -8,7 +8,7 @@ from designer.documents.problems import ContentError, ensure_known, warn
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate import packs
 from designer.explorers.generate.filling import filled
-from designer.explorers.measures import setups
+from designer.explorers.measures import setups, surveys
 from designer.explorers.measures.playtest import GAMES
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.card_list import Achievements
@@ -90,9 +90,8 @@ def lay_map(
         laid = setups.map_from_code(simulator.tiles, simulator.rules.layout, code)
     elif wish:
         warm_up(pool)
-        laid = setups.rated_setups(
-            simulator.with_cards().seated("greedy", "greedy"), [wish], 2 * GAMES, pool
-        )[0].map
+        survey = surveys.screened(simulator.all_greedy(), GAMES, pool)
+        laid = surveys.wished(survey, wish, GAMES // 20, pool)
     else:
         [laid] = setups.random_maps(simulator.tiles, simulator.rules.layout, 1, simulator.seed)
     return own.equipping(laid).model_copy(update={"name": own.name})

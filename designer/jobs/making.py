@@ -17,6 +17,7 @@ from designer.playtesting import seeds
 from designer.playtesting.effort import Effort, ensure_effort
 from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
+from designer.playtesting.sampling import Sampler
 from designer.playtesting.workers import Progress, Workers
 from designer.printing.fonts import Fonts
 from designer.printing.options import Printer
@@ -93,7 +94,9 @@ def confirmed(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Report
     """The report on deals that played no part in making the pack."""
     fresh = prepared(pack, seeds.derived(seed, "confirming") % 10**9)
     fresh.spec.game.warm_up(workers)
-    return fresh.setup.playtest(fresh.setup.games_for(effort), workers, effort)
+    games = fresh.setup.games_for(effort)
+    sampler = Sampler(workers) if effort == "quick" else Sampler.patient(workers, games)
+    return fresh.setup.playtest(games, sampler, effort)
 
 
 def slug(name: str) -> str:

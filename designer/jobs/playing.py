@@ -18,6 +18,7 @@ from designer.playtesting.experiment import Experiment
 from designer.playtesting.pages import comparison_html
 from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
+from designer.playtesting.sampling import Sampler
 from designer.playtesting.studies import Comparison, Goals, Tuning
 from designer.playtesting.workers import Progress, Workers
 from designer.rivals.model import replay as rivals
@@ -52,7 +53,8 @@ def playtest(
         content: A pack, which gets a fresh set-up for each game, or one map.
         players: How many play. With this or `bots`, only that table is played.
         bots: One for every seat, or one for each. A bot is a name, or a function of a `Pencil`.
-        games: How many are played at the main table. By default, enough to judge it.
+        games: How many are played at the main table. By default, enough to judge it, and
+            more for any measure that is too close to call.
         seed: Fixes the deals. By default one is drawn, and the report holds it.
         rules: Keys that override the content's, or the name of a ready variant.
         cards: Cards to use instead of the content's.
@@ -82,13 +84,14 @@ def playtest(
         ExitStack() as stack,
     ):
         game.warm_up(pool)
-        games, note = games or setup.games_for("normal"), None
+        note, usual = None, games or setup.games_for("normal")
+        games, sampler = usual, Sampler(pool) if games else Sampler.patient(pool, usual)
         keep = replay_keeper(files, Path(replays), games, force) if replays else None
         if table:
             rows = games * tested.players
             note = stack.enter_context(table_rows(files, Path(table), setup.header, rows))
         every_table = measures == "all" if measures else players is None and bots is None
-        found = setup.playtest(games, pool, "thorough" if every_table else None, note, keep)
+        found = setup.playtest(games, sampler, "thorough" if every_table else None, note, keep)
         if report:
             files.write(Path(report), game.report_html(found))
     return found
@@ -145,7 +148,9 @@ def compare(
     ensure_free([Path(report)] if report else [], force=force)
     with worker_pool(workers, progress, cluster) as pool:
         base.spec.game.warm_up(pool)
-        found = comparing.compare(trial, experiments, games or _COMPARING_GAMES, base.seed, pool)
+        games = games or _COMPARING_GAMES
+        compared = comparing.compare(trial, experiments, games, pool)
+    found = Comparison(seed=base.seed, games=games, players=base.players, variants=tuple(compared))
     found = comparing.as_sweep(found, sweep[0]) if sweep else found
     if report:
         write_files({Path(report): comparison_html(found, trial.name)}, force=force)
@@ -183,8 +188,9 @@ def tune(
         tuning.ensure_tunable(trial, wanted)
     with worker_pool(workers, progress, cluster) as pool, errors_in_file(goals):
         base.spec.game.warm_up(pool)
-        games = games or trial.games_for("normal") // 2
-        found = tuning.tune(trial, wanted, trials or _TUNING_TRIALS, games, base.seed, pool)
+        usual = games or trial.games_for("normal") // 2
+        games, sampler = usual, Sampler(pool) if games else Sampler.patient(pool, usual)
+        found = tuning.tune(trial, wanted, trials or _TUNING_TRIALS, games, base.seed, sampler)
     if out:
         write_files(
             {Path(out): json_bytes(base.spec.rules.model_validate(found.rules))}, force=force

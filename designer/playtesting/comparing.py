@@ -2,18 +2,20 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from designer.documents.problems import ContentError
 from designer.playtesting.experiment import (
     Experiment,
-    Metric,
     Settings,
+    estimate,
     measure,
-    metrics_of,
     setting,
     with_setting,
 )
+from designer.playtesting.highlights import highlights, judged, summary
+from designer.playtesting.metrics import Metric
 from designer.playtesting.statistics import RISK, Estimate
 from designer.playtesting.studies import Change, Comparison, Variant
 from designer.playtesting.workers import Workers
@@ -48,42 +50,51 @@ def compare(
     base: Experiment,
     variants: Sequence[tuple[str, Experiment]],
     games: int,
-    seed: int,
     workers: Workers,
-) -> Comparison:
-    experiments = [base, *(experiment for _, experiment in variants)]
-    results = measure(workers, "Playing each variant", experiments, games)
-    metrics = metrics_of(experiments)
+) -> list[Variant]:
+    """The baseline, then each variant."""
+    named = [(BASELINE, base), *variants]
+    played = [base, *(experiment for _, experiment in variants if experiment != base)]
+    means = measure(workers, "Playing each variant", played, range(games))
+    # A variant may bring a way to score, or a character, that the others lack.
+    metrics = {key: metric for own in played for key, metric in own.metrics.items()}
     # Among dozens of differences, one would pass a single test by chance alone.
     risk = RISK / max(1, len(variants) * len(metrics))
-    compared = []
-    for name, result in zip([BASELINE, *(name for name, _ in variants)], results, strict=True):
-        rows = [_change(key, m, results[0][key], result[key], risk) for key, m in metrics.items()]
-        said = "The baseline." if result is results[0] else _summary(rows)
-        compared.append(Variant(name=name, summary=said, changes=tuple(rows)))
-    return Comparison(seed=seed, games=games, variants=tuple(compared))
+
+    def change(key: str, experiment: Experiment) -> Change:
+        # Each is judged by its own targets, and not at all on what only one of the two has.
+        shared = key in base.metrics and key in experiment.metrics
+        metric = experiment.metrics[key] if shared else replace(metrics[key], target=None)
+        before, after = (estimate(means, played.index(own), metric) for own in (base, experiment))
+        return _change(key, metric, before, after, risk)
+
+    compared: list[Variant] = []
+    for name, experiment in named:
+        changes = tuple(change(key, experiment) for key in metrics)
+        own = {key: m for key, m in experiment.metrics.items() if key in base.metrics}
+        felt = highlights(changes, own)
+        compared.append(
+            Variant(
+                name=name,
+                summary=summary(changes, felt) if compared else "The baseline.",
+                differences=tuple(experiment.differences(base)),
+                highlights=tuple(felt),
+                changes=changes,
+            )
+        )
+    return compared
 
 
 def _change(key: str, metric: Metric, before: Estimate, after: Estimate, risk: float) -> Change:
     difference = after - before
+    real = abs(difference.value) > difference.margin(risk) + _DUST
     return Change(
         metric=key,
         title=metric.title,
         unit=metric.unit,
-        figure=after.figure(),
+        figure=metric.figure(after),
         difference=difference.figure(),
-        real=abs(difference.value) > difference.margin(risk) + _DUST,
+        real=real,
+        target=metric.target,
+        judgement=judged(metric.target, before.value, after.value) if real else None,
     )
-
-
-def _summary(changes: Sequence[Change]) -> str:
-    def phrase(change: Change) -> str:
-        way = "rises" if change.difference.value > 0 else "falls"
-        amount = change.difference.shown().lstrip("-")
-        return f"{change.title.lower()} {way} by {amount}, to {change.figure.shown(change.unit)}"
-
-    real = [phrase(change) for change in changes if change.real]
-    if not real:
-        return "No real difference."
-    more = [f"{len(real) - 3} more differ"] if len(real) > 4 else real[3:]
-    return f"Real differences: {'; '.join(real[:3] + more)}."

@@ -1,15 +1,17 @@
 """How a game meets the shared tools for comparing and tuning."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, Self
 
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, quoted, suggestion
 from designer.documents.spreadsheets import Value
 from designer.playtesting.effort import Effort
-from designer.playtesting.report import Report, Unit
-from designer.playtesting.statistics import Columns, Estimate, batches, tally
+from designer.playtesting.metrics import Metric
+from designer.playtesting.report import Report
+from designer.playtesting.sampling import Sampler
+from designer.playtesting.statistics import Columns, Estimate, Tally, batches, tally
+from designer.playtesting.studies import Difference
 from designer.playtesting.workers import Workers
 
 Settings = dict[str, Any]
@@ -21,19 +23,6 @@ NoteRows = Callable[[Iterable[Sequence[Value]]], object]
 
 KeepReplay = Callable[[int, Document], object]
 """Is given the number and the replay of each game of the main table."""
-
-
-@dataclass(frozen=True)
-class Metric:
-    """A number that sums up many games, as a formula of the observations' means."""
-
-    title: str
-    unit: Unit
-    formula: Callable[[Callable[[str], Estimate]], Estimate]
-
-
-def mean_of(title: str, unit: Unit, column: str) -> Metric:
-    return Metric(title, unit, lambda mean: mean(column) * (100 if unit == "%" else 1))
 
 
 class Experiment(Protocol):
@@ -53,6 +42,9 @@ class Experiment(Protocol):
 
     def observe(self, games: range) -> Columns: ...
 
+    def differences(self, original: Self) -> Iterable[Difference]:
+        """Each rule, card and drawing that is not the original's."""
+
 
 class PlaytestSetup(Experiment, Protocol):
     """An experiment with all else that the jobs ask of a game's content."""
@@ -70,7 +62,7 @@ class PlaytestSetup(Experiment, Protocol):
     def playtest(
         self,
         games: int,
-        workers: Workers,
+        sampler: Sampler,
         effort: Effort | None,
         note: NoteRows | None = None,
         keep: KeepReplay | None = None,
@@ -82,10 +74,8 @@ class PlaytestSetup(Experiment, Protocol):
     def pdf(self, kit: Any, printer: Any, workers: Workers) -> bytes: ...
 
 
-def measure(
-    workers: Workers, step: str, variants: list[Experiment], games: int, first: int = 0
-) -> list[dict[str, Estimate]]:
-    """Each variant's metrics on the same deals. Differences between them are paired."""
+def measure(workers: Workers, step: str, variants: Sequence[Experiment], games: range) -> Tally:
+    """Every variant on the same deals, so that differences between them are paired."""
 
     def observe(numbers: range) -> Columns:
         return {
@@ -94,20 +84,17 @@ def measure(
             for name, column in variant.observe(numbers).items()
         }
 
-    means = tally(workers, step, observe, batches(games, variants[0].batch, first))
-
-    def estimates(index: int) -> dict[str, Estimate]:
-        return {
-            name: metric.formula(lambda column: means[f"{index} {column}"])
-            for name, metric in metrics_of(variants).items()
-        }
-
-    return [estimates(index) for index in range(len(variants))]
+    return tally(workers, step, observe, batches(len(games), variants[0].batch, games.start))
 
 
-def metrics_of(variants: Sequence[Experiment]) -> dict[str, Metric]:
-    """A variant may bring a way to score that the others lack."""
-    return {name: metric for variant in variants for name, metric in variant.metrics.items()}
+def estimate(means: Tally, variant: int, metric: Metric) -> Estimate:
+    """From what `measure` gave. What a variant never observes, it has none of."""
+
+    def mean(column: str) -> Estimate:
+        name = f"{variant} {column}"
+        return means[name] if name in means.names else means[next(iter(means.names))] * 0
+
+    return metric.formula(mean)
 
 
 def setting(settings: Settings, path: str) -> Any:

@@ -1,10 +1,21 @@
 """Putting figures together into findings, and findings into a verdict."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from designer.documents.problems import counted, listed
-from designer.playtesting.report import UNDECIDED, Finding, Row, Target, Unit, row, worst_verdict
+from designer.playtesting.report import (
+    UNDECIDED,
+    Finding,
+    Row,
+    Target,
+    Theme,
+    Unit,
+    row,
+    worst_verdict,
+)
 from designer.playtesting.statistics import Estimate
 
 
@@ -13,6 +24,7 @@ class Topic:
     """A measure's wording, apart from its figures."""
 
     id: str
+    theme: Theme
     title: str
     unit: Unit
     about: str
@@ -32,28 +44,68 @@ class Topic:
         )
 
 
+@dataclass(frozen=True)
+class Trial:
+    """A change to the rules, and a finding's rows on fresh games with it."""
+
+    changes: dict[str, Any]
+    rows: Sequence[Row]
+    games: int
+
+
+def advised(finding: Finding, fault: str, trial: Trial | None, otherwise: str) -> Finding:
+    """A setting is advised only if its trial failed no target, and came nearer to all."""
+    if (
+        trial is None
+        or any(own.verdict == "fail" for own in trial.rows)
+        or max(own.miss for own in trial.rows) >= finding.worst.miss
+    ):
+        return finding.model_copy(update={"advice": (f"{fault} {otherwise}",)})
+    worst = max(trial.rows, key=lambda own: own.miss)
+    shown = next((own for own in trial.rows if own.label == finding.worst.label), worst)
+    advice = (
+        f"{fault} Put {json.dumps(trial.changes)[1:-1]} in the rules. Bots tried that in"
+        f" {counted(trial.games, 'new game')}, and it became {shown.figure.shown(finding.unit)}."
+    )
+    return finding.model_copy(update={"advice": (advice,), "mend": trial.changes})
+
+
 def basis(bots: Sequence[str], games: int) -> str:
     seated = counted(len(bots), f"{bots[0]} bot") if len(set(bots)) == 1 else listed(bots)
     return f"{counted(games, 'game')}, {seated}"
 
 
+def bases(games: Mapping[str, int]) -> str:
+    """For a finding that rests on several tables, given each one's name and games."""
+    return listed(f"{counted(count, 'game')} with {table}" for table, count in games.items())
+
+
+def even_share(among: int, leeway: float) -> Target:
+    return Target(least=100 / among - leeway, most=100 / among + leeway)
+
+
 def fair_shares(shares: Mapping[str, Estimate], among: int, leeway: float) -> list[Row]:
     """Each should lie within `leeway` percent of an even share."""
-    fair = Target(least=100 / among - leeway, most=100 / among + leeway)
+    fair = even_share(among, leeway)
     return [row(label, share.percent(), fair) for label, share in shares.items()]
 
 
-def summary(findings: Sequence[Finding]) -> str:
+def summary(findings: Sequence[Finding], whole: bool) -> str:
+    """`whole` says that every table was played, so that a pass speaks for the whole game."""
+
     def titles(verdict: str) -> list[str]:
         return [finding.title.lower() for finding in findings if finding.verdict == verdict]
 
     passed, failed, open_ = titles("pass"), titles("fail"), titles(UNDECIDED)
-    judged = counted(len(passed + failed + open_), "measure")
+    checks = counted(len(passed + failed + open_), "check")
     if not failed and not open_:
-        return f"Balanced in bot playtests: all {judged} taken meet their targets."
-    sentences = [f"In bot playtests, {len(passed)} of {judged} meet their targets."]
+        then = "Print it and play." if whole else "Only this table was played."
+        return f"Balanced in bot playtests: all {checks} pass. {then}"
+    sentences = [f"In bot playtests, {len(passed)} of {checks} pass."]
     if failed:
         sentences.append(f"Off target: {listed(failed)}.")
     if open_:
         sentences.append(f"Too few games to tell: {listed(open_)}.")
-    return " ".join(sentences)
+    if failed:
+        return " ".join([*sentences, "Try the advice below, then playtest again."])
+    return " ".join([*sentences, "Nothing was found wrong: play it, or playtest more games."])

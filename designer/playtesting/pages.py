@@ -5,8 +5,9 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from designer.playtesting.report import Figure, Finding
-from designer.playtesting.studies import Comparison
+from designer.documents.problems import counted, listed
+from designer.playtesting.report import Figure, Finding, Target
+from designer.playtesting.studies import Change, Comparison
 
 
 def page(template: str, package: str | None = None, **values: Any) -> bytes:
@@ -19,7 +20,8 @@ def page(template: str, package: str | None = None, **values: Any) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return environment.get_template(template).render(axis=axis, axis_of=axis_of, **values).encode()
+    helpers = {own.__name__: own for own in (axis, axis_of, axis_between, counted, listed)}
+    return environment.get_template(template).render(helpers | values).encode()
 
 
 def comparison_html(comparison: Comparison, name: str) -> bytes:
@@ -35,6 +37,13 @@ def axis(figures: Sequence[Figure], marks: Sequence[float] = ()) -> Callable[[fl
 
 
 def axis_of(finding: Finding) -> Callable[[float], float]:
-    targets = [row.target for row in finding.rows if row.target]
-    marks = [end for target in targets for end in (target.least, target.most) if end is not None]
+    marks = [end for row in finding.rows for end in _ends(row.target)]
     return axis([row.figure for row in finding.rows], marks or [0])
+
+
+def axis_between(old: Change, new: Change) -> Callable[[float], float]:
+    return axis([old.figure, new.figure], _ends(new.target) or [0])
+
+
+def _ends(target: Target | None) -> list[float]:
+    return [end for end in (target.least, target.most) if end is not None] if target else []

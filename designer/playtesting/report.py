@@ -1,12 +1,16 @@
 """What a playtest of any game finds, as data."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from math import inf
+from typing import Annotated, Any, Literal
 
-from designer.documents.model import OMIT_NONE, Document, Model, Seed
+from pydantic import Field
+
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Seed
 
 Verdict = Literal["pass", "fail", "too few games to tell"]
 Unit = Literal["%", "points", ""]
+Theme = Literal["fair", "tense", "varied", "long", "hard"]
 UNDECIDED: Verdict = "too few games to tell"
 
 
@@ -19,17 +23,19 @@ class Figure(Model):
     """The interval's lower end, or null if there were too few games for one."""
     high: float | None
     """The interval's upper end, or null if there were too few games for one."""
+    counted: Annotated[bool, OMIT_EMPTY] = False
+    """Whether it was counted in full, so that chance has no part in it."""
 
     @classmethod
     def of(cls, value: float, low: float, high: float) -> "Figure":
         """Rounded, so that a report does not hang on the last bits of a sum."""
         value, low, high = (round(float(number), 3) + 0.0 for number in (value, low, high))
-        bounded = abs(low) + abs(high) < float("inf")
+        bounded = abs(low) + abs(high) < inf
         return cls(value=value, low=low if bounded else None, high=high if bounded else None)
 
     @classmethod
     def exact(cls, value: float) -> "Figure":
-        return cls.of(value, value, value)
+        return cls.of(value, value, value).model_copy(update={"counted": True})
 
     def shown(self, unit: Unit = "", signed: bool = False) -> str:
         small = max(abs(self.value), abs(self.high or 0)) < 3
@@ -41,9 +47,7 @@ class Figure(Model):
         if self.low is None or self.high is None:
             return "unknown"
         digits = 2 if max(abs(self.low), abs(self.high)) < 3 else 1
-        return (
-            "exact" if self.low == self.high else f"{self.low:.{digits}f} to {self.high:.{digits}f}"
-        )
+        return "exact" if self.counted else f"{self.low:.{digits}f} to {self.high:.{digits}f}"
 
 
 class Target(Model):
@@ -63,6 +67,11 @@ class Target(Model):
         if figure.high < least or figure.low > most:
             return "fail"
         return "pass" if least <= figure.low and figure.high <= most else UNDECIDED
+
+    def miss(self, value: float) -> float:
+        """How far the value lies outside the range. Inside, it is negative: the room to spare."""
+        under = -inf if self.least is None else self.least - value
+        return max(under, -inf if self.most is None else value - self.most)
 
     def shown(self, unit: Unit) -> str:
         least, most = (
@@ -86,6 +95,14 @@ class Row(Model):
     verdict: Annotated[Verdict | None, OMIT_NONE] = None
     """How it fares against its target."""
 
+    @property
+    def miss(self) -> float:
+        return (self.target or Target()).miss(self.figure.value)
+
+    @property
+    def is_low(self) -> bool:
+        return self.target is not None and self.figure.value < (self.target.least or 0)
+
 
 class Finding(Model):
     """One measure."""
@@ -106,18 +123,35 @@ class Finding(Model):
     """The worst verdict of its rows, if they have targets."""
     advice: tuple[str, ...] = ()
     """What is off, and what to try."""
+    mend: Annotated[dict[str, Any], OMIT_EMPTY] = Field(default={})
+    """The change to the rules that the advice gives. Bots have tried it, and it helped."""
+    theme: Annotated[Theme | None, OMIT_NONE] = None
+    """The family's question that it helps to answer."""
 
     @property
     def worst(self) -> Row:
         """The row that is furthest past its target or, if all pass, nearest to it."""
+        return max(self.rows, key=lambda row: (row.verdict == self.verdict, row.miss))
 
-        def slack(row: Row) -> tuple[bool, float]:
-            target, value = row.target or Target(), row.figure.value
-            above = float("inf") if target.least is None else value - target.least
-            below = float("inf") if target.most is None else target.most - value
-            return row.verdict != self.verdict, min(above, below)
+    def unjudged(self) -> "Finding":
+        """The same figures, for content that their targets are not meant for."""
+        rows = tuple(Row(label=row.label, figure=row.figure) for row in self.rows)
+        return self.model_copy(update={"rows": rows, "verdict": None, "advice": (), "mend": {}})
 
-        return min(self.rows, key=slack)
+
+class Answer(Model):
+    """What the findings say to one of a family's questions, in plain words."""
+
+    theme: Theme
+    """Which question it is."""
+    question: str
+    """The question."""
+    headline: str
+    """The answer in a few words."""
+    reasons: tuple[str, ...]
+    """The figures behind it, a sentence each."""
+    verdict: Annotated[Verdict | None, OMIT_NONE] = None
+    """The worst verdict of its findings."""
 
 
 class Report(Document):
@@ -130,7 +164,7 @@ class Report(Document):
     bots: tuple[str, ...]
     """The bot in each seat of the main table."""
     games: int
-    """Games played at the main table. Each finding names the games that it rests on."""
+    """Games played at the main table. Each finding names its own, which may be more."""
     moves: int
     """All crosses placed, or all turns taken, at the main table."""
     mean_score: Figure
@@ -138,7 +172,11 @@ class Report(Document):
     verdict: Annotated[Verdict | None, OMIT_NONE] = None
     """The worst verdict of all findings."""
     summary: str
-    """The verdict in a sentence."""
+    """The verdict, and what to do next."""
+    answers: Annotated[tuple[Answer, ...], OMIT_EMPTY] = ()
+    """How fair, tense, varied, long and hard the game is."""
+    notes: Annotated[tuple[str, ...], OMIT_EMPTY] = ()
+    """What is good to know, and fails no target."""
     findings: tuple[Finding, ...]
     """Every measure taken."""
     left_out: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """Figures with honest intervals, from running sums. The game is always the unit."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import combinations
 from math import inf, isfinite, sqrt
@@ -29,6 +29,7 @@ class Tally:
     games: int
     sums: NDArray[np.float64]
     products: NDArray[np.float64]
+    looks: int = 1  # How often it may be judged as it grows. They share an interval's risk.
 
     @classmethod
     def of(cls, columns: Columns) -> "Tally":
@@ -39,7 +40,10 @@ class Tally:
 
     def __add__(self, other: "Tally") -> "Tally":
         games, sums = self.games + other.games, self.sums + other.sums
-        return Tally(self.names, games, sums, self.products + other.products)
+        return Tally(self.names, games, sums, self.products + other.products, self.looks)
+
+    def with_looks(self, looks: int) -> "Tally":
+        return replace(self, looks=looks)
 
     def __getitem__(self, name: str) -> "Estimate":
         """The mean of a column."""
@@ -90,9 +94,14 @@ class Estimate:
 
     def margin(self, risk: float = RISK) -> float:
         """Half the width of the interval that misses the true value with this risk."""
-        return _quantile(self.tally.games, risk) * self.error
+        games = self.tally.games
+        z = _quantile(games, risk / self.tally.looks)
+        # Games that were all alike do not rule out one that differs. This is Wilson's bound on it.
+        return z * self.error or float(abs(self.slope).max()) * z * z / (games + z * z)
 
     def figure(self) -> Figure:
+        if not self.slope.any():
+            return Figure.exact(self.value)
         return Figure.of(self.value, self.value - self.margin(), self.value + self.margin())
 
     def percent(self) -> Figure:
@@ -101,7 +110,7 @@ class Estimate:
         if not isfinite(error) or not 0 <= share <= 1:
             return (self * 100).figure()
         trials = share * (1 - share) / error**2 if error and 0 < share < 1 else self.tally.games
-        z = _quantile(self.tally.games, RISK)
+        z = _quantile(self.tally.games, RISK / self.tally.looks)
         pad = z * z / trials
         centre = (share + pad / 2) / (1 + pad)
         margin = z * sqrt((share * (1 - share) + pad / 4) / trials) / (1 + pad)
@@ -123,11 +132,11 @@ def spread(estimates: Sequence[Estimate]) -> Figure:
     return Figure.of(width, max(0.0, low), max(gap.value + gap.margin() for gap in gaps))
 
 
-def median(counts: Mapping[int, int]) -> Figure:
+def median(counts: Mapping[int, int], looks: int = 1) -> Figure:
     """From how often each value came up. The interval lies between two ranks."""
     values, total = sorted(counts), sum(counts.values())
     below = np.cumsum([counts[value] for value in values])
-    reach = _quantile(total, RISK) * sqrt(total) / 2
+    reach = _quantile(total, RISK / looks) * sqrt(total) / 2
     middle, low, high = (
         values[min(len(values) - 1, int(np.searchsorted(below, total / 2 + by)))]
         for by in (0, -reach, reach)

@@ -5,9 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from designer.documents.model import OMIT_NONE, Document, Model, Seed
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Seed
 from designer.documents.problems import Problem
-from designer.playtesting.report import Figure, Unit, Verdict
+from designer.playtesting.report import Figure, Target, Unit, Verdict
+
+Judgement = Literal["better", "worse", "on target", "a matter of taste"]
 
 
 class Change(Model):
@@ -25,6 +27,36 @@ class Change(Model):
     """That value less the baseline's, on the same deals."""
     real: bool
     """Whether the difference is beyond chance, allowing for how many were looked at."""
+    target: Annotated[Target | None, OMIT_NONE] = None
+    """The range that it should lie in, if any."""
+    judgement: Annotated[Judgement | None, OMIT_NONE] = None
+    """For a real difference, how it fares by the target. "on target" is before and after."""
+
+
+class Highlight(Model):
+    """A real difference that players would feel."""
+
+    metric: str
+    """The metric's name for scripts."""
+    aspect: str
+    """What players would call it."""
+    says: str
+    """The difference in a sentence."""
+    judgement: Judgement
+    """How it fares by the target."""
+
+
+class Difference(Model):
+    """One rule, card or drawing that a variant changes."""
+
+    what: str
+    """Its name."""
+    before: str
+    """What it was."""
+    after: str
+    """What it is in the variant."""
+    about: Annotated[str, OMIT_EMPTY] = ""
+    """What the rule means."""
 
 
 class Variant(Model):
@@ -35,9 +67,16 @@ class Variant(Model):
     value: Annotated[str | None, OMIT_NONE] = None
     """In a sweep, the setting's value as JSON."""
     summary: str
-    """The real differences in a sentence."""
+    """Whether it is better or worse, and what to do next."""
+    differences: Annotated[tuple[Difference, ...], OMIT_EMPTY] = ()
+    """What it changes."""
+    highlights: Annotated[tuple[Highlight, ...], OMIT_EMPTY] = ()
+    """What players would feel of that, the largest first."""
     changes: tuple[Change, ...]
     """Every metric."""
+
+    def change(self, metric: str) -> Change:
+        return {change.metric: change for change in self.changes}[metric]
 
 
 class Comparison(Document):
@@ -49,6 +88,8 @@ class Comparison(Document):
     """The seed that repeats this comparison."""
     games: int
     """Games played under each variant."""
+    players: Annotated[int | None, OMIT_NONE] = None
+    """How many bots sat at the table."""
     sweep: Annotated[str | None, OMIT_NONE] = None
     """The setting swept, if any."""
     variants: tuple[Variant, ...]

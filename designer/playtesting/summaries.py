@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from designer.playtesting.head_starts import halves
 from designer.playtesting.report import Report
 from designer.playtesting.studies import Tuning, Variant
 
@@ -12,7 +13,7 @@ TextTable = list[list[str]]
 
 def findings_table(report: Report) -> TextTable:
     rows = [
-        ["Measure (its worst case)", "Value", "95% interval", "Target", "Verdict"],
+        ["Check (its worst case)", "Value", "Likely range", "Target", "Verdict"],
         ["Mean score", report.mean_score.shown(), report.mean_score.interval, "", ""],
     ]
     for finding in report.findings:
@@ -28,6 +29,18 @@ def findings_table(report: Report) -> TextTable:
     return rows
 
 
+def answer_lines(report: Report) -> list[str]:
+    return [f"{own.question} {own.headline}. {' '.join(own.reasons)}" for own in report.answers]
+
+
+def difference_lines(variant: Variant) -> list[str]:
+    return [f"{own.what}: {own.before} → {own.after}" for own in variant.differences]
+
+
+def highlight_lines(variant: Variant) -> list[str]:
+    return [f"{own.aspect} ({own.judgement}). {own.says}" for own in variant.highlights]
+
+
 def changes_table(baseline: Variant, variant: Variant) -> TextTable:
     rows = (
         [
@@ -40,7 +53,7 @@ def changes_table(baseline: Variant, variant: Variant) -> TextTable:
         ]
         for old, new in zip(baseline.changes, variant.changes, strict=True)
     )
-    return [["", "Before", "After", "Difference", "95% interval", ""], *rows]
+    return [["", "Before", "After", "Difference", "Likely range", ""], *rows]
 
 
 def tuning_verdict(tuning: Tuning) -> list[str]:
@@ -66,17 +79,22 @@ def goals_table(tuning: Tuning) -> TextTable:
         ]
         for goal in tuning.goals
     )
-    return [["Goal", "Wanted", "Before", "After", "95% interval", "Verdict"], *rows]
+    return [["Goal", "Wanted", "Before", "After", "Likely range", "Verdict"], *rows]
 
 
 def scores_table(
-    scores: Sequence[Any], winners: Sequence[int], names: Sequence[str] = ()
+    scores: Sequence[Any],
+    winners: Sequence[int],
+    names: Sequence[str] = (),
+    head_starts: Sequence[float] = (),
 ) -> TextTable:
     """Each score is a model of either game, with a field for each part."""
-    parts = [part.capitalize() for part in scores[0].model_dump()]
+    cells = [{k.capitalize(): str(own) for k, own in s.model_dump().items()} for s in scores]
+    if any(head_starts):
+        for row, points in zip(cells, head_starts, strict=True):
+            row["Head start"] = halves(points)
     seats = names or [str(seat + 1) for seat in range(len(scores))]
     rows = (
-        [seats[seat], *map(str, score.model_dump().values()), ("wins" if seat in winners else "")]
-        for seat, score in enumerate(scores)
+        [seats[n], *row.values(), "wins" if n in winners else ""] for n, row in enumerate(cells)
     )
-    return [["Player", *parts, ""], *rows]
+    return [["Player", *cells[0], ""], *rows]

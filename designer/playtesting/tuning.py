@@ -16,9 +16,19 @@ from numpy.typing import NDArray
 
 from designer.documents.checking import refuse
 from designer.documents.problems import ContentError, Problem, quoted, suggestion
-from designer.playtesting.experiment import Experiment, measure, setting, tunable, with_setting
-from designer.playtesting.report import Target, worst_verdict
-from designer.playtesting.studies import Attainment, Goals, Tuning
+from designer.playtesting.experiment import (
+    Experiment,
+    estimate,
+    measure,
+    setting,
+    tunable,
+    with_setting,
+)
+from designer.playtesting.metrics import Metric
+from designer.playtesting.report import Row, Target, row, worst_verdict
+from designer.playtesting.sampling import Sampler
+from designer.playtesting.statistics import Tally
+from designer.playtesting.studies import Attainment, Goal, Goals, Tuning
 from designer.playtesting.workers import Workers
 
 Numbers = tuple[tuple[int, ...], ...]
@@ -66,10 +76,11 @@ class _Search:
 
     def metrics(self, numbers: Numbers, games: int) -> dict[str, float]:
         if (numbers, games) not in self.known:
-            [found] = measure(
-                replace(self.workers, progress=None), "", [self.variant(numbers)], games
-            )
-            self.known[numbers, games] = {name: found[name].value for name in self.goals.goals}
+            quiet = replace(self.workers, progress=None)
+            means = measure(quiet, "", [self.variant(numbers)], range(games))
+            self.known[numbers, games] = {
+                name: estimate(means, 0, self.base.metrics[name]).value for name in self.goals.goals
+            }
         return self.known[numbers, games]
 
     def loss(self, numbers: Numbers, games: int) -> float:
@@ -89,39 +100,58 @@ def ensure_tunable(base: Experiment, goals: Goals) -> None:
 
 
 def tune(
-    base: Experiment, goals: Goals, trials: int, games: int, seed: int, workers: Workers
+    base: Experiment, goals: Goals, trials: int, games: int, seed: int, sampler: Sampler
 ) -> Tuning:
-    search = _Search(base, goals, workers)
+    search = _Search(base, goals, sampler.workers)
     rough = _explore(search, trials, max(1, games // 40), seed)
     few, more = max(1, games // 20), max(1, games // 5)
     near = [_close_in(search, start, few) for start in (rough, _least_change(search, few))]
     numbers = _close_in(search, min(near, key=lambda option: search.loss(option, few)), more)
     tuned = search.variant(numbers)
-    before, after = measure(workers, "Confirming on fresh deals", [base, tuned], games, first=games)
-    attained = []
-    for name in goals.goals:
-        goal, metric = goals.goal(name), base.metrics[name]
-        miss = after[name] - (before[name] if goal.value == "unchanged" else goal.value)
-        attained.append(
-            Attainment(
-                metric=name,
-                title=metric.title,
-                unit=metric.unit,
-                wanted=round(after[name].value - miss.value, 3),
-                within=goal.within,
-                before=before[name].figure(),
-                after=after[name].figure(),
-                verdict=Target(least=-goal.within, most=goal.within).judge(miss.figure()),
-            )
-        )
+    wanted = {name: (goals.goal(name), base.metrics[name]) for name in goals.goals}
+
+    def confirm(numbers: range) -> Tally:
+        fresh = range(games + numbers.start, games + numbers.stop)
+        return measure(sampler.workers, "Confirming on fresh deals", [base, tuned], fresh)
+
+    def judge(means: Tally) -> list[list[Row]]:
+        return [[_goal_row(means, *pair) for pair in wanted.values()]]
+
+    means = sampler.settled(confirm(range(games)), confirm, judge)
+    attained = [_attainment(means, name, *pair) for name, pair in wanted.items()]
     pairs = {p: (setting(base.settings, p), setting(tuned.settings, p)) for p in goals.settings}
     return Tuning(
         seed=seed,
-        games=games,
+        games=means.games,
         verdict=worst_verdict(goal.verdict for goal in attained) or "pass",
         goals=tuple(attained),
         changes={path: pair for path, pair in pairs.items() if pair[0] != pair[1]},
         rules=tuned.settings,
+    )
+
+
+def _goal_row(means: Tally, goal: Goal, metric: Metric) -> Row:
+    """A goal of "unchanged" is judged by the paired difference, which is far more precise."""
+    before, after = (estimate(means, index, metric) for index in range(2))
+    figure, wanted = (
+        ((after - before).figure(), 0.0)
+        if goal.value == "unchanged"
+        else (metric.figure(after), goal.value)
+    )
+    return row(metric.title, figure, Target(least=wanted - goal.within, most=wanted + goal.within))
+
+
+def _attainment(means: Tally, name: str, goal: Goal, metric: Metric) -> Attainment:
+    before, after = (metric.figure(estimate(means, index, metric)) for index in range(2))
+    return Attainment(
+        metric=name,
+        title=metric.title,
+        unit=metric.unit,
+        wanted=before.value if goal.value == "unchanged" else goal.value,
+        within=goal.within,
+        before=before,
+        after=after,
+        verdict=_goal_row(means, goal, metric).verdict or "pass",
     )
 
 

@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 Job = TypeVar("Job")
@@ -27,9 +27,11 @@ class Backend:
 
 @dataclass(frozen=True)
 class Workers:
-    count: int | None = None
-    progress: Progress | None = None
-    backend: Backend = Backend()
+    """Workers never change a result, so to a cache they are all equal."""
+
+    count: int | None = field(default=None, compare=False)
+    progress: Progress | None = field(default=None, compare=False)
+    backend: Backend = field(default=Backend(), compare=False)
 
     def map(self, step: str, work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
         """The results in the jobs' order. Only a few wait at a time, so memory stays flat."""

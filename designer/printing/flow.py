@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from designer.printing.drawing import LEADING, Drawing
 from designer.printing.fonts import Fonts
@@ -33,7 +34,8 @@ def poured(blocks: Sequence[Block], first: Drawing, top: float) -> list[Drawing]
     """Fills two columns of each page, from `top` down on the first. The last page's are even."""
     pages, column, y, bottom = [first], 0, top, first.height
     for index, block in enumerate(blocks):
-        together = sum(each.drawing.height for each in blocks[index : index + 1 + block.leads])
+        leading = len(list(takewhile(lambda each: each.leads, blocks[index:])))
+        together = sum(each.drawing.height for each in blocks[index : index + 1 + leading])
         halfway = column == 0 and y > bottom and not blocks[index - 1].leads
         if y > top and (y + together > first.height or halfway):
             column = 1 - column

@@ -11,6 +11,7 @@ from designer.printing.layout import Section, page_size, sides
 _SIZE = 11.3
 _TITLE = 26.0
 _ICON = 11.0
+_LINE = 5.2
 
 
 class Typesetter:
@@ -40,6 +41,22 @@ class Typesetter:
             entry.fit(icon, (0, index * side, 9, side))
         entry.place(text, _ICON, 0)
         return Block(entry)
+
+    def table(self, lines: Sequence[Sequence[str]]) -> Block:
+        """The first line and the first column are headings."""
+        table, inks = self.art.drawing(self.width, _LINE * len(lines) + 2), self.art.inks
+        first = self.width / 4.5
+        step = (self.width - first) / (len(lines[0]) - 1)
+        for number, (heading, *cells) in enumerate(lines):
+            y, bottom = (number + 0.5) * _LINE, (number + 1) * _LINE
+            table.text(heading, 0, y, 10, "bold", inks.ink, within=first)
+            for index, cell in enumerate(cells):
+                x = first + (index + 0.5) * step
+                table.text(
+                    cell, x, y, 10, "text" if number else "bold", inks.ink, "centre", step - 0.5
+                )
+            table.path(line((0, bottom), (self.width, bottom)), stroke=inks.soft_ink, width=0.15)
+        return Block(table)
 
     def small_print(self, text: str) -> Block:
         return Block(

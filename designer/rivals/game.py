@@ -1,26 +1,31 @@
 """Rivals of Discovery as the jobs see it. This module is a `GameModule`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from designer.documents.checking import checked, refuse, verified
 from designer.documents.problems import ContentError
 from designer.playtesting.effort import Effort
-from designer.playtesting.experiment import KeepReplay, Metric, NoteRows, Settings
+from designer.playtesting.experiment import KeepReplay, NoteRows, Settings
+from designer.playtesting.metrics import Metric
+from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns
+from designer.playtesting.studies import Difference
 from designer.playtesting.workers import Workers
 from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
 from designer.rivals.art import printout
+from designer.rivals.art.differences import differences
 from designer.rivals.art.report_page import report_html as report_html
 from designer.rivals.bots.simulator import Simulator
 from designer.rivals.bots.simulator import ensure_seatable as ensure_seatable
 from designer.rivals.bots.simulator import warm_up as warm_up
 from designer.rivals.engine.referee import referee as referee
 from designer.rivals.measures import observing, playtest
-from designer.rivals.model.brief import Brief
+from designer.rivals.measures.metrics import metrics
+from designer.rivals.model.brief import USUAL_PLAYERS, Brief
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Replay
@@ -28,7 +33,6 @@ from designer.rivals.model.report import Report
 from designer.rivals.model.rules import Rules
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 
-_USUAL_PLAYERS = 4
 _GAMES: dict[Effort, int] = {
     "quick": playtest.GAMES // 2,
     "normal": playtest.GAMES,
@@ -46,7 +50,7 @@ class PlaytestSetup:
 
     @property
     def header(self) -> Sequence[str]:
-        return playtest.HEADER
+        return observing.HEADER
 
     @property
     def settings(self) -> Settings:
@@ -54,7 +58,7 @@ class PlaytestSetup:
 
     @property
     def metrics(self) -> dict[str, Metric]:
-        return observing.metrics(self.simulator)
+        return metrics(self.simulator)
 
     @property
     def batch(self) -> int:
@@ -67,19 +71,22 @@ class PlaytestSetup:
     def observe(self, games: range) -> Columns:
         return observing.columns(self.simulator, self.simulator.play(games)[0])
 
+    def differences(self, original: Self) -> Iterable[Difference]:
+        return differences(original.simulator.pack, self.simulator.pack)
+
     def games_for(self, effort: Effort) -> int:
         return _GAMES[effort]
 
     def playtest(
         self,
         games: int,
-        workers: Workers,
+        sampler: Sampler,
         effort: Effort | None,
         note: NoteRows | None = None,
         keep: KeepReplay | None = None,
     ) -> Report:
         return playtest.Playtest(
-            self.simulator, games, workers, effort is not None, note, keep
+            self.simulator, games, sampler, effort is not None, note, keep
         ).report()
 
     def record(self, number: int) -> Replay:
@@ -95,7 +102,7 @@ class PlaytestSetup:
 
 def usual_players(content: Pack, rules: Rules | None = None, cards: Cards | None = None) -> int:
     characters = (cards and cards.characters) or content.characters
-    return max(FEWEST_PLAYERS, min(_USUAL_PLAYERS, len(characters)))
+    return max(FEWEST_PLAYERS, min(USUAL_PLAYERS, len(characters)))
 
 
 def setup(

@@ -342,6 +342,9 @@ def result(replay):
     scores = [game.final(player) for player in game.players]
     standings = [[score["total"], -p.spent] for score, p in zip(scores, game.players, strict=True)]
     standings[-1][0] += game.rules.get("head_start", 0)
+    for row in game.rules.get("head_starts", []):
+        if len(row) == len(standings) and not game.rules.get("head_start"):
+            standings = [[own[0] + more, own[1]] for own, more in zip(standings, row, strict=True)]
     return {
         "scores": scores,
         "winners": [s for s, own in enumerate(standings) if own == max(standings)],

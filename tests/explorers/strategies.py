@@ -93,6 +93,7 @@ def random_rules(random, terrains=TERRAINS):
             "deal": random.choice(["shared", "personal"]),
         },
         "head_start": random.choice([0, 0, 2]),
+        "head_starts": [[0, 0.5], [4, 0, 1.5], [0, 1, 9, 2.5]],
     }
 
 

@@ -2,7 +2,9 @@ import pytest
 
 import designer
 from designer import Rules
+from designer.explorers.model.achievements import Each
 from designer.explorers.model.report import Goals
+from designer.rivals.model.cards import Action
 from tests.support import ROOT
 
 
@@ -14,6 +16,58 @@ def test_a_variant_compared_with_itself_shows_no_difference(pack):
     same = designer.compare(pack, [Rules()], games=300, seed=1).variants[1]
     assert same.summary == "No real difference."
     assert {(c.difference.low, c.difference.high, c.real) for c in same.changes} == {(0, 0, False)}
+    assert same.differences == same.highlights == ()
+
+
+def test_a_comparison_spells_out_what_changed_and_leads_with_what_is_felt(pack, tmp_path):
+    card = pack.achievements[0].model_copy(update={"scoring": Each(points=7)})
+    rules = Rules(rounds=2, head_start=9, crosses={"scroll": 5})
+    variant = pack.model_copy(
+        update={"rules": rules, "achievements": (card, *pack.achievements[1:])}
+    )
+    page = tmp_path / "r.html"
+    found = designer.compare(pack, {"<b>": variant}, games=600, seed=1, report=page).variants[1]
+    said = {own.what: (own.before, own.after) for own in found.differences}
+    assert said.pop(f'Card "{card.name}"')[1].startswith("Score 7 points for each")
+    assert said == {"Rounds": ("4", "2"), "Crosses, scroll": ("4", "5"), "Head start": ("0", "9")}
+    seats, length, *_ = found.highlights
+    assert (seats.aspect, seats.judgement) == ("Fair seats", "worse")
+    assert length.says == "A shorter game. Turns in a game: 14, was 28."
+    assert found.summary.startswith("Worse for fair seats")
+    html = page.read_text("utf-8")
+    assert html.index("&lt;b&gt;") < html.index("A shorter game") < html.index("<details")
+
+
+def test_mending_a_miss_is_better(pack):
+    found = designer.compare(pack, [Rules(head_start=1)], games=3000, seed=1).variants[1]
+    assert found.summary.startswith("Better for fair seats, and worse for nothing")
+
+
+def test_a_rivals_comparison_shows_a_character_who_lost_their_chance():
+    pack = designer.load(ROOT / "generated/rivals/pack.json")
+    victim = pack.characters[0]
+    curse = Action(name="Curse", effect="lose_turn", hazard="curse", copies=12, amount=2)
+    cursed = victim.model_copy(update={"weakness": "curse"})
+    changed = {"characters": (cursed, *pack.characters[1:]), "actions": (*pack.actions, curse)}
+    found = designer.compare(pack, [pack.model_copy(update=changed)], games=3000, seed=1).variants[
+        1
+    ]
+    wins = found.change(f"character.{victim.name}")
+    assert (wins.judgement, wins.difference.high < -2) == ("worse", True)
+    assert any(own.says.startswith(f"Wins of {victim.name}") for own in found.highlights)
+    assert [own.what for own in found.differences] == [
+        'Card "Curse"',
+        f'Character "{victim.name}", weakness',
+    ]
+
+
+def test_ten_games_without_a_blocked_turn_prove_nothing(pack):
+    rules = Rules(rounds=1, crosses={"active": 1, "same_side": 1, "other_side": 1, "opening": 9})
+    never = {"bots": "greedy", "games": 10, "seed": 1, "rules": rules}
+    blocked = designer.compare(pack, [Rules(rounds=2)], **never).variants[0].change("blocked")
+    assert (blocked.figure.value, blocked.figure.high > 25) == (0, True)
+    goals = Goals(goals={"blocked": 0}, settings={"villages.points": (1, 15)})
+    assert designer.tune(pack, goals, trials=2, **never).verdict == "too few games to tell"
 
 
 def test_a_known_difference_is_found_exactly(pack):

@@ -147,6 +147,9 @@ def test_reaching_the_village_with_the_target_wins_at_once():
 
 def test_a_head_start_is_banked_for_later_seats():
     assert after("white white", head_start=15) == [("v", 0, 0), ("v", 0, 15)]
+    rows = [[0, 1, 2], [5, 20]]
+    assert after("white white", head_starts=rows) == [("v", 0, 5), ("v", 0, 20)]
+    assert after("white white", head_starts=rows, head_start=15) == [("v", 0, 0), ("v", 0, 15)]
 
 
 @pytest.mark.parametrize(

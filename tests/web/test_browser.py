@@ -127,7 +127,7 @@ def test_a_map_is_painted_turned_swapped_and_playtested(visit):
 def test_a_changed_rule_changes_the_comparison(visit):
     visitor = visit("tweak")
     visitor.sees("Nothing is changed yet")
-    visitor.type("Villages: points", "6 10 14 20").sees("mean score rises by")
+    visitor.type("Villages: points", "6 10 14 20").sees("Higher scores. Mean score")
     assert visitor.saved().rules.villages.points == (6, 10, 14, 20)
     visitor.type("Villages: points", "1 2 three 4").sees('"three" does not fit here')
     expect(visitor.page.get_by_label("Villages: points", exact=True)).to_have_value("6, 10, 14, 20")
@@ -141,10 +141,21 @@ def test_a_changed_rule_changes_the_comparison(visit):
 def test_every_rule_has_a_control(visit, game, rules):
     page = visit("tweak", game).page
     for setting in forms.every_setting(rules):
-        table = page.get_by_test_id("stDataFrame")
-        expect(
-            table if setting.is_table else page.get_by_label(text.words(setting.path)).first
-        ).to_be_attached()
+        tables = {
+            "deck": page.get_by_test_id("stDataFrame"),
+            "head_starts": page.get_by_label("3 players"),
+        }
+        control = tables.get(setting.path, page.get_by_label(text.words(setting.path)))
+        expect(control.first).to_be_attached()
+
+
+def test_a_change_that_bots_tried_is_taken_up_with_one_click(visit):
+    visitor = visit("tweak", "rivals").type("Target", "300")
+    until(lambda: visitor.saved().rules.target == 300)
+    visitor.open("").press("Playtest it").sees("Bots tried that in")
+    visitor.press("Make the changes that bots tried, and playtest again")
+    until(lambda: visitor.saved().rules.target > 600)
+    visitor.sees("About 2")
 
 
 def test_a_card_is_edited_in_its_table(visit):
@@ -160,7 +171,7 @@ def test_a_card_is_edited_in_its_table(visit):
 def test_the_tuner_finds_the_numbers(visit):
     visitor = visit("tweak", "rivals").press("Find the numbers for me").press("Quick")
     visitor.press("Find the numbers").sees("Target: 800 becomes")
-    visitor.sees("rounds falls by")
+    visitor.sees("A shorter game")
     assert visitor.saved().rules.target < 800
 
 

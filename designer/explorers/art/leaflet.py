@@ -16,6 +16,7 @@ from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Rank
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.vocabulary import PROVISIONS, Position
+from designer.playtesting.head_starts import seat_table
 from designer.printing.art_context import Rule
 from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.flow import Block
@@ -24,8 +25,8 @@ from designer.printing.options import WHITE
 
 _CREDIT = (
     "An unofficial fan expansion for Explorers by Phil Walker-Harding (Ravensburger). It uses none"
-    " of the publisher's tiles, art or text. Bots, not people, played the games behind the example"
-    " and the ranks."
+    " of the publisher's tiles, art or text. Bots, not people, played the games behind the example,"
+    " the head starts and the ranks."
 )
 
 
@@ -35,7 +36,7 @@ class Leaflet:
     typesetter: Typesetter
     rules: Rules
     example: Replay
-    ranks: Sequence[Rank]
+    ranks: Sequence[Rank]  # For loose tiles. A printed map bears its own.
     sheets: bool
     tiles: bool
     cards: int
@@ -59,9 +60,13 @@ class Leaflet:
         if self.cards:
             yield from self.typesetter.section("Achievements", rules_text.achievements(rules))
         yield from self.typesetter.section("The end", rules_text.ending(rules))
+        yield from self._even_start()
         yield from self.typesetter.section("Scoring, by example", rules_text.scoring_example(rules))
         yield from self.typesetter.section("Playing solo", rules_text.solo(rules))
-        yield Block(self._rank_table())
+        rank = rules_text.ranks(self.sheets, self.tiles)
+        yield Block(self.typesetter.paragraph(rank), leads=bool(self.ranks))
+        if self.ranks:
+            yield Block(self._rank_table())
         changes = list(rules_text.differences(rules, bool(self.example.map.tiles))) or [
             ("", "Nothing: these are the basic rules.")
         ]
@@ -88,6 +93,15 @@ class Leaflet:
             rule = f"{entry.title}.", element_rule(entry, self.art.catalogue)
             yield self.typesetter.with_icons([element_icon(self.art, entry)], rule)
         yield from self.typesetter.text(rules_text.using_elements(self.rules, self.cards > 0))
+
+    def _even_start(self) -> Iterator[Block]:
+        rows = self.rules.head_starts if self.tiles else ()
+        if not self.rules.head_start and (rows or self.sheets):
+            said = rules_text.even_start(self.sheets, bool(rows))
+            yield from self.typesetter.section("An even start (optional)")
+            yield Block(self.typesetter.paragraph(said), leads=bool(rows))
+            if rows:
+                yield self.typesetter.table(seat_table(rows))
 
     def _rank_table(self) -> Drawing:
         table, inks = self.art.drawing(self.typesetter.width, 15), self.art.inks

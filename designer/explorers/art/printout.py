@@ -1,8 +1,7 @@
 """Putting a printout together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from designer.documents.problems import ContentError
 from designer.explorers.art import cards
@@ -12,8 +11,14 @@ from designer.explorers.art.maps import map_face
 from designer.explorers.art.sheet import loose_score_boards, sheet, stock_of_map, stock_of_tiles
 from designer.explorers.art.terrain import SPACE, tile_face
 from designer.explorers.bots.simulator import Simulator
-from designer.explorers.measures.play import solo_ranks
-from designer.explorers.measures.setups import map_from_code, random_maps
+from designer.explorers.measures.printed_maps import (
+    PrintedMap,
+    chosen_maps,
+    laid_out,
+    printed_map,
+    solo_ranks,
+)
+from designer.explorers.measures.setups import map_from_code
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
 from designer.explorers.model.kit import Kit
@@ -52,9 +57,9 @@ def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
 
 
 def print_kit(
-    name: str, simulator: Simulator, kit: Kit, printer: Printer, workers: Workers
+    name: str, simulator: Simulator, kit: Kit, printer: Printer, leeway: float, workers: Workers
 ) -> bytes:
-    """The kit for a pack's table, or for one map's."""
+    """The kit for a pack or for one map. `leeway` is the target for a printed map's seats."""
     if kit.achievements == "backs" and printer.backs == "none" and not printer.bleed:
         raise ContentError(
             "Achievements on the tiles' backs need --backs long-edge, short-edge or fold."
@@ -63,14 +68,15 @@ def print_kit(
         raise ContentError("This file is one map. --code and --maps need a pack.")
     if not simulator.tiles and kit.contents == "expansion":
         raise ContentError("A whole map has no loose tiles to print. Use --kit sheets.")
-    box = _Box(name, simulator, kit, printer, ArtContext(simulator.rules.catalogue, printer))
+    maps = () if kit.contents == "expansion" else _maps(simulator, kit, leeway, workers)
+    box = _Box(name, simulator, kit, printer, ArtContext(simulator.rules.catalogue, printer), maps)
     sections = list(box.sections(workers))
     leaflet = Leaflet(
         art=box.art,
         typesetter=Typesetter(box.art),
         rules=simulator.rules,
-        example=_example(simulator, box.maps[0]),
-        ranks=solo_ranks(simulator, workers),
+        example=_example(simulator, maps[0].map if maps else None),
+        ranks=solo_ranks(simulator, workers) if box.has_tiles else (),
         sheets=box.has_sheets,
         tiles=box.has_tiles,
         cards=len(simulator.cards),
@@ -78,11 +84,21 @@ def print_kit(
     return with_leaflet(box.art, name, leaflet.blocks, sections, _USES)
 
 
-def _example(simulator: Simulator, laid: Map) -> Replay:
+def _maps(simulator: Simulator, kit: Kit, leeway: float, workers: Workers) -> Sequence[PrintedMap]:
+    if simulator.map:
+        return [printed_map(simulator, leeway, workers)]
+    if kit.code:
+        laid = map_from_code(simulator.tiles, simulator.rules.layout, kit.code)
+        return [printed_map(laid_out(simulator, laid), leeway, workers)]
+    return chosen_maps(simulator, kit.maps, leeway, workers)
+
+
+def _example(simulator: Simulator, laid: Map | None) -> Replay:
     """A game whose first turn shows the basic rules, with nothing new crossed in it."""
     new, two = simulator.rules.elements, simulator.with_cards().seated("greedy", "greedy")
     unmoved = replace(two, worths={own.id: 0 for own in new.objects})
-    tries = ((each, n) for each in (unmoved.on(laid), unmoved) for n in range(_EXAMPLES_TRIED))
+    tables = (unmoved.on(laid), unmoved) if laid else (unmoved,)
+    tries = ((each, n) for each in tables for n in range(_EXAMPLES_TRIED))
     for game in (each.record(number) for each, number in tries):
         crossed = {*game.opening[0].placed, *game.rounds[0][0].moves[0].placed}
         terrain = find(game.map.terrain, "".join(own.letter for own in new.terrains))
@@ -99,24 +115,16 @@ class _Box:
     kit: Kit
     printer: Printer
     art: ArtContext
+    maps: Sequence[PrintedMap]
 
     @property
     def has_sheets(self) -> bool:
-        return self.kit.contents != "expansion"
+        return bool(self.maps)
 
     @property
     def has_tiles(self) -> bool:
         wanted = self.kit.contents == "both" and not self.simulator.map and self.kit.maps == 1
         return wanted or self.kit.contents == "expansion"
-
-    @cached_property
-    def maps(self) -> list[Map]:
-        simulator = self.simulator
-        if simulator.map:
-            return [simulator.map]
-        if self.kit.code:
-            return [map_from_code(simulator.tiles, simulator.rules.layout, self.kit.code)]
-        return random_maps(simulator.tiles, simulator.rules.layout, self.kit.maps, simulator.seed)
 
     def sections(self, workers: Workers) -> Iterator[Section]:
         rules, players, has_cards = (
@@ -129,7 +137,9 @@ class _Box:
         if true_size:
             yield Section(
                 "Maps",
-                pieces=[p for laid in self.maps for p in [self._large(laid, numbers)] * players],
+                pieces=[
+                    p for laid in self.maps for p in [self._large(laid.map, numbers)] * players
+                ],
             )
         elif self.has_sheets:
             size = page_size(self.printer)
@@ -146,14 +156,14 @@ class _Box:
             yield Section("Tiles", pieces=self._tiles(on_backs) * players, gap=_TILE_GAP)
         if self.has_tiles or true_size:
             stocks = (
-                [stock_of_map(laid, rules.catalogue, has_cards) for laid in self.maps]
+                [(stock_of_map(own.map, rules.catalogue, has_cards), own) for own in self.maps]
                 if true_size
-                else [stock_of_tiles(self.simulator.tiles, rules, has_cards)]
+                else [(stock_of_tiles(self.simulator.tiles, rules, has_cards), None)]
             )
             boards = [
                 Piece(board)
-                for stock in stocks
-                for board in loose_score_boards(self.art, self.name, rules, stock)
+                for stock, own in stocks
+                for board in loose_score_boards(self.art, self.name, rules, stock, own)
             ]
             yield Section(
                 "Score boards", pieces=[board for board in boards for _ in range(players)]

@@ -321,6 +321,24 @@ def ending(rules: Rules) -> Iterator[Rule]:
     )
 
 
+def even_start(sheets: bool, table: bool) -> Rule:
+    own = "A printed map lists its own at the top of the page, in that order." if sheets else ""
+    loose = "With loose tiles, use these:" if table else ""
+    return (
+        "The order of play",
+        (
+            "gives some seats an edge. To even it out, add a head start to each total. Player 1"
+            f" is whoever was active first, and so on clockwise. {own} {loose}".strip()
+        ),
+    )
+
+
+def ranks(sheets: bool, tiles: bool) -> Rule:
+    own = "is at the top of the page, on a printed map. " if sheets else ""
+    loose = "With loose tiles, it is this:" if sheets else "by your score:"
+    return "Your rank", (own + (loose if tiles else "")).strip()
+
+
 def solo(rules: Rules) -> Iterator[Rule]:
     yield (
         "Spin the cards",

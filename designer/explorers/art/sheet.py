@@ -10,14 +10,17 @@ from designer.explorers.art.maps import map_face
 from designer.explorers.art.panels import GAP, SMALLEST_SCALE, WIDTH, Stock
 from designer.explorers.art.terrain import SPACE
 from designer.explorers.art.tracks import score_boards
+from designer.explorers.measures.printed_maps import PrintedMap
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import count, find
 from designer.explorers.model.map import Map
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
 from designer.explorers.model.tile import Tile
+from designer.playtesting.head_starts import row_in_words
 from designer.printing.drawing import Drawing, line
 
 _HEADER = 12.0
+_MAP_NOTES = 4.0  # Under the header, for a map's own head starts and ranks.
 _USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page, beside a large map.
 _SMALLEST_SPACE = 7.0  # Panels take a page of their own before spaces get smaller.
 _TALLEST_LOOSE = 230.0
@@ -45,16 +48,18 @@ def sheet(
     art: ArtContext,
     size: tuple[float, float],
     name: str,
-    laid: Map,
+    printed: PrintedMap,
     numbers: Mapping[str, int],
     rules: Rules,
     has_cards: bool,
 ) -> list[Drawing]:
+    laid, top = printed.map, _HEADER + _MAP_NOTES
     page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, has_cards)
     face, scale = map_face(art, laid, numbers), page.width / WIDTH
     start = f"Start at {cell_name(*(laid.start or laid.starts[0]))}"
     _header(art, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
-    room = page.height - _HEADER
+    _map_notes(art, page, printed)
+    room = page.height - top
     boards, extras = (
         drawn(art, rules, stock, room / scale) for drawn in (score_boards, element_boards)
     )
@@ -63,12 +68,12 @@ def sheet(
     least = face.height * _SMALLEST_SPACE / SPACE
     if len(boards) == 1 and (tracks <= page.height * _MOST_FOR_TRACKS or room - tracks >= least):
         room -= tracks
-        page.fit(boards.pop(), (0, _HEADER + room, page.width, tracks))
+        page.fit(boards.pop(), (0, top + room, page.width, tracks))
     panels = (extras[0].height + GAP) * scale if len(extras) == 1 else inf
     if room - panels >= least:
         room -= panels
-        page.place(extras.pop(), 0, _HEADER + room, scale)
-    page.fit(face, (0, _HEADER, page.width, room))
+        page.place(extras.pop(), 0, top + room, scale)
+    page.fit(face, (0, top, page.width, room))
     pages = [page]
     for note, left_over in (("Score board", boards), ("New in this expansion", extras)):
         for board in left_over:
@@ -78,18 +83,25 @@ def sheet(
     return pages
 
 
-def loose_score_boards(art: ArtContext, name: str, rules: Rules, stock: Stock) -> list[Drawing]:
+def loose_score_boards(
+    art: ArtContext, name: str, rules: Rules, stock: Stock, printed: PrintedMap | None = None
+) -> list[Drawing]:
     """The tracks alone, to lie beside loose tiles. Elements' panels go above them if they fit."""
-    tallest = _TALLEST_LOOSE - _HEADER
+    tallest = _TALLEST_LOOSE - _HEADER - (_MAP_NOTES if printed else 0)
     boards, extras = (drawn(art, rules, stock, tallest) for drawn in (score_boards, element_boards))
     if len(boards) == len(extras) == 1 and boards[0].height + GAP + extras[0].height <= tallest:
-        return [_loose(art, name, [*extras, *boards])]
-    return [_loose(art, name, [own]) for own in (*boards, *extras)]
+        return [_loose(art, name, [*extras, *boards], printed)]
+    return [_loose(art, name, [own], printed) for own in (*boards, *extras)]
 
 
-def _loose(art: ArtContext, name: str, boards: Sequence[Drawing]) -> Drawing:
+def _loose(
+    art: ArtContext, name: str, boards: Sequence[Drawing], printed: PrintedMap | None
+) -> Drawing:
     inner = art.drawing(WIDTH, _HEADER - GAP)
     _header(art, inner, name, "Score board")
+    if printed:
+        _map_notes(art, inner, printed)
+        inner.height += _MAP_NOTES
     for board in boards:
         inner.place(board, 0, inner.height + GAP)
         inner.height += GAP + board.height
@@ -105,3 +117,12 @@ def _header(art: ArtContext, page: Drawing, name: str, note: str) -> None:
     page.text(note, 0, 9.4, 8.5, "text", inks.ink, within=right - 70)
     page.text("Explorer", right - 53, 7, 8.5, "text", inks.soft_ink, "right")
     page.path(line((right - 51, 8.5), (right, 8.5)), stroke=inks.soft_ink)
+
+
+def _map_notes(art: ArtContext, page: Drawing, printed: PrintedMap) -> None:
+    ranks = "  ".join(f"{rank.title} {rank.at_least}+" for rank in printed.ranks)
+    rows = "  ·  ".join(map(row_in_words, printed.head_starts))
+    y, ink, split = _HEADER + 1.3, art.inks.ink, page.width * 0.57
+    if rows:
+        page.text(f"Optional head starts for {rows}", 0, y, 8, "text", ink, within=split - 3)
+    page.text(f"Solo: {ranks}", page.width, y, 8, "text", ink, "right", page.width - split)

@@ -3,6 +3,7 @@
 from math import inf
 
 from designer.explorers.bots.greedy import spite, weigh_offers
+from designer.explorers.bots.newcomers import choose_as_newcomer
 from designer.explorers.bots.planner import plan
 from designer.explorers.bots.state import BotState, Method, ProximityMap
 from designer.explorers.engine.moves import (
@@ -36,6 +37,9 @@ def choose(
         return
     if bot.style.method == Method.RANDOM:
         _choose_at_random(game, bot, seat, draft)
+        return
+    if bot.style.method == Method.WALKER or bot.style.method == Method.GRABBER:
+        choose_as_newcomer(game, bot, seat, draft)
         return
     lean = spite(game, proximity, bot, seat) if seat == game.turn.active else 0.0
     if bot.style.method == Method.PLANNER:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from designer.documents.problems import ContentError, counted, quoted, suggestion
 from designer.explorers.bots.simulation import SimulationState
-from designer.explorers.bots.styles import STYLES
+from designer.explorers.bots.styles import STYLES, WITHOUT_APPRAISAL
 from designer.explorers.bots.weights import TUNED
 from designer.explorers.bots.worths import write_worths
 from designer.explorers.engine import encoding
@@ -44,9 +44,10 @@ class Lineup:
     cards: tuple[Achievement, ...] = ()
     bots: tuple[Bot, ...] = ("greedy", "greedy")
     seed: int = 0
-    map: Map | None = None  # Set by `on`. Without one, each game has a fresh set-up.
-    weights: dict[str, float] = field(default_factory=lambda: TUNED)
-    worths: Mapping[str, float] = field(default_factory=dict)
+    # Set by `on`. Without one, each game has a fresh set-up.
+    map: Map | None = field(default=None, hash=False)
+    weights: dict[str, float] = field(default_factory=lambda: TUNED, hash=False)
+    worths: Mapping[str, float] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         ensure_seatable(self.bots)
@@ -58,6 +59,21 @@ class Lineup:
     @property
     def players(self) -> int:
         return len(self.bots)
+
+    @property
+    def most_players(self) -> int:
+        """Fewer than the game takes, if the cards do not go round."""
+        return self.rules.achievements.most_players(len(self.cards))
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether only their seats tell the players apart."""
+        return self.players > 1 and len(set(self.bots)) == 1
+
+    @property
+    def tiles_vary(self) -> bool:
+        """Whether some tiles stay in the box, so that there are games without each."""
+        return not self.map and len(self.tiles) > self.rules.layout.tiles
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -79,7 +95,7 @@ class Lineup:
         if self.map:
             state.dealer.fixed = True
             encoding.write_setup(state.dealer.setup, self.map)
-        state.thinking = any(bot != "random" for bot in self.bots)
+        state.thinking = any(bot not in WITHOUT_APPRAISAL for bot in self.bots)
         fill_in(state.proximity.weights, self.weights)
         write_worths(state.proximity, self.rules, self.worths)
         new = self.rules.elements

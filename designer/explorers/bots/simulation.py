@@ -10,7 +10,7 @@ from designer.explorers.bots.state import BotState, ProximityMap
 from designer.explorers.engine.achievements import card_of, card_points, measure
 from designer.explorers.engine.dealing import FIRST_SEAT, Dealer, deal, flip_next
 from designer.explorers.engine.moves import can_place_all
-from designer.explorers.engine.scoring import Score, leaders
+from designer.explorers.engine.scoring import Score, leaders, score_round, standing
 from designer.explorers.engine.spaces import count_common, count_without, has, size_of
 from designer.explorers.engine.state import (
     EMPTY,
@@ -20,8 +20,9 @@ from designer.explorers.engine.state import (
     Draft,
     GameState,
     Setup,
+    Sheet,
 )
-from designer.explorers.engine.turns import end_turn, is_over
+from designer.explorers.engine.turns import end_turn, is_over, turns_left
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS
 from designer.explorers.model.vocabulary import BOX_OBJECTS, MOST_PLAYERS
 from designer.playtesting.chance import start_stream
@@ -29,6 +30,7 @@ from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
 
 _FIRST_NEW = len(BOX_OBJECTS)
+_STAGES = 4  # The lead is noted after each quarter of the turns, however long the game is.
 
 
 class Outcome(Record):
@@ -39,6 +41,7 @@ class Outcome(Record):
     scores: Annotated[Array, Score, MOST_PLAYERS]
     card_values: Annotated[Array, int, MOST_PLAYERS, MOST_ACHIEVEMENTS]
     card_points: Annotated[Array, int, MOST_PLAYERS, MOST_ACHIEVEMENTS]
+    standings: Annotated[Array, float, MOST_PLAYERS]
     leaders: int  # A bit for each seat. At the end, the winners.
     halfway_leaders: int
     lead_changes: int
@@ -56,6 +59,7 @@ class SimulationState(Record):
     dealer: Dealer
     drafts: Annotated[Array, Draft, MOST_PLAYERS]
     trial: Draft
+    unscored: Annotated[Array, Sheet, MOST_PLAYERS]
     thinking: bool  # Whether any bot reads the proximity map.
     played: int  # Games.
     seated: bool
@@ -126,14 +130,31 @@ def _finish_turn(state: SimulationState, outcome: Outcome) -> None:
         outcome.blocked += _is_blocked(state, seat)
         if state.thinking:
             follow(state.proximity, seat, state.drafts[seat])
-    if end_turn(game, state.drafts):
-        ahead = leaders(game, outcome.scores)
-        outcome.lead_changes += game.turn.round_ > 1 and not ahead & outcome.leaders
+    turns = game.rules.rounds * game.rules.turns
+    done = turns - turns_left(game.rules, game.turn)
+    scored = end_turn(game, state.drafts)
+    if done and _STAGES * done // turns > _STAGES * (done - 1) // turns:
+        ahead = _leaders_now(state, outcome, scored)
+        outcome.lead_changes += outcome.leaders != 0 and not ahead & outcome.leaders
         outcome.leaders = ahead
-        if game.turn.round_ == (game.rules.rounds + 1) // 2:
+        if 2 * done >= turns and not outcome.halfway_leaders:
             outcome.halfway_leaders = ahead
     if not is_over(game.rules, game.turn):
         flip_next(state.dealer, game)
+
+
+@compiled
+def _leaders_now(state: SimulationState, outcome: Outcome, scored: bool) -> int:
+    """In the middle of a round, as if it ended here."""
+    game = state.game
+    for seat in range(game.players):
+        state.unscored[seat] = game.sheets[seat]
+        if not scored:
+            score_round(game, game.sheets[seat])
+    ahead = leaders(game, outcome.scores)
+    for seat in range(game.players):
+        game.sheets[seat] = state.unscored[seat]
+    return ahead
 
 
 @compiled
@@ -159,6 +180,7 @@ def _note_result(state: SimulationState, outcome: Outcome, heat: Array) -> None:
         outcome.dealt[index] = state.dealer.dealt[index]
     for seat in range(game.players):
         sheet = game.sheets[seat]
+        outcome.standings[seat] = standing(outcome.scores[seat].total, sheet)
         for slot in range(game.rules.cards_each):
             outcome.card_values[seat, slot] = measure(game, card_of(game, seat, slot), sheet)
             outcome.card_points[seat, slot] = card_points(game, seat, sheet, slot)

@@ -40,6 +40,11 @@ class Played:
         won = self.outcomes.leaders[:, None] >> np.arange(self.players) & 1
         return won / won.sum(axis=1, keepdims=True)
 
+    @property
+    def standings(self) -> Array:
+        """Like `points`: what decides the winner, before head starts."""
+        return self.outcomes.standings[:, : self.players]
+
 
 def joined(parts: Sequence[Played]) -> Played:
     outcomes = np.concatenate([part.outcomes for part in parts]).view(np.recarray)
@@ -63,7 +68,7 @@ class Simulator(Lineup):
     @property
     def batch(self) -> int:
         """Games for one job: enough to outweigh setting up, few enough to stop at once."""
-        if "planner" in self.bots or not self._built_in:
+        if not self.is_quick:
             return 10
         return 2500 if set(self.bots) == {"random"} else 250
 
@@ -77,6 +82,15 @@ class Simulator(Lineup):
 
     def seated(self, *bots: Bot) -> Self:
         return replace(self, bots=bots)
+
+    def all_greedy(self, players: int = 2) -> Self:
+        """The table that targets are stated for, with no more players than the cards allow."""
+        return self.seated(*["greedy"] * min(players, self.most_players))
+
+    @property
+    def contests(self) -> list[Self]:
+        """That table at each number of players that has a winner."""
+        return [self.all_greedy(players) for players in range(2, self.most_players + 1)]
 
     def reseeded(self, *purpose: object) -> Self:
         """The same line-up with deals that no other purpose has seen."""
@@ -93,7 +107,7 @@ class Simulator(Lineup):
     def play(self, games: range, recorded: bool = False) -> Played:
         """`recorded` keeps the games of a user's own bot, which might never play them again."""
         played, replays = self._blank(len(games)), []
-        if self._built_in:
+        if self.built_in:
             play_games(
                 self.new_state(),
                 *self.faces_and_cards,
@@ -119,8 +133,13 @@ class Simulator(Lineup):
         return Match(self, number, played.outcomes, played.heat)
 
     @property
-    def _built_in(self) -> bool:
+    def built_in(self) -> bool:
         return all(isinstance(bot, str) for bot in self.bots)
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether thousands of games take only moments."""
+        return self.built_in and "planner" not in self.bots
 
     def _blank(self, games: int) -> Played:
         heat = np.zeros(self.faces_and_cards[0].shape[:-1], np.int64)

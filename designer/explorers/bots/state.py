@@ -8,7 +8,7 @@ import numpy as np
 from designer.explorers.bots.simd import BLOCK
 from designer.explorers.bots.weights import Weights
 from designer.explorers.engine.scoring import Score
-from designer.explorers.engine.spaces import SPACES, SpaceList
+from designer.explorers.engine.spaces import SPACES, SpaceList, Spaces
 from designer.explorers.engine.state import EMPTY, GAP, MOST_OFFERS, MOST_SLOTS, Draft, Sheet, Turn
 from designer.explorers.model.vocabulary import ALL_PARTS, MOST_PLAYERS
 from designer.playtesting.chance import Stream
@@ -31,6 +31,8 @@ class Method(IntEnum):
     RANDOM = 1
     GREEDY = 2
     PLANNER = 3
+    WALKER = 4
+    GRABBER = 5
 
 
 class PlayStyle(Record):
@@ -134,9 +136,24 @@ class KnownTurn(Record):
     prospect: Prospect
 
 
+class Scratchpad(Record):
+    """All that a newcomer thinks with."""
+
+    trial: Draft
+    glance: Draft
+    score: Score
+    steps: SpaceList
+    queue: SpaceList
+    firsts: SpaceList
+    seen: Spaces
+    rows: Annotated[Array, np.int32, SPACES]
+    columns: Annotated[Array, np.int32, SPACES]
+
+
 class BotState(Record):
     style: PlayStyle
     stream: Stream
+    scratchpad: Scratchpad
     tastes: PerGoal
     appraisal: Appraisal
     card_plan: CardPlan

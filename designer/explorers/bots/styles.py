@@ -7,8 +7,11 @@ from designer.explorers.model.vocabulary import ALL_PARTS
 
 _GREEDY = {"method": Method.GREEDY, "taste": 0.15, "slips": 0.0, "cares": 1.0}
 
+WITHOUT_APPRAISAL = ("random", "walker", "grabber")
 STYLES: dict[str, dict[str, Any]] = {
     "random": _GREEDY | {"method": Method.RANDOM},
+    "walker": _GREEDY | {"method": Method.WALKER},
+    "grabber": _GREEDY | {"method": Method.GRABBER},
     "casual": _GREEDY | {"taste": 0.7, "slips": 3.0},
     "greedy": _GREEDY,
     "planner": _GREEDY | {"method": Method.PLANNER},

@@ -34,7 +34,7 @@ def rulebook_of(rules: Rules, players: int) -> Rulebook:
         setattr(book, name, crosses)
     book.scroll_not_shown = rules.scroll_terrain == "not_shown"
     book.repeats_forbidden = rules.repeat_provision == "forbidden"
-    book.head_start = rules.head_start
+    fill(book.head_starts, rules.head_starts_for(players))
     book.cards_each = rules.achievements.count
     book.slots = book.cards_each + len(catalogue.scorings)
     book.personal_cards = rules.achievements.deal == "personal"

@@ -15,6 +15,8 @@ from designer.explorers.engine.state import (
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
 
+_SCROLL_WEIGHT = 2**-12  # Exact in binary, and all of a game's scrolls weigh under half a point.
+
 
 class Score(Record):
     provisions: int
@@ -79,15 +81,21 @@ def add_up(game: GameState, seat: int, sheet: Sheet, score: Score) -> int:
     return int(score.total)
 
 
+@compiled
+def standing(total: int, sheet: Sheet) -> float:
+    """What decides the winner, before head starts. Fewer scrolls spent settle a tie."""
+    return total - sheet.scrolls_spent * _SCROLL_WEIGHT
+
+
 @entry
 def leaders(game: GameState, scores: Array) -> int:
     """Fills in every seat's score, and gives the seats that would win now, a bit each."""
-    best, seats = (0, 0), 0
+    best, seats = 0.0, 0
     for seat in range(game.players):
         sheet = game.sheets[seat]
-        head_start = game.rules.head_start * (seat == game.players - 1)
-        standing = (add_up(game, seat, sheet, scores[seat]) + head_start, -sheet.scrolls_spent)
-        if seat == 0 or standing > best:
-            best, seats = standing, 0
-        seats |= (standing == best) << seat
+        total = add_up(game, seat, sheet, scores[seat])
+        ahead = standing(total, sheet) + game.rules.head_starts[seat]
+        if seat == 0 or ahead > best:
+            best, seats = ahead, 0
+        seats |= (ahead == best) << seat
     return seats

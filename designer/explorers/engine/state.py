@@ -83,7 +83,7 @@ class Rulebook(Record):
     cards_each: int
     slots: int
     personal_cards: bool
-    head_start: int
+    head_starts: Annotated[Array, float, MOST_PLAYERS]
 
     terrain_count: int
     card_terrain_count: int  # Those that stand alone, which come first.

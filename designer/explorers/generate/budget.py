@@ -14,16 +14,50 @@ class Budget:
     spare_cards: float  # Cards priced for each one kept.
     card_games: tuple[int, ...]  # For each card, in each round of pricing.
     worth_games: int  # For each worth that is tried for an element.
+    head_start_games: int  # At each number of players.
+    head_start_looks: int  # Each doubles those games, while a fit is a close thing.
     confirming_games: int
     with_planner: bool
 
 
 BUDGETS: dict[Effort, Budget] = {
-    "quick": Budget(2.5, 1, 400, 0, 1.2, (40, 60, 80, 150), 250, 2_000, with_planner=False),
+    "quick": Budget(
+        candidates=2.5,
+        most_growth=1,
+        appearances=400,
+        mends=0,
+        spare_cards=1.2,
+        card_games=(40, 60, 80, 150),
+        worth_games=250,
+        head_start_games=2_000,
+        head_start_looks=1,
+        confirming_games=2_000,
+        with_planner=False,
+    ),
     "normal": Budget(
-        6, 4, 2_000, 5, 1.6, (60, 100, 150, 250, 800), 1_500, 20_000, with_planner=False
+        candidates=10,
+        most_growth=2.5,
+        appearances=3_000,
+        mends=3,
+        spare_cards=1.6,
+        card_games=(60, 100, 150, 250, 800),
+        worth_games=1_500,
+        head_start_games=10_000,
+        head_start_looks=3,
+        confirming_games=20_000,
+        with_planner=False,
     ),
     "thorough": Budget(
-        12, 4, 6_000, 8, 2, (100, 200, 400, 800, 2_000, 4_000), 4_000, 40_000, with_planner=True
+        candidates=20,
+        most_growth=2.5,
+        appearances=10_000,
+        mends=5,
+        spare_cards=2,
+        card_games=(100, 200, 400, 800, 2_000, 4_000),
+        worth_games=4_000,
+        head_start_games=40_000,
+        head_start_looks=3,
+        confirming_games=40_000,
+        with_planner=True,
     ),
 }

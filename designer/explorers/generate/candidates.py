@@ -8,22 +8,29 @@ import numpy as np
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.observing import tiles_laid
 from designer.explorers.measures.tiles import upright
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.targets import Targets
 from designer.explorers.model.tile import Tile
 from designer.playtesting.records import Array
 from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
 
 # Tiles must be even at every player count and for several styles, not for one bot's quirks.
-# Each table has its share of the games. The planner is kept out, to be a fair check afterwards.
+# Each table has its share of the games. The planner and the walker are kept out, to be a fair
+# check afterwards.
 _JUDGES = {
     ("greedy", "greedy"): 1.0,
-    ("greedy",): 0.5,
-    ("greedy",) * 4: 0.2,
-    ("casual",) * 3: 0.2,
-    ("ignores-gems", "ignores-villages"): 0.15,
+    ("greedy",): 0.3,
+    ("greedy",) * 4: 0.12,
+    ("grabber",): 2.0,
+    ("casual",) * 3: 0.08,
+    ("ignores-gems", "ignores-villages"): 0.08,
 }
 _LEEWAY_FOR_STYLES = 2  # No target speaks of them, so they may differ this much more.
+_LEEWAY_FOR_NEWCOMERS = 0.6  # The rest of their target is for newcomers who play otherwise.
+# What a tile adds depends a little on the tiles beside it, so earlier plays count for less.
+_FADING = 0.7
 _RIDGE = 5  # Keeps a tile that was seldom laid from looking extreme.
 
 
@@ -36,6 +43,7 @@ class Candidates:
     workers: Workers
     kept: int  # The first tiles are the user's own, and stay.
     worths: Mapping[str, float]
+    cards: tuple[Achievement, ...]  # In play, if the rules deal any.
     tiles: list[Tile] = field(default_factory=list)
     _together: Array = field(default_factory=lambda: np.zeros((len(_JUDGES), 0, 0)))
     _scores: Array = field(default_factory=lambda: np.zeros((len(_JUDGES), 0)))
@@ -54,17 +62,17 @@ class Candidates:
         return list(range(len(self.tiles) - len(tiles), len(self.tiles)))
 
     def simulator(self, members: Sequence[int]) -> Simulator:
-        rules = self.brief.rules_in_play.changed({"achievements": {"count": 0}})
-        return Simulator(
-            tuple(self.tiles[i] for i in members), rules, seed=self.seed, worths=self.worths
-        )
+        tiles, rules = tuple(self.tiles[i] for i in members), self.brief.rules_in_play
+        return Simulator(tiles, rules, self.cards, ("greedy",), self.seed, worths=self.worths)
 
     def play(self, step: str, members: list[int], appearances: float) -> None:
         """Plays until each member has been laid about this often for the first judge."""
         self._plays += 1
+        for sums in (self._together, self._scores, self._crosses):
+            sums *= _FADING
         simulator = self.simulator(members).reseeded("selecting", self._plays)
         games = appearances * len(members) / simulator.rules.layout.tiles
-        simulators = [simulator.seated(*bots) for bots in _JUDGES]
+        simulators = [simulator.seated(*bots[: simulator.most_players]) for bots in _JUDGES]
         jobs = [
             (judge, numbers)
             for judge, share in enumerate(_JUDGES.values())
@@ -88,15 +96,13 @@ class Candidates:
 
     def strengths(self) -> Array:
         """For each judge, each tile's effect as a share of the spread that the targets allow."""
-        targets, rows = self.brief.targets, list[Array]()
+        rows = []
         for bots, together, scores in zip(_JUDGES, self._together, self._scores, strict=True):
             usual = scores.sum() / together.sum()
             excess = scores - usual * together.sum(axis=1)
             effects = np.linalg.solve(together + _RIDGE * np.eye(len(scores)), excess)
-            allowed = targets.tile_spread_other_counts if rows else targets.tile_spread
-            allowed *= 1 if set(bots) == {"greedy"} else _LEEWAY_FOR_STYLES
             mean = max(abs(usual) * self.brief.rules.layout.tiles, 1)
-            rows.append(effects * 100 / mean / max(allowed, 0.1))
+            rows.append(effects * 100 / mean / max(_allowed(bots, self.brief.targets), 0.1))
         strengths = np.round(rows, 3)
         if self.kept:  # New tiles are to match the user's as a whole.
             strengths[:, : self.kept] = strengths[:, : self.kept].mean(axis=1, keepdims=True)
@@ -108,6 +114,19 @@ class Candidates:
         middle = np.median(strengths[:, members[: self.kept or None]], axis=1, keepdims=True)
         return abs(strengths - middle).max(axis=0)
 
+    def unevenness(self, members: Sequence[int]) -> float:
+        """The widest spread under any judge, as a share of what the targets allow."""
+        return float(np.ptp(self.strengths()[:, members], axis=1).max())
+
     def terrain_use(self) -> Array:
         """For each tile, the crosses on each terrain in a game where it is laid."""
         return self._crosses / np.maximum(1, self._together[0].diagonal())[:, None]
+
+
+def _allowed(bots: Sequence[str], targets: Targets) -> float:
+    """The tile spread that this judge may see."""
+    if "grabber" in bots:
+        return _LEEWAY_FOR_NEWCOMERS * targets.tile_spread_newcomer
+    if set(bots) != {"greedy"}:
+        return _LEEWAY_FOR_STYLES * targets.tile_spread_other_counts
+    return targets.tile_spread if len(bots) == 2 else targets.tile_spread_other_counts

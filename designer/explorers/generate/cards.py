@@ -16,7 +16,7 @@ from designer.explorers.generate import pricing
 from designer.explorers.generate.budget import Budget
 from designer.explorers.generate.names import card_name
 from designer.explorers.generate.pricing import Sample
-from designer.explorers.measures.playtest import scatter_factor
+from designer.explorers.measures.scatter import scatter_factor
 from designer.explorers.model.achievements import (
     Achievement,
     Avoid,

@@ -1,6 +1,6 @@
 """From a brief to a pack, and from a pack to a larger or a better priced one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import median_low
 
@@ -11,16 +11,20 @@ from designer.explorers.generate.budget import BUDGETS, Budget
 from designer.explorers.generate.cards import new_cards
 from designer.explorers.generate.fitting import fitted_worths
 from designer.explorers.generate.names import named_tiles
-from designer.explorers.generate.pricing import priced
+from designer.explorers.generate.pricing import Priced, priced
 from designer.explorers.generate.selecting import even_tiles
 from designer.explorers.generate.tiles import ensure_possible, new_tile
-from designer.explorers.measures.playtest import scatter_factor
+from designer.explorers.measures import head_starts
+from designer.explorers.measures.scatter import scatter_factor
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import count
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.playtesting.effort import Effort
+from designer.playtesting.head_starts import as_changes
+from designer.playtesting.sampling import Sampler
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
@@ -28,34 +32,39 @@ from designer.playtesting.workers import Workers
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     _get_ready(brief, workers)
     budget, rules = BUDGETS[effort], brief.rules_in_play
-    worths = _worths_for(brief, seed, budget, workers) if brief.elements else {}
-    tiles = tuple(named_tiles(even_tiles(brief, worths, budget, seed, workers), (), seed))
-    cards = new_cards(_without_cards(tiles, rules, worths, seed), brief, budget, workers)
-    return Pack(
+    worths, cards = _rehearsed(brief, seed, budget, workers)
+    tiles = tuple(named_tiles(even_tiles(brief, worths, cards, budget, seed, workers), (), seed))
+    bare = _without_cards(tiles, rules, worths, seed)
+    if cards:
+        cards = tuple(own.card for own in _priced(bare, cards, brief, budget.card_games, workers))
+    pack = Pack(
         name=brief.name,
         elements=brief.elements,
         tiles=tiles,
-        achievements=tuple(cards),
+        achievements=cards or tuple(new_cards(bare, brief, budget, workers)),
         rules=rules.bare(),
         worths=worths,
         brief=brief.bare(),
         seed=seed,
         effort=effort,
     )
+    return _with_head_starts(pack, seed, budget, workers)
 
 
 def extended(pack: Pack, more: int, seed: int, effort: Effort, workers: Workers) -> Pack:
     """The pack with more tiles, as strong as its own and unlike them."""
-    total = len(pack.tiles) + more
-    facts = {"tiles": total, "tile_size": pack.tiles[0].size, "rules": pack.rules}
+    total, budget = len(pack.tiles) + more, BUDGETS[effort]
+    rules = pack.rules.model_copy(update={"head_starts": ()})
+    facts = {"tiles": total, "tile_size": pack.tiles[0].size, "rules": rules}
     brief = verified(brief_for(pack).model_copy(update=facts))
     _get_ready(brief, workers)
-    new = even_tiles(brief, pack.worths, BUDGETS[effort], seed, workers, kept=pack.tiles)
+    new = even_tiles(brief, pack.worths, pack.achievements, budget, seed, workers, pack.tiles)
     tiles = (*pack.tiles, *named_tiles(new, pack.tiles, seed))
     # No seed makes this pack from the brief alone.
-    return pack.model_copy(
-        update={"tiles": tiles, "brief": brief.bare(), "seed": None, "effort": None}
+    larger = pack.model_copy(
+        update={"tiles": tiles, "rules": rules, "brief": brief.bare(), "seed": None, "effort": None}
     )
+    return _with_head_starts(larger, seed, budget, workers) if pack.rules.head_starts else larger
 
 
 def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
@@ -65,18 +74,15 @@ def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
     warm_up(workers)
     unfitted = _without_cards(pack.tiles, pack.rules_in_play, {}, seed)
     worths = fitted_worths(unfitted, BUDGETS[effort].worth_games, workers)
-    simulator, targets = replace(unfitted, worths=worths), (pack.brief or Brief()).targets
+    simulator, brief = replace(unfitted, worths=worths), pack.brief or Brief()
     # Users' cards may start far from a fair price, so the first rounds are played twice over.
     games = BUDGETS[effort].card_games
-    rounds = [
-        round(count * scatter_factor(simulator, tiles=False)) for count in (*games[:-1], *games)
-    ]
-    results = priced(simulator, pack.achievements, rounds, targets, workers)
+    results = _priced(simulator, pack.achievements, brief, (*games[:-1], *games), workers)
     for result in results:
         name, worth = quoted(result.card.name), result.worth
         if not result.tense:
             warn(f"{name} has no goal that is neither too easy nor too hard. Try another scoring.")
-        elif abs(result.miss) > targets.card_spread / 2:
+        elif abs(result.miss) > brief.targets.card_spread / 2:
             aim = f"where {worth - result.miss:.1f} was the aim"
             warn(f"{name} is worth {worth:.1f} points, {aim}. Try another scoring.")
     cards = tuple(result.card for result in results)
@@ -106,18 +112,56 @@ def brief_for(pack: Pack) -> Brief:
     return Brief(elements=pack.elements, terrain=shares, objects=objects | villages)
 
 
-def _worths_for(brief: Brief, seed: int, budget: Budget, workers: Workers) -> dict[str, float]:
-    """On tiles like those to come, so that the bots that select them already play well."""
+def _rehearsed(
+    brief: Brief, seed: int, budget: Budget, workers: Workers
+) -> tuple[dict[str, float], tuple[Achievement, ...]]:
+    """What tiles must be selected with: the elements' worths, and the cards if any are dealt.
+
+    Both are made on tiles like those to come.
+    """
 
     def draw(number: int) -> Tile:
         theme = brief.themes[number % len(brief.themes)]
         tile = new_tile(brief, theme, derived(seed, "practice", number))
         return tile.model_copy(update={"id": str(number)})
 
-    tiles = tuple(workers.map("Drawing tiles", draw, range(2 * brief.rules.layout.tiles)))
-    return fitted_worths(
-        _without_cards(tiles, brief.rules_in_play, {}, seed), budget.worth_games, workers
+    deals = brief.rules.achievements.count > 0
+    if not (brief.elements or deals):
+        return {}, ()
+    count = (4 if deals else 2) * brief.rules.layout.tiles
+    tiles = tuple(workers.map("Drawing tiles", draw, range(count)))
+    practice = _without_cards(tiles, brief.rules_in_play, {}, seed)
+    worths = fitted_worths(practice, budget.worth_games, workers)
+    cards = new_cards(replace(practice, worths=worths), brief, budget, workers) if deals else ()
+    return worths, tuple(cards)
+
+
+def _priced(
+    simulator: Simulator,
+    cards: Sequence[Achievement],
+    brief: Brief,
+    rounds: Sequence[int],
+    workers: Workers,
+) -> list[Priced]:
+    factor = scatter_factor(simulator, tiles=False)
+    return priced(simulator, cards, [round(n * factor) for n in rounds], brief.targets, workers)
+
+
+def _with_head_starts(pack: Pack, seed: int, budget: Budget, workers: Workers) -> Pack:
+    """Any that the rules give already are kept."""
+    if pack.rules.head_start:
+        return pack
+    simulator = Simulator(
+        pack.tiles, pack.rules_in_play, pack.achievements, ("greedy",), seed, worths=pack.worths
     )
+    given, leeway = pack.rules.head_starts, brief_for(pack).targets.seat_fairness
+    sampler = Sampler(workers, budget.head_start_looks)
+    fitted = [
+        head_starts.fitted(contest, budget.head_start_games, leeway, sampler).row
+        for contest in simulator.contests
+        if contest.players not in map(len, given)
+    ]
+    return pack.with_rules(pack.rules.changed(as_changes([*given, *fitted])))
 
 
 def _without_cards(

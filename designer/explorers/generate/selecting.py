@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
-import numpy as np
-
 from designer.explorers.generate.budget import Budget
 from designer.explorers.generate.candidates import Candidates
 from designer.explorers.generate.choosing import best_set
 from designer.explorers.generate.tiles import new_tile, with_moved_objects
-from designer.explorers.measures.playtest import scatter_factor
+from designer.explorers.measures.scatter import scatter_factor
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import Theme
@@ -18,13 +17,14 @@ from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
 _USUAL_SCATTER = 1.3  # Of raw tiles under basic rules, in allowed spreads.
-_GOOD_ENOUGH = 0.5  # Of the allowed spread. The rest is room for the confirming interval.
+_GOOD_ENOUGH = 0.55  # Of the allowed spread. The rest is room for the confirming interval.
 _MENDS_PER_TILE = 6
 
 
 def even_tiles(
     brief: Brief,
     worths: Mapping[str, float],
+    cards: tuple[Achievement, ...],
     budget: Budget,
     seed: int,
     workers: Workers,
@@ -32,7 +32,7 @@ def even_tiles(
 ) -> list[Tile]:
     """As many new tiles as the brief's count leaves after those kept, in the themes' order."""
     order = list(islice(cycle(brief.themes), brief.tiles - len(kept)))
-    quota, pool = Counter(order), Candidates(brief, seed, workers, len(kept), worths)
+    quota, pool = Counter(order), Candidates(brief, seed, workers, len(kept), worths, cards)
     pool.add(kept)
     spare = min(budget.candidates, 1 + 10 * budget.candidates / len(order))
     count = round(max(len(order), brief.rules.layout.tiles) * spare)
@@ -52,18 +52,28 @@ def even_tiles(
             pool.play(
                 f"Replaying the best {len(members)}", _with_company(pool, members), games * share
             )
-    best = best_set(pool, members, quota, 1)
-    for _ in range(budget.mends):
-        if np.ptp(pool.strengths()[:, best], axis=1).max() <= _GOOD_ENOUGH:
-            break
-        mended = _mend(pool, best)
-        pool.play("Mending the outliers", _with_company(pool, best + mended), games / 3)
-        members = best_set(pool, members + mended, quota, 1.5)
-        pool.play("Replaying the mended set", _with_company(pool, members), games / 2)
-        best = best_set(pool, members, quota, 1)
+    best = _mended(pool, members, quota, budget.mends, games)
     new = [pool.tiles[member] for member in best[len(kept) :]]
     by_theme = {theme: [t for t in new if (t.theme or "mixed") == theme] for theme in quota}
     return [by_theme[theme].pop(0) for theme in order]
+
+
+def _mended(
+    pool: Candidates, members: list[int], quota: Counter[Theme], mends: int, games: float
+) -> list[int]:
+    """The most even of some sets. Each is played on its own, as it would be in the box."""
+    best, tried = best_set(pool, members, quota, 1), []
+    for left in reversed(range(mends + 1) if mends else ()):
+        pool.play("Trying the set", _with_company(pool, best), 2 * games)
+        tried.append((pool.unevenness(best), best))
+        if tried[-1][0] <= _GOOD_ENOUGH or not left:
+            return min(tried)[1]
+        mended = _mend(pool, best)
+        pool.play("Mending the outliers", _with_company(pool, best + mended), games / 5)
+        members = best_set(pool, members + mended, quota, 1.5)
+        pool.play("Replaying the mended set", _with_company(pool, members), games)
+        best = best_set(pool, members, quota, 1)
+    return best
 
 
 def _draw(pool: Candidates, order: Sequence[Theme], count: int) -> list[int]:

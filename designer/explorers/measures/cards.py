@@ -6,24 +6,33 @@ from dataclasses import dataclass
 from designer.explorers.bots.simulator import Played, Simulator
 from designer.explorers.model.achievements import Achievement, Race, Tiers
 from designer.explorers.model.targets import Targets
-from designer.playtesting.findings import Topic
+from designer.playtesting.findings import Topic, basis
 from designer.playtesting.records import Array
 from designer.playtesting.report import Finding, Row, Target, row
-from designer.playtesting.statistics import Columns, Estimate, batches, spread, tally
-from designer.playtesting.workers import Workers
+from designer.playtesting.sampling import Sampler
+from designer.playtesting.statistics import Columns, Estimate, Tally, spread
 
 WORTH = Topic(
     "card_worth",
-    "Card worth",
+    "fair",
+    "Cards worth chasing",
     "points",
-    "The mean score with only this card in play, shared and pursued, less that with none.",
+    "What players gain with this card in play, after what they give up to chase it.",
 )
-SPREAD = Topic("card_spread", "Card spread", "points", "The largest worth less the smallest.")
+SPREAD = Topic(
+    "card_spread",
+    "fair",
+    "Even cards",
+    "points",
+    "The card spread: how much more the best card is worth than the worst.",
+)
 TENSION = Topic(
     "card_tension",
-    "Card tension",
+    "tense",
+    "Card goals",
     "%",
-    "How often a bot that pursues the card earns its top reward.",
+    "How often a player who chases the card earns its top reward. It should be neither sure nor"
+    " hopeless.",
 )
 
 
@@ -45,9 +54,13 @@ def top_rewards(card: Achievement, played: Played) -> Array | None:
     return (played.points("achievements") == best).mean(axis=1)
 
 
-def rate(
-    simulator: Simulator, cards: Sequence[Achievement], games: int, workers: Workers
-) -> list[Rating]:
+def card_findings(
+    simulator: Simulator,
+    cards: Sequence[Achievement],
+    games: int,
+    targets: Targets,
+    sampler: Sampler,
+) -> list[Finding]:
     plain, simulators = simulator.with_cards(), [simulator.with_cards(card) for card in cards]
 
     def observe(numbers: range) -> Columns:
@@ -59,24 +72,31 @@ def rate(
                 noted[f"top {index}"] = top
         return noted
 
-    means = tally(workers, "Playing each card", observe, batches(games, min(simulator.batch, 100)))
-    return [
-        Rating(card, means[f"worth {i}"], means[f"top {i}"] if f"top {i}" in means.names else None)
-        for i, card in enumerate(cards)
-    ]
+    def findings(means: Tally) -> list[Finding]:
+        ratings = [
+            Rating(c, means[f"worth {i}"], means[f"top {i}"] if f"top {i}" in means.names else None)
+            for i, c in enumerate(cards)
+        ]
+        return _findings(ratings, f"{basis(simulator.names, means.games)}, for each card", targets)
+
+    def judge(means: Tally) -> list[tuple[Row, ...]]:
+        return [finding.rows for finding in findings(means)]
+
+    batch = min(simulator.batch, 100)
+    return findings(sampler.tally("Playing each card", observe, games, batch, judge))
 
 
-def card_findings(ratings: Sequence[Rating], basis: str, targets: Targets) -> list[Finding]:
+def _findings(ratings: Sequence[Rating], said: str, targets: Targets) -> list[Finding]:
     floor = Target(least=targets.card_worth)
     band = Target(least=targets.card_tension[0], most=targets.card_tension[1])
     worths = [row(rating.card.name, rating.worth.figure(), floor) for rating in ratings]
-    findings = [WORTH.finding(basis, worths, _too_weak)]
+    findings = [WORTH.finding(said, worths, _too_weak)]
     if len(ratings) > 1:
         width = spread([rating.worth for rating in ratings])
         rows = [row("All cards", width, Target(most=targets.card_spread))]
-        findings.append(SPREAD.finding(basis, rows, lambda _: _uneven(worths)))
+        findings.append(SPREAD.finding(said, rows, lambda _: _uneven(worths)))
     if tensions := [row(r.card.name, r.tension.percent(), band) for r in ratings if r.tension]:
-        findings.append(TENSION.finding(basis, tensions, _slack))
+        findings.append(TENSION.finding(said, tensions, _slack))
     return findings
 
 

@@ -12,12 +12,19 @@ from designer.playtesting.findings import Topic
 from designer.playtesting.report import Figure, Finding, Target, row
 from designer.playtesting.statistics import Tally
 
-REACH = Topic("reach", "Reach", "%", "Set-ups in which every passable space can be reached.")
+REACH = Topic(
+    "reach", "varied", "Reach", "%", "Set-ups in which every passable space can be reached."
+)
 TERRAINS = Topic(
-    "new_terrains", "Crosses on new terrain", "%", "Each new terrain's share of the crosses."
+    "new_terrains",
+    "varied",
+    "Crosses on new terrain",
+    "%",
+    "Each new terrain's share of the crosses.",
 )
 OBJECTS = Topic(
     "new_objects",
+    "varied",
     "New objects crossed",
     "%",
     "The share of each new object's spaces that a player crosses.",

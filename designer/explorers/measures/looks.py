@@ -16,14 +16,16 @@ from designer.playtesting.report import Figure, Finding, Target, row
 
 VARIETY = Topic(
     "variety",
-    "Variety",
+    "varied",
+    "Tiles that look different",
     "%",
     "Spaces whose terrain differs between the two most alike tiles, however they are turned or"
     " mirrored.",
 )
 LANDSCAPE = Topic(
     "landscape",
-    "Landscape",
+    "varied",
+    "Natural landscapes",
     "%",
     "Tiles whose areas are the right size and number, and whose village, temple and key lie well.",
 )

@@ -1,57 +1,48 @@
-"""How the game itself plays: seats, terrain, blocked turns, ways to score, skill and drama."""
+"""How the game plays at one table: terrain, blocked turns, ways to score and drama."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import reduce
 from operator import add
 
-import numpy as np
-
-from designer.documents.problems import counted
-from designer.explorers.bots.simulator import Simulator
-from designer.explorers.measures.observing import Study, tile_columns, tiles_laid
-from designer.explorers.model.report import Rank
-from designer.explorers.model.targets import Targets
-from designer.explorers.model.vocabulary import PARTS
-from designer.playtesting.findings import Topic, fair_shares
+from designer.documents.problems import counted, listed
+from designer.explorers.measures.observing import Study
+from designer.explorers.measures.standards import Standards
+from designer.playtesting.drama import drama_findings
+from designer.playtesting.findings import Topic
 from designer.playtesting.report import Finding, Row, Target, row
-from designer.playtesting.statistics import Columns, Tally, batches, tally
-from designer.playtesting.workers import Workers
 
-SCORES = Topic("scores", "Scores", "points", "The mean score in each seat.")
+SCORES = Topic("scores", "hard", "Scores", "points", "The mean score in each seat.")
 POINTS = Topic(
-    "points_by_part", "Points by part", "points", "A player's mean points from each part."
+    "points_by_part", "varied", "Points by part", "points", "A player's mean points from each part."
 )
-WINS = Topic("wins", "Wins", "%", "Each bot's share of the wins. A shared win is split.")
-SEATS = Topic(
-    "seat_fairness", "Seat fairness", "%", "Each seat's share of the wins among equal bots."
+TERRAIN = Topic(
+    "terrain_use", "varied", "Terrain use", "%", "How the crosses are shared among the terrains."
 )
-TERRAIN = Topic("terrain_use", "Terrain use", "%", "Each terrain's share of the crosses.")
 BLOCKED = Topic(
     "blocked_turns",
-    "Blocked turns",
+    "hard",
+    "Room to move",
     "%",
-    "Moves in which no side of the card lets the player place all their crosses.",
+    "Turns in which neither side of the card lets a player place all their crosses.",
 )
-SHARES = Topic("part_shares", "Ways to score", "%", "Each scoring part's share of the points.")
-ONE_SIDED = Topic(
-    "one_sided_play",
-    "One-sided play",
+SHARES = Topic(
+    "part_shares", "varied", "Ways to score", "%", "Each scoring part's share of the points."
+)
+CLONES = Topic(
+    "clones",
+    "varied",
+    "Routes of their own",
     "%",
-    "How often a bot beats the greedy one by ignoring a scoring part, or by chasing it alone.",
+    "Games in which two players end with exactly the same crosses.",
 )
-SKILL = Topic("skill", "Skill", "%", "How often the better bot wins a two-player game.")
-CLONES = Topic("clones", "No clones", "%", "Games in which two bots end with the same crosses.")
-MARGIN = Topic("margin", "Winning margin", "points", "The winner's lead over the runner-up.")
-DRAMA = Topic(
-    "drama",
-    "Ties and comebacks",
-    "%",
-    "A comeback is a win by someone who was behind after half of the rounds.",
+LEADS = Topic(
+    "lead_changes",
+    "tense",
+    "Lead changes",
+    "",
+    "How often the lead has changed hands, looking after each quarter of the turns.",
 )
-LEADS = Topic("lead_changes", "Lead changes", "", "How often a round's end brings a new leader.")
-_RANKS = {"Scout": 10, "Pathfinder": 40, "Trailblazer": 70, "Legend": 95}
-_RANK_GAMES = 1000
+_NO_CHOICE = 0.8  # The share of players with the same points, from which a part is a habit.
 
 
 def descriptions(study: Study) -> Iterator[Finding]:
@@ -64,135 +55,66 @@ def descriptions(study: Study) -> Iterator[Finding]:
     rules = study.simulator.rules
     parts = [p for p in rules.parts_in_play if p != "achievements" or rules.achievements.count]
     yield POINTS.finding(study.basis, (row(p.capitalize(), means[p].figure()) for p in parts))
-    if len(set(bots)) > 1:
-        yield WINS.finding(
-            study.basis, (row(s, means[f"win {i}"].percent()) for i, s in enumerate(seats))
-        )
     if len(bots) > 1:
-        yield MARGIN.finding(study.basis, [row("Margin", means["margin"].figure())])
-        rows = [
-            row("Shared wins", means["tie"].percent()),
-            row("Comebacks", means["comeback"].percent()),
-        ]
-        yield DRAMA.finding(study.basis, rows)
+        yield from drama_findings(means, bots, "points")
         yield LEADS.finding(study.basis, [row("In a game", means["lead changes"].figure())])
 
 
-def seat_finding(studies: Sequence[Study], basis: str, targets: Targets) -> Finding:
-    rows = []
-    for study in studies:
-        players = study.simulator.players
-        wins = {f"Player {n + 1} of {players}": study.means[f"win {n}"] for n in range(players)}
-        rows += fair_shares(wins, players, targets.seat_fairness)
-    finding = SEATS.finding(basis, rows)
-    if finding.verdict != "fail":
-        return finding
-    advice = f"{finding.worst.label} wins {finding.worst.figure.shown('%')} of the games."
-    advice += " Take turns to go first"
-    if not studies[0].simulator.rules.head_start:
-        advice += ', or give the last seat a point: set "head_start" to 1 in the rules'
-    return finding.model_copy(update={"advice": (f"{advice}.",)})
+def terrain_finding(study: Study, standards: Standards) -> Finding:
+    crosses = {own.title: study.means[f"on {own.id}"] for own in standards.terrains}
+    whole = reduce(add, crosses.values(), study.means["crosses"] * 0)
+    rows = (row(t, (own / whole).percent(), standards.terrain_use) for t, own in crosses.items())
+    return TERRAIN.finding(study.basis, rows, _terrain_advice)
 
 
-def table_findings(study: Study, targets: Targets, uneven: bool) -> Iterator[Finding]:
-    means, catalogue = study.means, study.simulator.rules.catalogue
-    least, most = targets.terrain_band(catalogue, uneven)
-    use = Target(least=least, most=None if uneven else most)
-    shown = [catalogue.terrains[id] for id in catalogue.card_terrains]
-    whole = reduce(add, (means[f"on {own.id}"] for own in shown))
-    rows = [row(own.title, (means[f"on {own.id}"] / whole).percent(), use) for own in shown]
-    yield TERRAIN.finding(study.basis, rows, _terrain_advice)
-    blocked = row("Blocked moves", means["blocked"].percent(), Target(most=targets.blocked_turns))
-    advice = "Players often have nowhere to go. Use smaller areas, a larger map or fewer crosses."
-    yield BLOCKED.finding(study.basis, [blocked], lambda _: advice)
-    band = _band(targets.part_share)
-    rows = [row(p.capitalize(), (means[p] / means["score"]).percent(), band) for p in PARTS]
+def blocked_finding(study: Study, standards: Standards) -> Finding:
+    blocked = study.means["blocked"].percent()
+    advice = f"In {blocked.shown('%')} of their turns, players have no room for all their crosses."
+    if missing := standards.missing_terrains:
+        advice += f" The cards show {listed(missing)}, which is not there: take it off the cards."
+    else:
+        advice += " Draw smaller areas, so that every terrain is near, or a larger map."
+    rows = [row("Blocked turns", blocked, Target(most=standards.targets.blocked_turns))]
+    return BLOCKED.finding(study.basis, rows, lambda _: advice)
+
+
+def share_finding(study: Study, standards: Standards) -> Finding:
+    means, band = study.means, standards.part_share
+    targets: dict[str, Target | None] = dict.fromkeys(standards.parts, band)
     if study.simulator.rules.elements:
-        extras = (means["extras"] / means["score"]).percent()
-        rows.append(row("Extras", extras, Target(most=targets.part_share[1])))
-    yield SHARES.finding(study.basis, rows, _share_advice)
+        targets["extras"] = Target(most=band.most) if band else None
+    return SHARES.finding(
+        study.basis,
+        (row(p.capitalize(), (means[p] / means["score"]).percent(), t) for p, t in targets.items()),
+    )
 
 
-def clone_finding(study: Study, targets: Targets) -> Finding:
-    clones = row("Games with clones", study.means["clones"].percent(), Target(most=targets.clones))
+def clone_finding(study: Study, standards: Standards) -> Finding:
+    most = Target(most=standards.targets.clones)
     advice = "Bots often draw the very same route, so the map offers few real choices."
-    return CLONES.finding(study.basis, [clones], lambda _: advice)
+    rows = [row("Games with two alike", study.means["clones"].percent(), most)]
+    return CLONES.finding(study.basis, rows, lambda _: advice)
 
 
-def duel(simulator: Simulator, bot: str, rival: str, games: int, workers: Workers) -> Tally:
-    """The first bot's wins and scores. It sits first in half of the games."""
-    simulators = simulator.seated(bot, rival), simulator.seated(rival, bot)
-
-    def observe(numbers: range) -> Columns:
-        halves = numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]
-        played = [seated.play(half) for seated, half in zip(simulators, halves, strict=True)]
-        wins = np.concatenate([games.wins[:, seat] for seat, games in enumerate(played)])
-        score = np.concatenate([games.points()[:, seat] for seat, games in enumerate(played)])
-        laid = np.concatenate([tiles_laid(simulator, games) for games in played])
-        return {"win": wins, "score": score} | tile_columns(laid, score)
-
-    return tally(
-        workers, f"Playing {bot} against {rival}", observe, batches(games, 2 * simulators[0].batch)
-    )
-
-
-def one_sided_finding(
-    simulator: Simulator, games: int, targets: Targets, workers: Workers
-) -> Finding:
-    rows = []
-    for bot in (f"{way}-{part}" for way in ("ignores", "chases") for part in PARTS):
-        wins = duel(simulator, bot, "greedy", games, workers)["win"].percent()
-        rows.append(
-            row(bot.replace("-", " ").capitalize(), wins, Target(most=targets.one_sided_wins))
-        )
-    return ONE_SIDED.finding(
-        f"{counted(games, 'game')} each, seats swapped", rows, _one_sided_advice
-    )
-
-
-def solo_ranks(simulator: Simulator, workers: Workers) -> list[Rank]:
-    """The deals are always the same, so that a report and a leaflet agree."""
-    simulators = [replace(simulator, bots=(bot,), seed=0) for bot in ("casual", "greedy")]
-    played = workers.map(
-        "Ranking solo scores", lambda solo: solo.play(range(_RANK_GAMES)), simulators
-    )
-    scores = np.concatenate([games.points() for games in played])
-    ranks = {
-        int(np.percentile(scores, share, method="higher")): (title, share)
-        for title, share in _RANKS.items()
-    }
-    return [
-        Rank(title=title, at_least=score, percentile=share)
-        for score, (title, share) in ranks.items()
-    ]
-
-
-def _band(band: tuple[float, float]) -> Target:
-    return Target(least=band[0], most=band[1])
-
-
-def _is_low(found: Row) -> bool:
-    return found.target is not None and found.figure.value < (found.target.least or 0)
+def habits(study: Study, standards: Standards) -> Iterator[str]:
+    """The scoring parts that have stopped being a choice."""
+    for part in standards.parts:
+        counts = study.counts(part)
+        usual = max(counts, key=lambda points: counts[points])
+        share = counts[usual] / sum(counts.values())
+        if share >= _NO_CHOICE and study.means["score"].figure().low is not None:
+            points = (
+                f"the {'full' if 0 < usual == max(counts) else 'same'} {counted(usual, 'point')}"
+            )
+            yield (
+                f"{part.capitalize()} have stopped being a choice: {share:.0%} of players get"
+                f" {points} from them."
+            )
 
 
 def _terrain_advice(use: Row) -> str:
-    mend = "more" if _is_low(use) else "fewer"
+    mend = "more" if use.is_low else "fewer"
     return (
         f"{use.label} takes {use.figure.shown('%')} of the crosses. Give it {mend} spaces, objects"
         " or cards."
-    )
-
-
-def _share_advice(share: Row) -> str:
-    mend = "Raise" if _is_low(share) else "Lower"
-    return (
-        f"{share.label} give {share.figure.shown('%')} of the points. {mend} their values; designer"
-        " tune can find them."
-    )
-
-
-def _one_sided_advice(wins: Row) -> str:
-    return (
-        f"A bot that {wins.label.lower()} wins {wins.figure.shown('%')} of its games. Even out that"
-        " part's values."
     )

@@ -1,4 +1,4 @@
-"""Set-ups: their codes, whether all can be opened, and which are easiest and hardest."""
+"""Set-ups: their codes, and whether all can be opened."""
 
 import re
 from collections.abc import Sequence
@@ -15,9 +15,7 @@ from designer.explorers.engine.openings import count_open
 from designer.explorers.engine.spaces import SPACES
 from designer.explorers.engine.state import NONE, Draft, GameState, Setup
 from designer.explorers.model.grid import find
-from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map, lay
-from designer.explorers.model.report import RatedSetup
 from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import BOX_OBJECTS
@@ -30,9 +28,10 @@ from designer.playtesting.workers import Workers
 EDGES = "ABCD"  # In a code, and on a printed tile: the edge that lies at the top.
 OPEN = Topic(
     "open_setups",
-    "Every set-up",
+    "varied",
+    "Open starts",
     "%",
-    "Set-ups whose start allows a full opening on at least two terrains.",
+    "Set-ups in which the first crosses can all be placed, on a choice of terrains.",
 )
 _MOST_ENUMERATED = 500_000
 _SAMPLE = 100_000
@@ -73,44 +72,6 @@ def _coded_map(tiles: Sequence[Tile], layout: Layout, places: Sequence[tuple[int
     laid = lay([(tiles[index], turns) for index, turns in places], layout)
     code = "-".join(f"{index + 1}{EDGES[turns]}" for index, turns in places)
     return laid.model_copy(update={"code": code, "start": laid.starts[0]})
-
-
-def rated_setups(
-    simulator: Simulator, wishes: Sequence[Wish], games: int, workers: Workers
-) -> list[RatedSetup]:
-    """Screens many set-ups on a few deals, then the most promising on more. Plays about `games`."""
-    maps = random_maps(
-        simulator.tiles, simulator.rules.layout, max(4, min(games // 60, 400)), simulator.seed
-    )
-
-    def play(step: str, candidates: Sequence[Map], each: int) -> list[Tally]:
-        def scores(laid: Map) -> Tally:
-            played = simulator.reseeded(step).on(laid).play(range(max(2, each)))
-            return Tally.of({"score": played.points().mean(axis=1)})
-
-        return list(workers.map(step, scores, candidates))
-
-    screened = [t["score"].value for t in play("Screening set-ups", maps, games // 2 // len(maps))]
-    typical = float(np.median(screened))
-
-    def best(wish: Wish, candidates: Sequence[Map], scores: Sequence[float]) -> list[Map]:
-        miss = {
-            "easiest": lambda s: -s,
-            "hardest": lambda s: s,
-            "typical": lambda s: abs(s - typical),
-        }
-        return [candidates[i] for i in np.argsort([miss[wish](s) for s in scores], kind="stable")]
-
-    chosen = []
-    for wish in wishes:
-        close = best(wish, maps, screened)[:6]
-        scores = [t["score"].value for t in play("Replaying the close calls", close, games // 40)]
-        chosen.append(best(wish, close, scores)[0])
-    confirmed = play("Confirming set-ups", chosen, games // 12)
-    return [
-        RatedSetup(label=wish, map=laid, mean_score=means["score"].figure())
-        for wish, laid, means in zip(wishes, chosen, confirmed, strict=True)
-    ]
 
 
 def opens_alone(tile: Tile, rules: Rules) -> bool:

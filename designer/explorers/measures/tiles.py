@@ -4,29 +4,35 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from designer.documents.problems import counted
 from designer.explorers.measures.observing import Study
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import ObjectEntry
 from designer.explorers.model.grid import find, spaces_of
 from designer.explorers.model.report import Heat
+from designer.explorers.model.targets import Targets
 from designer.explorers.model.tile import Tile
-from designer.playtesting.findings import Topic
+from designer.playtesting.findings import Topic, bases
 from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Row, Target, row
 from designer.playtesting.statistics import Estimate, Tally, spread
 
 EFFECTS = Topic(
     "tile_effects",
-    "Tile effects",
+    "fair",
+    "What each tile adds",
     "points",
-    "The mean score of games with a tile, less that of games without it.",
+    "How many more points players score in games with this tile than in games without it.",
 )
 SPREAD = Topic(
     "tile_spread",
-    "Tile spread",
+    "fair",
+    "Even tiles",
     "%",
-    "The richest tile's effect less the poorest's, as a share of the mean score.",
+    "The tile spread: how much more the best tile adds to a score than the worst, as a share of"
+    " that score.",
 )
+NEWCOMER = "walker"  # The one that has no part in selecting tiles.
 
 
 def tile_label(tiles: Sequence[Tile], index: int) -> str:
@@ -56,11 +62,33 @@ def spread_row(label: str, means: Tally, tiles: int, most: float) -> Row:
     return row(label, spread([e * (100 / score) for e in effects(means, tiles)]), Target(most=most))
 
 
-def spread_finding(study: Study, rows: Sequence[Row], basis: str) -> Finding:
-    finding = SPREAD.finding(basis, rows)
-    if finding.verdict != "fail":
-        return finding
-    return finding.model_copy(update={"advice": tuple(_outliers(study))})
+def table_row(table: Study, targets: Targets) -> Row:
+    simulator = table.simulator
+    label, most = counted(simulator.players, "player"), targets.tile_spread_other_counts
+    if "planner" in simulator.bots:
+        most = targets.tile_spread_planner
+    elif simulator.bots == (NEWCOMER,):
+        label, most = "A newcomer", targets.tile_spread_newcomer
+    elif simulator.players == 2:
+        most = targets.tile_spread
+    return spread_row(label, table.means, len(simulator.tiles), most)
+
+
+def planner_row(duel: Tally, tiles: int, targets: Targets) -> Row:
+    return spread_row("A planner", duel, tiles, targets.tile_spread_planner)
+
+
+def findings(tables: Sequence[Study], planner: Tally | None, targets: Targets) -> list[Finding]:
+    """The advice and the effects come from the first table that fails, or else from the first."""
+    rows, games = [table_row(own, targets) for own in tables], [own.games for own in tables]
+    failed = [table for table, own in zip(tables, rows, strict=True) if own.verdict == "fail"]
+    if planner:
+        rows.append(planner_row(planner, len(tables[0].simulator.tiles), targets))
+        games.append(planner.games)
+    said = bases({own.label.lower(): count for own, count in zip(rows, games, strict=True)})
+    finding, telling = SPREAD.finding(said, rows), (failed or tables)[0]
+    advice = _outliers(telling) if finding.verdict == "fail" else ()
+    return [finding.model_copy(update={"advice": tuple(advice)}), effects_finding(telling)]
 
 
 def _outliers(study: Study) -> list[str]:
@@ -74,6 +102,7 @@ def _advice(study: Study, index: int, effect: float) -> str:
     richer = effect > 0
     said = f"{tile_label(study.simulator.tiles, index)} is {abs(effect):.1f} points"
     said += f" {'richer' if richer else 'poorer'} than the rest"
+    said += " for newcomers" if study.simulator.bots == (NEWCOMER,) else ""
     mend = (
         "Move an object further out, or take one off."
         if richer

@@ -85,7 +85,9 @@ class Pack(WithElements):
 
     def equipping(self, laid: Map) -> Map:
         """The map as a file of its own, with the pack's elements and any rules that they need."""
-        rules = self.rules if self.elements and self.rules != Rules() else None
+        # Head starts that suit a pack's set-ups on average do not suit one map.
+        general = self.rules.model_copy(update={"head_starts": ()})
+        rules = general if self.elements and general.model_dump() != Rules().model_dump() else None
         own = {"worths": laid.worths | self.worths, "rules": laid.rules or rules}
         return laid.following(self).model_copy(update=own)
 

@@ -36,7 +36,7 @@ def terrain_doubts(letters: Collection[str], rules: Rules) -> Iterator[Problem]:
 
 def need_doubts(letters: Collection[str], catalogue: Catalogue, place: Place) -> Iterator[Problem]:
     """For the objects with these letters."""
-    for own in _never_crossed(letters, catalogue):
+    for own in never_crossed(letters, catalogue):
         need = catalogue.objects[own.needs or ""]
         fault = (
             f"no {need.name} can be reached first" if need.letter in letters else "there is none"
@@ -49,7 +49,7 @@ def walled_off(
     terrain: Grid, objects: Grid, start: Position, catalogue: Catalogue
 ) -> list[Position]:
     """The passable spaces to which no way leads. A need that nothing supplies is no wall."""
-    excused = _never_crossed(set("".join(objects)), catalogue)
+    excused = never_crossed(set("".join(objects)), catalogue)
     unreached, waiting, met = set(_passable(terrain, catalogue)), {start}, set[str]()
     while ready := {at for at in waiting if _is_open(objects, at, catalogue, met, excused)}:
         unreached -= ready
@@ -118,7 +118,8 @@ def _is_open(
     return not own or own in excused or _is_met(own, met, catalogue)
 
 
-def _never_crossed(letters: Collection[str], catalogue: Catalogue) -> list[ObjectEntry]:
+def never_crossed(letters: Collection[str], catalogue: Catalogue) -> list[ObjectEntry]:
+    """Of the objects with these letters, those whose need can never be met."""
     waiting, met = [own for own in catalogue.objects.values() if own.letter in letters], set[str]()
     while ready := [own for own in waiting if _is_met(own, met, catalogue)]:
         met |= {own.id for own in ready}

@@ -39,7 +39,7 @@ class Rank(Model):
     at_least: int
     """The score that earns it."""
     percentile: int
-    """The share of casual and greedy bots' solo games that scored less."""
+    """The share of bots' solo games that scored less."""
 
 
 class Report(report.Report, WithElements):
@@ -59,7 +59,7 @@ class Report(report.Report, WithElements):
     map_heat: Annotated[tuple[tuple[int, ...], ...], OMIT_EMPTY] = ()
     """For each cell of a whole map, the share of players who crossed it."""
     setups: tuple[RatedSetup, ...] = ()
-    """The easiest and hardest set-ups found."""
+    """The set-up of the printed sheets, and the easiest and hardest found."""
     solo_ranks: tuple[Rank, ...] = ()
     """Ranks for solo play."""
     first_game: Replay

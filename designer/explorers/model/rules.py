@@ -22,11 +22,17 @@ from designer.explorers.model.vocabulary import (
     CardTerrain,
     Count,
 )
+from designer.playtesting.head_starts import row_for, row_problems
 
 MOST_ACHIEVEMENTS = 3
+MOST_HEAD_START = 99
 
 Side = Annotated[tuple[CardTerrain, ...], Field(min_length=1, max_length=MOST_TERRAINS)]
 ExplorationCard = Annotated[tuple[Side, ...], Field(min_length=2, max_length=2)]
+HeadStartRow = Annotated[
+    tuple[Annotated[float, Field(ge=0, le=MOST_HEAD_START, multiple_of=0.5)], ...],
+    Field(min_length=2, max_length=MOST_PLAYERS),
+]
 _DECK: tuple[ExplorationCard, ...] = (
     *(((one,), (other,)) for one, other in combinations(BOX_TERRAINS, 2)),
     (("water", "mountain"), ("prairie", "desert")),
@@ -127,7 +133,12 @@ class Rules(WithElements, Settings):
     """How achievement cards come into play."""
     head_start: Annotated[Count, OMIT_EMPTY] = 0
     """A house rule: points that the last seat, who waits longest to be active, adds to their
-    total when the winner is decided."""
+    total when the winner is decided. Unless it is 0, it replaces "head_starts"."""
+    head_starts: Annotated[
+        tuple[HeadStartRow, ...], Field(max_length=MOST_PLAYERS - 1), OMIT_EMPTY
+    ] = ()
+    """A house rule that evens out the order of play: a row for each number of players, with the
+    points that each seat adds when the winner is decided. Half a point settles a tie."""
     elements: OwnElements = NO_ELEMENTS
     """In a file of rules alone: elements that replace the pack's of the same id, or add to them."""
 
@@ -148,7 +159,13 @@ class Rules(WithElements, Settings):
         """Turns in a round."""
         return len(self.deck) - self.discarded
 
+    def head_starts_for(self, players: int) -> tuple[float, ...]:
+        if self.head_start:
+            return (*[0] * (players - 1), self.head_start)
+        return row_for(self.head_starts, players)
+
     def problems(self) -> Iterator[Problem]:
+        yield from row_problems(self.head_starts)
         if self.turns < 1:
             message = f"No card would be left to play. Discard {len(self.deck) - 1} or fewer."
             yield Problem(message, ("discarded",), unfinished=True)

@@ -25,19 +25,23 @@ class Targets(Model):
     """The same with 1, 3 and 4 players."""
     tile_spread_planner: Percent = 2.5
     """The same for the planner bot."""
+    tile_spread_newcomer: Percent = 1.5
+    """The same for a newcomer bot that plays solo."""
     card_spread: Annotated[float, Field(ge=0, le=999)] = 2
     """The most points by which cards' worths may differ."""
     card_worth: Annotated[float, Field(ge=0, le=99)] = 3
     """The fewest points that a card may be worth."""
     card_tension: Band = (15, 85)
     """How often a bot that pursues a card earns its top reward: [least, most]."""
-    seat_fairness: Percent = 2
-    """How far a seat's share of wins may lie from an even share."""
+    seat_fairness: Percent = 1.5
+    """How far a seat's share of wins may lie from an even share, with the head starts."""
+    seat_fairness_on_a_map: Percent = 2
+    """The same on one map, with its own head starts."""
     terrain_use: Band = _EVEN_USE
     """Each terrain's share of the crosses: [least, most]. With more than four terrains on the
     cards, it shrinks in proportion."""
     uneven_terrain_use: Percent = 15
-    """Each terrain's least share of the crosses, where the brief asks for uneven terrain."""
+    """Each terrain's least share of the crosses, on one map or with uneven terrain."""
     blocked_turns: Percent = 5
     """The most moves in which no side of the card takes all the player's crosses."""
     part_share: Band = (10, 40)

@@ -42,7 +42,8 @@ NO_OBJECT = "."
 NO_SPACE = "-"
 UNDRAWN = "?"
 
-Points = Annotated[int, Field(ge=-999, le=999)]
+MOST_POINTS = 999
+Points = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 Count = Annotated[int, Field(ge=0, le=MOST_CROSSES)]
 Coordinate = Annotated[int, Field(ge=0, le=999)]
 Position = tuple[Coordinate, Coordinate]

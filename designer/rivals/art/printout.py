@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from designer.playtesting.head_starts import seat_table
 from designer.printing.art_context import ArtContext, Rule
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
@@ -71,6 +72,10 @@ def _leaflet(typesetter: Typesetter, pack: Pack, contents: Sequence[Rule]) -> It
     yield from typesetter.text([wording.aim(pack)])
     yield from typesetter.section("In this printout", contents)
     yield from typesetter.section("Set up", wording.setting_up(rules))
+    if rules.head_starts and not rules.head_start:
+        yield from typesetter.section("An even start (optional)")
+        yield Block(typesetter.paragraph(wording.even_start()), leads=True)
+        yield typesetter.table(seat_table(rules.head_starts, lambda own: wording.dollars(int(own))))
     yield from typesetter.section("Your turn", wording.turn(rules))
     yield from typesetter.section("The spaces")
     for kind, rule in wording.spaces(rules):

@@ -89,6 +89,13 @@ def setting_up(rules: Rules) -> Iterator[Rule]:
     )
 
 
+def even_start() -> Rule:
+    return (
+        "Going first",
+        "is an edge. To even it out, each player counts this much as banked from the start:",
+    )
+
+
 def turn(rules: Rules) -> Iterator[Rule]:
     yield "1. Play a card,", "if you like: one action card from your hand."
     yield (

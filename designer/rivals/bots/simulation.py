@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from designer.playtesting.chance import Stream, below, draw, start_stream
-from designer.playtesting.compiled import entry
+from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
 from designer.rivals.bots.choosing import (
     BotState,
@@ -24,7 +24,7 @@ from designer.rivals.engine.moves import (
     walk,
 )
 from designer.rivals.engine.state import ARTIFACTS, NONE, CardList, GameState, Route
-from designer.rivals.model.vocabulary import MOST_PLAYERS, RARITIES, REGIONS
+from designer.rivals.model.vocabulary import MOST_PLAYERS, MOST_ROUNDS, RARITIES, REGIONS
 
 _REGION_COUNT = len(REGIONS)
 
@@ -36,6 +36,7 @@ class Outcome(Record):
     rounds: int
     turns: int
     effects_used: int
+    comeback: bool
     characters: Annotated[Array, int, MOST_PLAYERS]
     dollars: Annotated[Array, int, MOST_PLAYERS]
     banked_from: Annotated[Array, int, _REGION_COUNT]
@@ -65,6 +66,7 @@ class SimulationState(Record):
     characters: CardList
     finds: CardList
     note: Note
+    richest: Annotated[Array, int, MOST_ROUNDS + 1]  # As each round began, a bit for each seat.
 
 
 @entry
@@ -75,10 +77,15 @@ def play_games(state: SimulationState, first: int, outcomes: Array, landings: Ar
         sit_down(state, first + index)
         while not is_over(game):
             outcome.turns += game.may_play
+            round_ = game.round_
             move(state)
+            if game.round_ > round_:
+                _note_richest(state, round_ + 1)
             landings[game.seats[state.note.seat].at] += 1
         outcome.winner, outcome.effects_used = game.winner, game.effects_used
         outcome.rounds = min(game.round_, game.box.most_rounds)
+        if game.winner != NONE and outcome.rounds > 1:
+            outcome.comeback = not state.richest[outcome.rounds // 2 + 1] >> game.winner & 1
         for seat in range(game.players):
             player = game.seats[seat]
             outcome.characters[seat] = player.character
@@ -86,6 +93,19 @@ def play_games(state: SimulationState, first: int, outcomes: Array, landings: Ar
             for card in player.vault.cards[: player.vault.count]:
                 if game.box.piles[card] != ARTIFACTS:
                     outcome.banked_from[game.box.piles[card] // RARITIES] += game.box.values[card]
+
+
+@compiled
+def _note_richest(state: SimulationState, first_round: int) -> None:
+    """Rounds go by unplayed while everyone misses turns, so several may have begun."""
+    game, most, seats = state.game, -1, 0
+    for seat in range(game.players):
+        dollars = game.seats[seat].banked + game.seats[seat].carried
+        if dollars > most:
+            most, seats = dollars, 0
+        seats |= (dollars == most) << seat
+    for round_ in range(first_round, min(game.round_, game.box.most_rounds) + 1):
+        state.richest[round_] = seats
 
 
 @entry

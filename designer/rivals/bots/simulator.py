@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -66,10 +66,24 @@ class Simulator:
 
     @property
     def batch(self) -> int:
-        return 50 if "planner" in self.bots else 250
+        return 250 if self.is_quick else 50
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether thousands of games take only moments."""
+        return "planner" not in self.bots
 
     def seated(self, *bots: str) -> Self:
         return replace(self, bots=bots)
+
+    @property
+    def contests(self) -> list[Self]:
+        """A table of greedy bots for each number of players."""
+        most = min(MOST_PLAYERS, len(self.pack.characters))
+        return [self.seated(*["greedy"] * players) for players in range(FEWEST_PLAYERS, most + 1)]
+
+    def under(self, changes: dict[str, Any]) -> Self:
+        return replace(self, pack=self.pack.with_rules(self.pack.rules.changed(changes)))
 
     def reseeded(self, *purpose: object) -> Self:
         return replace(self, seed=derived(self.seed, *purpose))
@@ -103,7 +117,7 @@ class Simulator:
         """One state, set up and surveyed, for each batch to copy."""
         states, rules = SimulationState.many(1), self.pack.rules
         state = states[0]
-        fill_box(state.game.box, self.pack)
+        fill_box(state.game.box, self.pack, self.players)
         odds = (
             reduce(np.convolve, [np.array([0, *[1] * rules.sides])] * rules.dice)
             / rules.sides**rules.dice

@@ -15,7 +15,7 @@ def start_game(game: GameState, characters: Array, finds: Array) -> None:
     for seat in range(game.players):
         player = game.seats[seat]
         player.character, player.at, player.came_from = characters[seat], box.village, NONE
-        player.banked, player.carried, player.lost_turns = seat * box.head_start, 0, 0
+        player.banked, player.carried, player.lost_turns = box.head_starts[seat], 0, 0
         player.pack.count = player.vault.count = player.hand.count = 0
     for pile in range(PILES):
         game.piles[pile].count = 0

@@ -20,7 +20,7 @@ def referee(replay: Replay) -> Result:
 def course(replay: Replay) -> Iterator[GameState]:
     """The one game record, at the start and again after each move."""
     game = GameState.new()
-    fill_box(game.box, replay.pack)
+    fill_box(game.box, replay.pack, len(replay.characters))
     game.players = len(replay.characters)
     moves.start_game(game, np.array(replay.characters, np.int16), np.array(replay.finds, np.int16))
     numbers = {space.id: number for number, space in enumerate(replay.pack.board.spaces)}

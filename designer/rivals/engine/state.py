@@ -82,7 +82,7 @@ class Box(Record):
     stop_in_village: bool
     stop_on_station: bool
     card_first: bool
-    head_start: int
+    head_starts: Annotated[Array, int, MOST_PLAYERS]
     most_rounds: int
     space_count: int
     spaces: Annotated[Array, Space, MOST_SPACES]

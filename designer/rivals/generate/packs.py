@@ -9,6 +9,7 @@ import numpy as np
 from ortools.sat.python.cp_model import CpModel
 
 from designer.playtesting.effort import Effort
+from designer.playtesting.head_starts import as_changes
 from designer.playtesting.records import Array
 from designer.playtesting.seeds import derived
 from designer.playtesting.solving import Answer
@@ -18,6 +19,7 @@ from designer.rivals.bots.simulator import Simulator, warm_up
 from designer.rivals.generate import decks
 from designer.rivals.generate.spaces import furnished
 from designer.rivals.generate.trails import sketch
+from designer.rivals.measures import head_starts
 from designer.rivals.measures.observing import effects_in_play, was_used
 from designer.rivals.model.board import Board, distances
 from designer.rivals.model.brief import Brief
@@ -25,11 +27,12 @@ from designer.rivals.model.cards import Character
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, REGIONS, Effect, Transport
 
-# For each effort: boards tried, games in each round of fitting, and games that rate the hazards.
-_BUDGETS: dict[Effort, tuple[int, int, int]] = {
-    "quick": (1, 400, 4_000),
-    "normal": (10, 1_000, 30_000),
-    "thorough": (16, 4_000, 100_000),
+# For each effort: boards tried, games in each round of fitting, games that rate the hazards, and
+# games for each guess at head starts.
+_BUDGETS: dict[Effort, tuple[int, int, int, int]] = {
+    "quick": (1, 400, 4_000, 1_500),
+    "normal": (10, 1_000, 30_000, 15_000),
+    "thorough": (16, 4_000, 100_000, 50_000),
 }
 _SKETCHES = 150
 _ROUNDS = 14
@@ -43,7 +46,7 @@ class _Fitted:
 
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
-    tries, games, rating_games = _BUDGETS[effort]
+    tries, games, rating_games, seat_games = _BUDGETS[effort]
     boards = list(
         workers.map(
             "Laying out boards", lambda n: new_board(brief, derived(seed, "board", n)), range(tries)
@@ -57,9 +60,10 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     characters = _even_characters(
         Simulator(pack, seed=derived(seed, "hazards")), brief, rating_games, workers
     )
-    return pack.model_copy(
+    pack = pack.model_copy(
         update={"characters": characters, "brief": brief, "seed": seed, "effort": effort}
     )
+    return _with_head_starts(Simulator(pack, seed=seed), seat_games, workers)
 
 
 def new_board(brief: Brief, seed: int) -> Board:
@@ -118,6 +122,19 @@ def _fitted(board: Board, brief: Brief, seed: int, games: int) -> _Fitted:
         if number % 2 and use[idle] < _MARGIN * targets.card_use:
             board = _swapped(board, idle, busy, number // 2)
     return min(tried, key=lambda result: result.miss)
+
+
+def _with_head_starts(simulator: Simulator, games: int, workers: Workers) -> Pack:
+    """Any that the rules give already are kept."""
+    rules = simulator.pack.rules
+    if rules.head_start:
+        return simulator.pack
+    fitted = [
+        head_starts.fitted(contest, games, workers)
+        for contest in simulator.contests
+        if contest.players not in map(len, rules.head_starts)
+    ]
+    return simulator.under(as_changes([*rules.head_starts, *fitted])).pack
 
 
 def _swapped(board: Board, idle: Transport, busy: Transport, turn: int) -> Board:

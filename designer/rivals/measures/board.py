@@ -9,12 +9,12 @@ from designer.rivals.model.board import Board
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import MOST_PLAYERS
 
-BOARD = Topic("board", "The board", "", "Faults that need no play to see.")
+BOARD = Topic("board", "varied", "The board", "", "Faults that need no play to see.")
 
 
 def board_finding(pack: Pack) -> Finding:
     board, rested = pack.board, pack.board.landings(pack.rules.rolls)[0]
-    symbols, simulator = (
+    symbols, players = (
         {space.species for space in board.spaces},
         min(MOST_PLAYERS, len(pack.characters)),
     )
@@ -24,7 +24,7 @@ def board_finding(pack: Pack) -> Finding:
             n not in rested for n, s in enumerate(board.spaces) if s.kind not in ("white", "skull")
         ),
         "Species with no space": sum(card.symbol not in symbols for card in pack.species),
-        "Dollars missing for a full table": max(0, simulator * pack.rules.target - pack.value),
+        "Dollars missing for a full table": max(0, players * pack.rules.target - pack.value),
     }
     rows = [row(label, Figure.exact(count), Target(most=0)) for label, count in faults.items()]
     return BOARD.finding(

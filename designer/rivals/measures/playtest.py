@@ -1,228 +1,143 @@
 """A whole playtest, and the report on it. docs/rivals.md explains each measure."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from designer.documents.problems import counted
+from designer.playtesting.drama import drama_findings
 from designer.playtesting.experiment import KeepReplay, NoteRows
-from designer.playtesting.findings import Topic, basis, fair_shares, summary
-from designer.playtesting.records import Array
-from designer.playtesting.report import Finding, Target, row, worst_verdict
-from designer.playtesting.statistics import Columns, Tally, batches, median, tally
-from designer.playtesting.workers import Workers
+from designer.playtesting.findings import Topic, summary
+from designer.playtesting.report import Finding, Row, Target, row, worst_verdict
+from designer.playtesting.sampling import Sampler
+from designer.playtesting.seats import as_written_finding, seat_rows
+from designer.playtesting.statistics import Columns, Tally
 from designer.rivals.bots.simulator import Simulator
+from designer.rivals.measures import play, trials
+from designer.rivals.measures.answers import answers
 from designer.rivals.measures.board import board_finding
-from designer.rivals.measures.observing import columns, effects_in_play
-from designer.rivals.model.brief import Brief
+from designer.rivals.measures.observing import Study, study
+from designer.rivals.model.brief import USUAL_PLAYERS, Brief
 from designer.rivals.model.report import Report
-from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS, REGIONS
 
 GAMES = 10_000
-HEADER = ("game", "seat", "bot", "total", "win", "character", "rounds")
+SKILL = Topic("skill", "hard", "Skill", "%", "How often sound play beats random play.")
 
-FINISHED = Topic(
-    "finished", "Finished games", "%", "Games that someone wins before the playtest stops them."
-)
-LENGTH = Topic("length", "Length", "", "The median number of rounds.")
-CHARACTERS = Topic(
-    "character_fairness", "Character fairness", "%", "Each character's share of the wins."
-)
-SEATS = Topic(
-    "seat_fairness", "Seat fairness", "%", "Each seat's share of the wins among equal bots."
-)
-SHARES = Topic("region_shares", "Regions", "%", "Each region's share of the species value banked.")
-USE = Topic(
-    "card_use",
-    "Card use",
-    "%",
-    "Games in which each transport, and each kind of action card, is used.",
-)
-SKILL = Topic("skill", "Skill", "%", "How often the greedy bot beats the random one.")
-WINS = Topic("wins", "Wins", "%", "Each seat's share of the wins.")
+_IN_DEPTH = (play.character_finding, play.region_finding, play.use_finding)
 
 
 @dataclass
 class Playtest:
     simulator: Simulator
     games: int
-    workers: Workers
+    sampler: Sampler
     every_table: bool
     note: NoteRows | None = None
     keep: KeepReplay | None = None
-    lengths: Counter[int] = field(default_factory=Counter)
 
     def report(self) -> Report:
-        simulator, (means, landings) = self.simulator, self._main()
-        findings = list(self._findings(means))
+        simulator, main = self.simulator, self._main
+        findings = [*self._findings(), *drama_findings(main.means, simulator.bots, "")]
+        found = {finding.id: finding for finding in findings if finding.rows}
+        rules, tables = (
+            simulator.pack.rules,
+            simulator.contests if self.every_table else [simulator],
+        )
+        left_out = "Other numbers of players, and skill: add --measures all."
         return Report(
             name=simulator.pack.name,
             seed=simulator.seed,
             bots=simulator.bots,
             games=self.games,
-            moves=round(means["turns"].value * self.games),
-            mean_score=means["score"].figure(),
+            moves=round(main.means["turns"].value * self.games),
+            mean_score=main.means["score"].figure(),
             verdict=worst_verdict(finding.verdict for finding in findings),
-            summary=summary(findings),
-            findings=tuple(findings),
-            left_out=(
-                () if self.every_table else ("Other player counts, and skill: add --measures all.",)
+            summary=summary(findings, self.every_table),
+            answers=tuple(
+                answers(found, main, [rules.head_starts_for(own.players) for own in tables])
             ),
-            lengths=tuple(sorted(self.lengths.items())),
-            landings=(landings / self.games).round(3).tolist(),
+            findings=tuple(found.values()),
+            left_out=() if self.every_table else (left_out,),
+            lengths=tuple(sorted(main.lengths.items())),
+            landings=(main.landings / self.games).round(3).tolist(),
             first_game=simulator.record(0),
         )
 
-    def _main(self) -> tuple[Tally, Array]:
-        simulator, jobs = self.simulator, batches(self.games, self.simulator.batch)
-        results = self.workers.map(
-            f"Playing {basis(simulator.bots, self.games)}", simulator.play, jobs
-        )
-        means, landings = None, 0
-        for numbers, (outcomes, landed) in zip(jobs, results, strict=True):
-            batch = Tally.of(columns(simulator, outcomes))
-            means, landings = batch if means is None else means + batch, landings + landed
-            self.lengths.update(outcomes.rounds.tolist())
-            if self.keep:
-                for number in numbers:
-                    self.keep(number, simulator.record(number))
-            if self.note:
-                self.note(
-                    [
-                        n,
-                        seat,
-                        bot,
-                        int(o.dollars[seat]),
-                        int(o.winner == seat),
-                        simulator.pack.characters[o.characters[seat]].name,
-                        int(o.rounds),
-                    ]
-                    for n, o in zip(numbers, outcomes, strict=True)
-                    for seat, bot in enumerate(simulator.bots)
-                )
-        assert means
-        return means, landings
+    @cached_property
+    def _brief(self) -> Brief:
+        return self.simulator.pack.brief or Brief()
 
-    def _other(self, bots: tuple[str, ...], games: int) -> Tally:
-        simulator = self.simulator.seated(*bots)
+    @cached_property
+    def _main(self) -> Study:
+        return study(self.simulator, range(self.games), self.sampler.workers, self.note, self.keep)
 
-        def observe(numbers: range) -> Columns:
-            return columns(simulator, simulator.play(numbers)[0])
+    def _table(self, simulator: Simulator) -> Study:
+        """Plays on while any of its measures is too close to call."""
+        is_main = simulator == self.simulator
 
-        return tally(
-            self.workers, f"Playing {basis(bots, games)}", observe, batches(games, simulator.batch)
-        )
+        def more(numbers: range) -> Study:
+            return study(simulator, numbers, self.sampler.workers)
 
-    def _findings(self, means: Tally) -> Iterator[Finding]:
-        simulator, pack = self.simulator, self.simulator.pack
-        brief, said = pack.brief or Brief(), basis(simulator.bots, self.games)
-        targets = brief.targets
-        yield self._finished(means, targets.finished)
-        slack = brief.length * targets.length / 100
-        length = row(
-            "Rounds",
-            median(self.lengths),
-            Target(least=brief.length - slack, most=brief.length + slack),
-        )
-        yield LENGTH.finding(
-            said,
-            [length],
-            lambda r: (
-                f"Games take {r.figure.value:g} rounds, not {brief.length}. Change the target;"
-                " designer tune can find it."
-            ),
-        )
-        twins = Counter(character.name for character in pack.characters)
-        names = {
-            c.name + (f" ({n + 1})" if twins[c.name] > 1 else ""): means[f"character {n}"]
-            / means["finished"]
-            for n, c in enumerate(pack.characters[:60])
-        }
-        rows = fair_shares(names, len(pack.characters), targets.character_fairness)
-        yield CHARACTERS.finding(
-            said,
-            rows,
-            lambda r: f"{r.label} wins {r.figure.shown('%')} of the games. Change their hazards.",
-        )
-        seats = {
-            f"Player {n + 1}, {bot}": means[f"win {n}"] / means["finished"]
-            for n, bot in enumerate(simulator.bots)
-        }
-        if len(set(simulator.bots)) == 1:
-            mend = (
-                'Later seats can start with money banked: set "head_start" in the rules, or let'
-                " designer tune find it."
-            )
-            yield SEATS.finding(
-                said,
-                fair_shares(seats, simulator.players, targets.seat_fairness),
-                lambda _: f"The order of play matters. {mend}",
-            )
-        else:
-            yield WINS.finding(said, (row(label, wins.percent()) for label, wins in seats.items()))
-        band = Target(least=targets.region_share[0], most=targets.region_share[1])
-        rows = [
-            row(f"{r}, {name}", (means[r] / means["banked"]).percent(), band)
-            for r, name in zip(REGIONS, pack.regions, strict=True)
-        ]
-        yield SHARES.finding(
-            said,
-            rows,
-            lambda r: (
-                f"Region {r.label} gives {r.figure.shown('%')} of the value. Change its species'"
-                " values."
-            ),
-        )
-        if rows := [
-            row(
-                e.replace("_", " ").capitalize(), means[e].percent(), Target(least=targets.card_use)
-            )
-            for e in effects_in_play(pack)
-        ]:
-            yield USE.finding(
-                said,
-                rows,
-                lambda r: (
-                    f'"{r.label}" is used in only {r.figure.shown("%")} of the games. Add copies.'
-                ),
-            )
+        def judge(table: Study) -> Iterator[Sequence[Row]]:
+            yield play.finished_finding([table], self._brief).rows
+            if len(set(simulator.bots)) == 1:
+                yield seat_rows(table.wins, self._brief.targets.seat_fairness)
+            if is_main:
+                yield self._length(table).rows
+                yield from (measure(table, self._brief).rows for measure in _IN_DEPTH)
+
+        sampler = self.sampler if simulator.is_quick else self.sampler.at_most(1)
+        return sampler.settled(self._main if is_main else more(range(self.games)), more, judge)
+
+    def _findings(self) -> Iterator[Finding]:
+        simulator, brief, workers = self.simulator, self._brief, self.sampler.workers
+        main = self._table(simulator)
+        tables = [main]
         if self.every_table:
-            yield self._skill(targets.greedy_over_random)
-        yield board_finding(pack)
+            tables = [main if own == simulator else self._table(own) for own in simulator.contests]
+        if contests := [table for table in tables if len(set(table.simulator.bots)) == 1]:
+            yield trials.judged_seats(contests, self.games, brief.targets.seat_fairness, workers)
+            yield from self._as_written(contests)
+        yield from (measure(main, brief) for measure in _IN_DEPTH)
+        length = self._length(main)
+        yield trials.judged_length(main, self._few, brief, workers) if length.verdict else length
+        yield play.finished_finding(tables, brief)
+        if self.every_table:
+            yield self._skill()
+        yield board_finding(simulator.pack)
 
-    def _finished(self, main: Tally, least: float) -> Finding:
-        counts = {self.simulator.players: main}
-        for players in range(
-            FEWEST_PLAYERS, min(MOST_PLAYERS, len(self.simulator.pack.characters)) + 1
-        ):
-            if self.every_table and players not in counts:
-                counts[players] = self._other(("greedy",) * players, self.games)
-        rows = [
-            row(counted(n, "player"), means["finished"].percent(), Target(least=least))
-            for n, means in sorted(counts.items())
-        ]
-        advice = "Some games never end. Add cards or value, or lower the target."
-        return FINISHED.finding(
-            f"{counted(self.games, 'game')} at each table", rows, lambda _: advice
-        )
+    @property
+    def _few(self) -> int:
+        return max(2, self.games // 5)
 
-    def _skill(self, least: float) -> Finding:
-        simulator, games = self.simulator, max(2, self.games // 5)
+    def _length(self, table: Study) -> Finding:
+        """The brief's length is for the usual table, or the largest that there can be."""
+        finding = play.length_finding(table, self._brief)
+        usual = min(USUAL_PLAYERS, len(self.simulator.pack.characters))
+        return finding if table.simulator.players == usual else finding.unjudged()
+
+    def _as_written(self, contests: Sequence[Study]) -> Iterator[Finding]:
+        rules, plain = self.simulator.pack.rules, {"head_start": 0, "head_starts": ()}
+        if any(any(rules.head_starts_for(table.simulator.players)) for table in contests):
+            games, workers = range(max(2, self.games // 2)), self.sampler.workers
+            yield as_written_finding(
+                [study(table.simulator.under(plain), games, workers).wins for table in contests]
+            )
+
+    def _skill(self) -> Finding:
+        simulator, least = self.simulator, Target(least=self._brief.targets.greedy_over_random)
         first, second = simulator.seated("greedy", "random"), simulator.seated("random", "greedy")
 
         def observe(numbers: range) -> Columns:
-            return {
-                "win": (
-                    (first.play(numbers)[0].winner == 0) / 2
-                    + (second.play(numbers)[0].winner == 1) / 2
-                )
-            }
+            wins = first.play(numbers)[0].winner == 0, second.play(numbers)[0].winner == 1
+            return {"win": wins[0] / 2 + wins[1] / 2}
 
-        wins = tally(
-            self.workers, "Playing greedy against random", observe, batches(games, simulator.batch)
-        )["win"]
-        rows = [row("Greedy over random", wins.percent(), Target(least=least))]
-        advice = "Better play wins too seldom. Give the trails more forks."
-        return SKILL.finding(
-            f"{counted(games, 'deal')}, each from both seats", rows, lambda _: advice
+        def rows(means: Tally) -> list[Row]:
+            return [row("Sound play (greedy) over random play", means["win"].percent(), least)]
+
+        means = self.sampler.tally(
+            "Playing greedy against random", observe, self._few, first.batch, lambda t: [rows(t)]
         )
+        advice = "Better play wins too seldom. Give the trails more forks."
+        said = f"{counted(means.games, 'deal')}, each from both seats"
+        return SKILL.finding(said, rows(means), lambda _: advice)

@@ -14,6 +14,7 @@ Percent = Annotated[float, Field(ge=0, le=100)]
 Level = Literal["low", "normal", "high"]
 Regions = Annotated[tuple[Name, ...], Field(min_length=4, max_length=4)]
 
+USUAL_PLAYERS = 4
 REGION_NAMES = ("Emerald Forest", "Golden Plains", "Misty Heights", "Coral Marsh")
 
 
@@ -26,8 +27,8 @@ class Targets(Model):
     """How far the median length may lie from the brief's."""
     character_fairness: Percent = 2
     """How far a character's share of wins may lie from an even share."""
-    seat_fairness: Percent = 3
-    """How far a seat's share of wins may lie from an even share."""
+    seat_fairness: Percent = 1.5
+    """How far a seat's share of wins may lie from an even share, with the head starts."""
     region_share: tuple[Percent, Percent] = (20, 30)
     """Each region's share of the species value banked: [least, most]."""
     card_use: Percent = 20

@@ -1,11 +1,25 @@
 """Every setting of the game."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents.model import Settings
-from designer.rivals.model.vocabulary import MOST_DICE, MOST_ROUNDS, MOST_SIDES, Dollars
+from designer.documents.model import OMIT_EMPTY, Settings
+from designer.documents.problems import Problem
+from designer.playtesting.head_starts import row_for, row_problems
+from designer.rivals.model.vocabulary import (
+    FEWEST_PLAYERS,
+    MOST_DICE,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    MOST_SIDES,
+    Dollars,
+)
+
+HeadStartRow = Annotated[
+    tuple[Dollars, ...], Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
+]
 
 
 class Rules(Settings):
@@ -28,10 +42,24 @@ class Rules(Settings):
     card_first: bool = True
     """On a red space with a symbol: whether the card comes before the species."""
     head_start: Dollars = 0
-    """A house rule: each player starts with this much banked for each player before them."""
+    """A house rule: each player starts with this much banked for each player before them.
+    Unless it is 0, it replaces "head_starts"."""
+    head_starts: Annotated[
+        tuple[HeadStartRow, ...], Field(max_length=MOST_PLAYERS - 1), OMIT_EMPTY
+    ] = ()
+    """A house rule that evens out the order of play: a row for each number of players, with the
+    dollars that each seat starts with banked."""
     most_rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] = 200
     """A playtest stops a game after this many rounds, and reports it as unfinished."""
 
     @property
     def rolls(self) -> range:
         return range(self.dice, self.dice * self.sides + 1)
+
+    def head_starts_for(self, players: int) -> tuple[float, ...]:
+        if self.head_start:
+            return tuple(seat * self.head_start for seat in range(players))
+        return row_for(self.head_starts, players)
+
+    def problems(self) -> Iterator[Problem]:
+        return row_problems(self.head_starts)

@@ -100,7 +100,7 @@ def rows(
         )
 
 
-def numbers(session: TabSession, label: str, path: str, value: int | list[int]) -> None:
+def numbers(session: TabSession, label: str, path: str, value: int | Sequence[float]) -> None:
     """A control for a rule that is one number, or a list of them."""
     save = partial(change_rule, session, path)
     if isinstance(value, int):

@@ -8,7 +8,7 @@ from html import escape
 import streamlit as st
 
 from designer.documents.problems import ContentError
-from designer.playtesting.report import UNDECIDED
+from designer.playtesting.report import UNDECIDED, Answer
 from designer.playtesting.summaries import TextTable
 from designer.web.projects import UnreadableError
 
@@ -25,6 +25,17 @@ def note(text: str, tone: str = "info", points: Iterable[str] = ()) -> None:
     role = "alert" if tone == "fail" else "status"
     body = escape(text) + (f"<ul>{items}</ul>" if items else "")
     st.html(f'<div class="note {tone}" role="{role}">{body}</div>')
+
+
+def answers(found: Iterable[Answer]) -> None:
+    """Each opens to show its reasons."""
+    cards = "".join(
+        f'<details class="{TONES.get(own.verdict or "", "info")}"><summary><span class="soft">'
+        f"{escape(own.question)}</span><b>{escape(own.headline)}</b></summary>"
+        f"{''.join(f'<p>{escape(reason)}</p>' for reason in own.reasons)}</details>"
+        for own in found
+    )
+    st.html(f'<div class="answers">{cards}</div>')
 
 
 def table(grid: TextTable) -> None:

@@ -227,9 +227,9 @@ def _table(session: TabSession, person: Person) -> None:
     elements = person.saved.pack.elements
     names = ["You", *(f"Bot {seat}" for seat in range(1, len(bots) + 1))]
     with st.container(key="score"):
-        text.table(
-            scores_table(result.scores, () if person.pencil or not bots else result.winners, names)
-        )
+        winners = () if person.pencil or not bots else result.winners
+        head_starts = person.saved.pack.rules.head_starts_for(len(names))
+        text.table(scores_table(result.scores, winners, names, head_starts))
     if person.pencil:
         text.plain("Provisions and gems are added at the end of each round.", "soft")
     element_rules(elements, expanded=True)

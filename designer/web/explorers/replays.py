@@ -40,7 +40,9 @@ def show_game(session: TabSession, replay: Replay) -> None:
         )
     with right:
         st.subheader(scene.title)
-        text.table(scores_table(result.scores, result.winners if step == len(story) - 1 else ()))
+        winners = result.winners if step == len(story) - 1 else ()
+        head_starts = replay.rules.head_starts_for(replay.players)
+        text.table(scores_table(result.scores, winners, head_starts=head_starts))
         if replay.achievements:
             card_gallery(session, replay.achievements, replay.elements)
 

@@ -11,7 +11,7 @@ import designer
 from designer.documents.writing import json_bytes
 from designer.playtesting.pages import comparison_html
 from designer.playtesting.studies import Change, Comparison, Variant
-from designer.playtesting.summaries import changes_table
+from designer.playtesting.summaries import changes_table, highlight_lines
 from designer.web.controls import inputs, text
 from designer.web.pages.game_ui import game_ui
 from designer.web.projects import ORIGINAL, PACKS
@@ -19,7 +19,12 @@ from designer.web.session import TabSession
 
 _DEALS = (500, 2_000, 10_000)
 _SEED = 1  # Always the same deals, so that only a change changes the figures.
-_CHARTS = {"share": "Shares of the score, in %", "wins": "Who wins, in %"}
+_CHARTS = {
+    "share": "Shares of the score, in %",
+    "wins": "Who wins, in %",
+    "character": "Each character's wins, in %",
+}
+_MOST_HIGHLIGHTS = 4
 _COLOURS = {"Original": "#7d9ea1", "Variant": "#d6663f"}
 
 
@@ -35,7 +40,10 @@ def show(session: TabSession, pack: Any) -> None:
         if pack == original:
             text.note("Nothing is changed yet. Change something, and bots play both versions.")
         show_differences(found.variants[0], found.variants[1], said=pack != original)
-        st.caption("Greedy bots played the same deals under both. No person has playtested them.")
+        st.caption(
+            "Bots played the same deals under both. A line on a bar shows how far it may be off."
+            " No person has playtested them."
+        )
         with st.container(horizontal=True):
             page = comparison_html(found, pack.name)
             st.download_button("As a web page", page, "comparison.html", on_click="ignore")
@@ -55,7 +63,9 @@ def players_chosen(session: TabSession) -> int:
 def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> None:
     pairs = list(zip(baseline.changes, variant.changes, strict=True))
     if said:
-        text.note(variant.summary)
+        judgements = {own.judgement for own in variant.highlights}
+        tone = "warning" if "worse" in judgements else "pass" if "better" in judgements else "info"
+        text.note(variant.summary, tone, highlight_lines(variant)[:_MOST_HIGHLIGHTS])
     charted = [pair for pair in pairs if pair[0].metric.partition(".")[0] in _CHARTS]
     with st.container(horizontal=True):
         for old, new in [pair for pair in pairs if pair not in charted][:3]:
@@ -70,6 +80,10 @@ def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> 
     for group, title in _CHARTS.items():
         if own := [pair for pair in charted if pair[0].metric.startswith(group)]:
             st.altair_chart(_chart(title, own), width="stretch")
+    if variant.differences:
+        with st.expander("What is changed"):
+            rows = ([own.what, own.before, own.after] for own in variant.differences)
+            text.table([["", "Before", "Now"], *rows])
     with st.expander("Every figure"):
         text.table(changes_table(baseline, variant))
 
@@ -108,4 +122,5 @@ def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
 
 
 def _short(title: str) -> str:
-    return re.split(" (?:of|from) ", title)[-1].title()
+    name = re.split(" (?:of|from) ", title.replace("Share of points", ""), maxsplit=1)[-1]
+    return name[:1].upper() + name[1:]

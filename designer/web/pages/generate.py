@@ -1,5 +1,6 @@
 """Generate: the brief beside the pack and its verdict."""
 
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
@@ -20,7 +21,7 @@ from designer.web.projects import REPORT_PAGE, stamp_of
 from designer.web.session import TabSession
 from designer.web.tasks import Done
 
-_EFFORT_HELP = "Quick takes seconds. Normal takes under a minute, and finds more even content."
+_EFFORT_HELP = "Quick takes seconds. Normal takes a minute or two, and finds more even content."
 
 
 def show(session: TabSession) -> None:
@@ -53,7 +54,9 @@ def _pack(session: TabSession, pack: Any) -> None:
     if unfinished:
         text.note("This cannot be played or printed yet.", "warning", unfinished)
     elif report:
-        show_verdict(report, project.kept(REPORT_PAGE, stamp_of(pack)))
+        mend = {key: value for found in report.findings for key, value in found.mend.items()}
+        act = session.act(_mend, session, mend) if mend else None
+        show_verdict(report, project.kept(REPORT_PAGE, stamp_of(pack)), act)
     else:
         with st.container(horizontal=True, vertical_alignment="center"):
             text.note("Bots have not playtested this version yet.")
@@ -62,9 +65,16 @@ def _pack(session: TabSession, pack: Any) -> None:
     game_ui(session).gallery(session, pack)
 
 
-def show_verdict(report: Report, page: bytes | None) -> None:
+def show_verdict(
+    report: Report, page: bytes | None, mend: Callable[[], None] | None = None
+) -> None:
     text.note(report.summary, "pass" if report.verdict == "pass" else "warning", report.advice)
-    with st.expander("Every measure"):
+    if mend:
+        st.button("Make the changes that bots tried, and playtest again", on_click=mend)
+    text.answers(report.answers)
+    if report.notes:
+        text.note("Good to know", "info", report.notes)
+    with st.expander("Every check, with its statistics"):
         text.table(findings_table(report))
         st.caption("These are bot results: no person has playtested them.")
         if page:
@@ -72,7 +82,14 @@ def show_verdict(report: Report, page: bytes | None) -> None:
             st.download_button(label, page, "report.html", "text/html", on_click="ignore")
 
 
+def _mend(session: TabSession, changes: dict[str, Any]) -> None:
+    session.change_pack(rules=session.last().rules.changed(changes))
+    _playtest(session)
+
+
 def _playtest(session: TabSession) -> None:
+    if session.is_busy("Playtesting"):
+        return
     project, pack, effort = session.project, session.last(), briefs.effort_of(session)
     session.start(
         "Playtesting", lambda on: Done(verdicts.playtest(project, pack, effort, on).summary)
@@ -112,7 +129,9 @@ def _generate(session: TabSession) -> None:
         session.project.choices,
     )
     if choices.get("own_rules"):
-        brief = brief.model_copy(update={"rules": session.last().rules})
+        brief = brief.model_copy(
+            update={"rules": session.last().rules.changed({"head_starts": ()})}
+        )
     seed = seeds.chosen(choices["seed"] if isinstance(choices.get("seed"), int) else None)
 
     def work(progress: Progress) -> Done:

@@ -48,4 +48,23 @@ def _rules(session: TabSession, rules: Any) -> None:
                         on_click=session.act(change, group.path, preset),
                     )
             forms.rows(session, group.inner, rules, change)
+    _head_starts(session, rules)
     game_ui(session).rule_tables(session, rules)
+
+
+def _head_starts(session: TabSession, rules: Any) -> None:
+    with st.container(border=True):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.subheader("An even start")
+            st.button(
+                "Play without",
+                disabled=not rules.head_starts,
+                on_click=session.act(forms.change_rule, session, "head_starts", []),
+            )
+        said = "Each seat's head start, from the first player on."
+        if rules.head_start:
+            said = 'These do not count while "Head start" above is not 0.'
+        st.caption(f"{said} If seats are uneven, a playtest under Generate offers new ones.")
+        with st.container(horizontal=True):
+            for index, row in enumerate(rules.head_starts):
+                forms.numbers(session, f"{len(row)} players", f"head_starts.{index}", list(row))

@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from copy import copy
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -12,8 +13,9 @@ from designer.explorers.bots.simulation import play_games, seat_to_move
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.bots.state import Method
 from designer.explorers.bots.weights import TUNED
-from designer.explorers.measures.play import duel
+from designer.explorers.measures.duels import duel
 from designer.explorers.model.variants import VARIANTS
+from designer.playtesting.sampling import Sampler
 from designer.playtesting.workers import Workers
 from tests.support import EXAMPLES, ROOT
 
@@ -48,11 +50,24 @@ def test_the_skill_ladder(simulator, variant):
     simulator = simulator.under(VARIANTS[variant].rules)
 
     def wins(bot, rival, games):
-        return duel(simulator, bot, rival, games, Workers())["win"].value
+        return duel(simulator, (bot, rival), games, Sampler(Workers()), lambda _: ())["win"].value
 
     assert wins("greedy", "random", 500) >= 0.99
     assert 0.6 < wins("greedy", "casual", 500) < 0.99
     assert wins("planner", "greedy", 240) >= 0.65
+
+
+@pytest.mark.parametrize("bot", ["walker", "grabber"])
+def test_a_newcomer_is_weaker_than_greedy_and_owes_it_nothing(simulator, bot):
+    def points(simulator, bot):
+        return simulator.seated(bot).play(range(300)).points()
+
+    own = points(simulator, bot)
+    assert 2 * points(simulator, "random").mean() < own.mean()
+    assert own.mean() < points(simulator, "greedy").mean() - 10
+    upset = replace(simulator, weights={name: 0.3 * value for name, value in TUNED.items()})
+    assert (points(upset, bot) == own).all()
+    assert (points(upset, "greedy") != points(simulator, "greedy")).any()
 
 
 @pytest.mark.parametrize("rivals", [(), ("greedy",)])

@@ -213,6 +213,18 @@ def test_a_head_start_decides_the_winner_and_leaves_the_scores():
     assert (result.winners, [score.total for score in result.scores]) == ((1,), [0, 0])
 
 
+@pytest.mark.parametrize(
+    ("rules", "winners"),
+    [
+        ({"head_starts": [[0.5, 0], [0, 0, 3]]}, (0,)),
+        ({"head_starts": [[0, 0, 3]]}, (1,)),
+        ({"head_starts": [[9, 0]], "head_start": 1}, (1,)),
+    ],
+)
+def test_half_a_point_settles_a_tie_before_scrolls_do(rules, winners):
+    assert play("D3=S", ("water", PASS), opening="prairie D3", **rules).winners == winners
+
+
 #     A B C D E
 #  1  x x x x x
 #  2  . x x x .

@@ -10,6 +10,8 @@ from designer.explorers.bots.simulator import Simulator
 from designer.explorers.generate.tiles import new_tile
 from designer.explorers.measures import cards
 from designer.explorers.measures.looks import differences
+from designer.explorers.model.targets import Targets
+from designer.playtesting.sampling import Sampler
 from designer.playtesting.workers import Workers
 from tests.explorers.generate.checker import faults
 from tests.support import EXAMPLES, example
@@ -105,10 +107,9 @@ def test_a_users_own_cards_are_priced(pack):
     priced = designer.price(pack, cards=own, seed=1).achievements
 
     def worths(deck):
-        return [
-            r.worth.value
-            for r in cards.rate(Simulator(pack.tiles, pack.rules, seed=5), deck, 1000, Workers())
-        ]
+        simulator, sampler = Simulator(pack.tiles, pack.rules, seed=5), Sampler(Workers())
+        worth, *_ = cards.card_findings(simulator, deck, 1000, Targets(), sampler)
+        return [row.figure.value for row in worth.rows]
 
     assert [(c.id, c.measure, c.scoring.kind) for c in priced] == [
         (c.id, c.measure, c.scoring.kind) for c in own.cards

@@ -32,7 +32,9 @@ def test_a_tile_given_four_more_gems_is_named(made):
 def test_about_95_percent_of_intervals_hold_the_long_run_value(pack):
     def figures(seed, games):
         means = study(
-            Simulator(pack.tiles, pack.rules, bots=("random",) * 2, seed=seed), games, Workers(1)
+            Simulator(pack.tiles, pack.rules, bots=("random",) * 2, seed=seed),
+            range(games),
+            Workers(1),
         ).means
         shares = means["win 0"], means["gems"] / means["score"], means["blocked"]
         effects = tiles.effects(means, 8)

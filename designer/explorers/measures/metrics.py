@@ -1,0 +1,38 @@
+"""The metrics that comparing and tuning work with."""
+
+from designer.explorers.measures.standards import Standards
+from designer.playtesting.metrics import (
+    LENGTH,
+    SCORE,
+    Aspect,
+    Metric,
+    contest_metrics,
+    mean_of,
+    share_of,
+)
+from designer.playtesting.report import Target
+
+_WAYS_TO_SCORE = Aspect("Ways to score", 0.25)
+_ROOM = Aspect("Room to move", 2)
+
+
+def metrics(standards: Standards) -> dict[str, Metric]:
+    lineup = standards.lineup
+    found = {"mean_score": mean_of("Mean score", "points", "score", SCORE)}
+    for part in lineup.rules.parts_in_play:
+        target = standards.part_share if part in standards.parts else None
+        title = f"Share of points from {part}"
+        found[f"share.{part}"] = share_of(title, part, "score", _WAYS_TO_SCORE, target)
+    if lineup.players > 1:
+        leeway = standards.seat_leeway if lineup.is_contest else None
+        found |= contest_metrics(lineup.players, leeway) | {
+            "margin": mean_of("Winning margin", "points", "margin"),
+            "ties": mean_of("Shared wins", "%", "tie"),
+            "lead_changes": mean_of("Lead changes in a game", "", "lead changes"),
+        }
+    blocked = Target(most=standards.targets.blocked_turns)
+    return found | {
+        "turns": mean_of("Turns in a game", "", "turns", LENGTH),
+        "crosses": mean_of("Crosses for each player", "", "crosses"),
+        "blocked": mean_of("Turns with no room for all crosses", "%", "blocked", _ROOM, blocked),
+    }

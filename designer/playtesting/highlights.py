@@ -1,0 +1,71 @@
+"""Which of a variant's differences players would feel, and whether for better or worse."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from designer.documents.problems import listed
+from designer.playtesting.metrics import Aspect, Metric
+from designer.playtesting.report import Target
+from designer.playtesting.studies import Change, Highlight, Judgement
+
+
+def judged(target: Target | None, before: float, after: float) -> Judgement:
+    if target is None:
+        return "a matter of taste"
+    was, now = (max(0, target.miss(value)) for value in (before, after))
+    return "on target" if not was and not now else "better" if now < was else "worse"
+
+
+def highlights(changes: Sequence[Change], metrics: Mapping[str, Metric]) -> list[Highlight]:
+    """The real differences, with the most noticeable first."""
+    felt = [
+        (change, aspect)
+        for change in changes
+        if change.metric in metrics and (aspect := metrics[change.metric].aspect)
+    ]
+    found, named = [], Counter[tuple[Aspect, Judgement]]()
+    for change, aspect in sorted(felt, key=lambda pair: -_size(*pair)):
+        if change.judgement and named[aspect, change.judgement] < aspect.most_named:
+            named[aspect, change.judgement] += 1
+            found.append(
+                Highlight(
+                    metric=change.metric,
+                    aspect=aspect.name,
+                    says=_sentence(change, aspect),
+                    judgement=change.judgement,
+                )
+            )
+    return found
+
+
+def summary(changes: Sequence[Change], felt: Sequence[Highlight]) -> str:
+    def aspects(*judgements: Judgement) -> list[str]:
+        return list(dict.fromkeys(h.aspect.lower() for h in felt if h.judgement in judgements))
+
+    better, worse = aspects("better"), aspects("worse")
+    if not any(change.real for change in changes):
+        return "No real difference."
+    if worse:
+        gain = f", though better for {listed(better)}" if better else ""
+        return f"Worse for {listed(worse)}{gain}. Keep the original, or mend that first."
+    if better:
+        return f"Better for {listed(better)}, and worse for nothing. It is worth playing."
+    return "Neither better nor worse by the targets. Play whichever you like."
+
+
+def _size(change: Change, aspect: Aspect) -> float:
+    after = change.figure.value
+    level = max(abs(after), abs(after - change.difference.value))
+    return abs(change.difference.value) / (level or 1) / aspect.noticed
+
+
+def _sentence(change: Change, aspect: Aspect) -> str:
+    after, unit = change.figure.value, "%" if change.unit == "%" else ""
+    before, after_shown = (
+        f"{round(value, 1):g}{unit}" for value in (after - change.difference.value, after)
+    )
+    meaning = aspect.higher if change.difference.value > 0 else aspect.lower
+    aim = f" The target is {change.target.shown(change.unit)}." if change.target else ""
+    mend = f" {aspect.mend}" if aspect.mend and change.judgement == "worse" else ""
+    said = f"{change.title}: {after_shown}, was {before}.{aim}{mend}"
+    return f"{meaning}. {said}" if meaning else said

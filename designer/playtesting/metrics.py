@@ -1,0 +1,67 @@
+"""The numbers that comparing and tuning work with, and how much players feel each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from designer.playtesting.findings import even_share
+from designer.playtesting.report import Figure, Target, Unit
+from designer.playtesting.statistics import Estimate
+
+
+@dataclass(frozen=True)
+class Aspect:
+    """Something about a game that players would talk about."""
+
+    name: str
+    noticed: float  # The relative change at which they would.
+    higher: str = ""  # What a rise means to them, if the metric's title does not say.
+    lower: str = ""
+    most_named: int = 1  # Of its metrics, in a comparison's highlights.
+    mend: str = ""  # What to do if it gets worse.
+
+
+SEATS = Aspect("Fair seats", 0.03, mend="A playtest of the variant finds head starts that fit it.")
+CLOSENESS = Aspect("Closeness", 0.1, "Games are less close", "Games are closer")
+COMEBACKS = Aspect("Comebacks", 0.1, "More comebacks", "Fewer comebacks")
+LENGTH = Aspect("Length", 0.05, "A longer game", "A shorter game")
+SCORE = Aspect("Scores", 1, "Higher scores", "Lower scores")
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A number that sums up many games, as a formula of the observations' means."""
+
+    title: str
+    unit: Unit
+    formula: Callable[[Callable[[str], Estimate]], Estimate]
+    aspect: Aspect | None = None
+    target: Target | None = None
+
+    def figure(self, estimate: Estimate) -> Figure:
+        return (estimate * 0.01).percent() if self.unit == "%" else estimate.figure()
+
+
+def mean_of(
+    title: str, unit: Unit, column: str, aspect: Aspect | None = None, target: Target | None = None
+) -> Metric:
+    scale = 100 if unit == "%" else 1
+    return Metric(title, unit, lambda mean: mean(column) * scale, aspect, target)
+
+
+def share_of(
+    title: str, part: str, whole: str, aspect: Aspect | None = None, target: Target | None = None
+) -> Metric:
+    return Metric(title, "%", lambda mean: mean(part) / mean(whole) * 100, aspect, target)
+
+
+def contest_metrics(players: int, leeway: float | None) -> dict[str, Metric]:
+    """For any game with several players. Unequal bots have no `leeway`, and so no target."""
+    fair = None if leeway is None else even_share(players, leeway)
+    wins = {
+        f"wins.{seat + 1}": mean_of(f"Wins of player {seat + 1}", "%", f"win {seat}", SEATS, fair)
+        for seat in range(players)
+    }
+    return wins | {
+        "closeness": share_of("Winner's lead, as a share of a score", "margin", "score", CLOSENESS),
+        "comebacks": mean_of("Wins from behind at half time", "%", "comeback", COMEBACKS),
+    }

@@ -1,0 +1,68 @@
+"""Playing more games where a verdict is too close to call, at looks that are fixed beforehand."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from math import log2
+from typing import Protocol, Self, TypeVar
+
+from designer.playtesting.report import UNDECIDED, Row, worst_verdict
+from designer.playtesting.statistics import Columns, Tally, batches, tally
+from designer.playtesting.workers import Workers
+
+MOST_LOOKS = 5
+MOST_GAMES = 320_000  # At one table, unless even the second look is past that.
+
+
+class Sample(Protocol):
+    """Games summed up, to which more can be added."""
+
+    @property
+    def games(self) -> int: ...
+    def __add__(self, other: Self) -> Self: ...
+    def with_looks(self, looks: int) -> Self: ...
+
+
+S = TypeVar("S", bound=Sample)
+
+
+@dataclass(frozen=True)
+class Sampler:
+    """Each look doubles the games. With one look, the games asked for are played exactly."""
+
+    workers: Workers
+    looks: int = 1
+
+    @classmethod
+    def patient(cls, workers: Workers, games: int) -> Self:
+        return cls(workers, max(2, min(MOST_LOOKS, 1 + int(log2(MOST_GAMES / games)))))
+
+    def at_most(self, looks: int) -> Self:
+        return replace(self, looks=min(self.looks, looks))
+
+    def settled(
+        self,
+        first: S,
+        play: Callable[[range], S],
+        judge: Callable[[S], Iterable[Iterable[Row]]],
+    ) -> S:
+        """Adds games until every measure has a verdict. `judge` gives the rows of each."""
+        sample = first.with_looks(self.looks)
+        for _ in range(self.looks - 1):
+            verdicts = (worst_verdict(row.verdict for row in rows) for rows in judge(sample))
+            if UNDECIDED not in verdicts:
+                break
+            sample += play(range(sample.games, 2 * sample.games))
+        return sample
+
+    def tally(
+        self,
+        step: str,
+        observe: Callable[[range], Columns],
+        games: int,
+        batch: int,
+        judge: Callable[[Tally], Iterable[Iterable[Row]]],
+    ) -> Tally:
+        def play(numbers: range) -> Tally:
+            return tally(self.workers, step, observe, batches(len(numbers), batch, numbers.start))
+
+        return self.settled(play(range(games)), play, judge)

@@ -1,0 +1,46 @@
+"""A family's questions, answered from the findings."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from designer.documents.problems import counted
+from designer.playtesting.answers import (
+    Findings,
+    answer,
+    seat_reasons,
+    skill_headline,
+    span,
+    tension,
+    values,
+)
+from designer.playtesting.head_starts import Rows, row_in_words
+from designer.playtesting.report import Answer
+from designer.rivals.measures.observing import Study
+
+
+def answers(found: Findings, main: Study, head_starts: Rows) -> Iterator[Answer]:
+    characters = f"Each character wins {span(values(found['character_fairness']))} of all games."
+    rows = (row_in_words(row, lambda amount: f"${amount:,}") for row in head_starts)
+    yield from answer("fair", found, [*seat_reasons(found, rows), characters])
+    [margin], target = values(found["margin"]), main.simulator.pack.rules.target
+    yield from tension(
+        found, f"The richest leads by about ${margin:,.0f}, in a race to ${target:,}."
+    )
+    varied = [f"Each region gives {span(values(found['region_shares']))} of the species' value."]
+    if use := found.get("card_use"):
+        rarest = min(use.rows, key=lambda own: own.figure.value)
+        varied.append(
+            f"The least used card, {rarest.label.lower()}, is played in"
+            f" {rarest.figure.value:.0f}% of games."
+        )
+    yield from answer("varied", found, varied)
+    rounds, games = zip(*main.lengths.items(), strict=True)
+    usual = np.percentile(rounds, [5, 95], weights=games, method="inverted_cdf")
+    players = counted(main.simulator.players, "player")
+    length = f"With {players}, nine games in ten take {span(usual.tolist(), '')} rounds."
+    middle = counted(round(values(found["length"])[0]), "round")
+    yield from answer("long", found, [length], f"About {middle}")
+    if skill := found.get("skill"):
+        said = f"Sound play beats random play in {values(skill)[0]:.0f}% of games."
+        yield from answer("hard", found, [said], skill_headline(found))

@@ -1,0 +1,41 @@
+"""The metrics that comparing and tuning work with."""
+
+from designer.playtesting.findings import even_share
+from designer.playtesting.metrics import LENGTH, Aspect, Metric, contest_metrics, mean_of, share_of
+from designer.playtesting.report import Target
+from designer.rivals.bots.simulator import Simulator
+from designer.rivals.measures.observing import character_names
+from designer.rivals.model.brief import Brief
+from designer.rivals.model.vocabulary import REGIONS
+
+_CHARACTERS = Aspect("Fair characters", 0.05, most_named=2)
+_ENDING = Aspect("Games that end", 0.005)
+_REGIONS = Aspect("Even regions", 0.25)
+
+
+def metrics(simulator: Simulator) -> dict[str, Metric]:
+    pack = simulator.pack
+    targets = (pack.brief or Brief()).targets
+    leeway = targets.seat_fairness if len(set(simulator.bots)) == 1 else None
+    fair = even_share(len(pack.characters), targets.character_fairness)
+    band = Target(least=targets.region_share[0], most=targets.region_share[1])
+    ending = Target(least=targets.finished)
+    return {
+        "rounds": mean_of("Rounds", "", "rounds", LENGTH),
+        "mean_score": mean_of("Mean dollars at the end", "", "score"),
+        "margin": mean_of("Lead of the richest", "", "margin"),
+        "finished": mean_of("Finished games", "%", "finished", _ENDING, ending),
+        **contest_metrics(simulator.players, leeway),
+        **{
+            f"character.{name}": share_of(
+                f"Wins of {name}", f"character {name}", "finished", _CHARACTERS, fair
+            )
+            for name in character_names(pack)
+        },
+        **{
+            f"share.{region}": share_of(
+                f"Share of region {region}", region, "banked", _REGIONS, band
+            )
+            for region in REGIONS
+        },
+    }

@@ -1,0 +1,89 @@
+"""How the game plays at one table: length, characters, regions and cards."""
+
+from collections.abc import Sequence
+
+from designer.documents.problems import counted
+from designer.playtesting.findings import Topic, bases, fair_shares
+from designer.playtesting.report import Finding, Row, Target, row
+from designer.playtesting.statistics import median
+from designer.rivals.measures.observing import Study, character_names, effects_in_play
+from designer.rivals.model.brief import Brief
+from designer.rivals.model.vocabulary import REGIONS
+
+FINISHED = Topic(
+    "finished",
+    "long",
+    "Finished games",
+    "%",
+    "Games that someone wins before the playtest stops them.",
+)
+LENGTH = Topic(
+    "length", "long", "Length", "", "The rounds of a middling game: half are shorter, half longer."
+)
+CHARACTERS = Topic(
+    "character_fairness", "fair", "Character fairness", "%", "Each character's share of the wins."
+)
+SHARES = Topic(
+    "region_shares", "varied", "Regions", "%", "Each region's share of the species value banked."
+)
+USE = Topic(
+    "card_use",
+    "varied",
+    "Card use",
+    "%",
+    "Games in which each transport, and each kind of action card, is used.",
+)
+
+
+def finished_finding(tables: Sequence[Study], brief: Brief) -> Finding:
+    named = {counted(table.simulator.players, "player"): table for table in tables}
+    least = Target(least=brief.targets.finished)
+    rows = [row(label, table.means["finished"].percent(), least) for label, table in named.items()]
+    advice = "Some games never end, as the finds run out or are out of reach. Add cards or value."
+    said = bases({label: table.games for label, table in named.items()})
+    return FINISHED.finding(said, rows, lambda _: advice)
+
+
+def length_finding(table: Study, brief: Brief) -> Finding:
+    slack = brief.length * brief.targets.length / 100
+    band = Target(least=brief.length - slack, most=brief.length + slack)
+    return LENGTH.finding(
+        table.basis, [row("Rounds", median(table.lengths, table.means.looks), band)]
+    )
+
+
+def character_finding(table: Study, brief: Brief) -> Finding:
+    def advice(wins: Row) -> str:
+        weakness = "a rarer" if wins.is_low else "a more common"
+        said = f"{wins.label} wins {wins.figure.shown('%')} of the games."
+        return f"{said} Give them {weakness} hazard as their weakness."
+
+    pack = table.simulator.pack
+    shares = {name: table.share(f"character {name}") for name in character_names(pack)}
+    rows = fair_shares(shares, len(pack.characters), brief.targets.character_fairness)
+    return CHARACTERS.finding(table.basis, rows, advice)
+
+
+def region_finding(table: Study, brief: Brief) -> Finding:
+    def advice(share: Row) -> str:
+        said = f"Region {share.label} gives {share.figure.shown('%')} of the value."
+        return f"{said} {'Raise' if share.is_low else 'Lower'} its species' values."
+
+    (least, most), means = brief.targets.region_share, table.means
+    rows = [
+        row(f"{r}, {name}", (means[r] / means["banked"]).percent(), Target(least=least, most=most))
+        for r, name in zip(REGIONS, table.simulator.pack.regions, strict=True)
+    ]
+    return SHARES.finding(table.basis, rows, advice)
+
+
+def use_finding(table: Study, brief: Brief) -> Finding:
+    def advice(use: Row) -> str:
+        return f'"{use.label}" is used in only {use.figure.shown("%")} of the games. Add copies.'
+
+    least = Target(least=brief.targets.card_use)
+    rows = [
+        row(effect.replace("_", " ").capitalize(), table.means[effect].percent(), least)
+        for effect in effects_in_play(table.simulator.pack)
+    ]
+    return USE.finding(table.basis, rows, advice)
