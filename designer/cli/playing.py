@@ -84,7 +84,7 @@ def compare(
     file: flags.PackOrMap,
     variants: Annotated[
         list[str] | None,
-        Argument(metavar="[RULES]...", help="Rules files, ready variants or other packs."),
+        Argument(metavar="[RULES]...", help="Rules files, ready variants, card lists or packs."),
     ] = None,
     sweep: Annotated[
         str | None,

@@ -56,7 +56,10 @@ def _describe_header(schema: dict[str, Any], document: type["Document"]) -> None
     schema["properties"] = {
         "$schema": {"type": "string", "description": "Where an editor finds this schema."},
         "kind": {"const": document.kind, "description": "What this file holds."},
-        "version": {"const": VERSION, "description": "The version of the file format."},
+        "version": {
+            "const": VERSION,
+            "description": f"The version of the file format, which is {VERSION}.",
+        },
         **schema["properties"],
     }
 

@@ -127,8 +127,8 @@ def compare(
 ) -> Comparison:
     """Plays each variant on the same deals as the content's own rules.
 
-    A variant is some rules, or a whole pack or map. `sweep` is a setting's path and the values to
-    try, such as ("crosses.scroll", [3, 4, 5]).
+    A variant is some rules, some cards, or a whole pack or map. `sweep` is a setting's path and
+    the values to try, such as ("crosses.scroll", [3, 4, 5]).
     """
     _enough(games)
     base = prepared(content, seed, players, bots, rules, cards)
@@ -140,7 +140,9 @@ def compare(
             (f"variant {i}" if isinstance(v, Document) else str(v), v)
             for i, v in enumerate(variants, 1)
         ]
-    experiments = [(name, _variant(base, name, variant, players, bots)) for name, variant in named]
+    experiments = [
+        (name, _variant(base, name, variant, content, players, bots)) for name, variant in named
+    ]
     experiments += comparing.swept(trial, *sweep) if sweep else []
     if not experiments:
         raise ContentError("There is nothing to compare. Name a rules file, a variant or a sweep.")
@@ -202,14 +204,18 @@ def _variant(
     base: Prepared,
     name: str,
     source: File | Document,
+    content: File | Document,
     players: int | None,
     bots: Bot | Sequence[Bot] | None,
 ) -> Experiment:
     spec, trial = base.spec, base.setup
     own = spec.rules.model_validate(trial.settings)
-    if not isinstance(changes := rules_of(source, spec, own, *spec.playable), Settings):
-        return prepared(source, base.seed, players, bots).setup
-    return comparing.varied(trial, name, own.changed(changes).spelled_out())
+    changes = rules_of(source, spec, own, *spec.playable, spec.cards)
+    if isinstance(changes, Settings):
+        return comparing.varied(trial, name, own.changed(changes).spelled_out())
+    if isinstance(changes, spec.cards):
+        return prepared(content, base.seed, base.players, bots, own, source).setup
+    return prepared(source, base.seed, players, bots).setup
 
 
 def _ensure_page(report: File | None) -> None:

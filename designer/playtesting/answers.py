@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from designer.documents.problems import listed
 from designer.playtesting.report import UNDECIDED, Answer, Finding, Theme, worst_verdict
 
 Findings = Mapping[str, Finding]
@@ -15,6 +16,8 @@ _QUESTIONS: dict[Theme, str] = {
     "hard": "How hard is it?",
 }
 _HEADLINES = {"pass": "Yes", "fail": "Not yet", UNDECIDED: "Too close to call"}
+_UNJUDGED = "Not judged here"
+_CAUSES = {"fail": "Off target", UNDECIDED: "Too few games to tell"}
 # The least share of comebacks, in percent, for each headline.
 _TENSION = {30: "Yes, to the end", 15: "Fairly", 0: "The early leader mostly wins"}
 
@@ -23,12 +26,16 @@ def answer(
     theme: Theme, found: Findings, reasons: Iterable[str], headline: str | None = None
 ) -> Iterator[Answer]:
     """None, if there is nothing to say. With no headline, the verdict gives one."""
-    verdict = worst_verdict(own.verdict for own in found.values() if own.theme == theme)
+    own = [finding for finding in found.values() if finding.theme == theme]
+    verdict = worst_verdict(finding.verdict for finding in own)
     if reasons := tuple(reasons):
+        if verdict in _CAUSES:
+            causes = listed(finding.title.lower() for finding in own if finding.verdict == verdict)
+            reasons = (f"{_CAUSES[verdict]}: {causes}.", *reasons)
         yield Answer(
             theme=theme,
             question=_QUESTIONS[theme],
-            headline=headline or _HEADLINES.get(verdict or "", "Not judged here"),
+            headline=headline or _HEADLINES.get(verdict or "", _UNJUDGED),
             reasons=reasons,
             verdict=verdict,
         )
@@ -51,7 +58,7 @@ def seat_reasons(found: Findings, head_starts: Iterable[str]) -> Iterator[str]:
     assert worst.target and worst.target.least is not None and worst.target.most is not None
     even = (worst.target.least + worst.target.most) / 2
     rules = "With the head starts, " if written else ""
-    said = "every seat has an even chance" if seats.verdict == "pass" else "seats may differ"
+    said = "every seat has an even chance" if seats.verdict == "pass" else "no seat is clearly off"
     said = "some seats are better than others" if seats.verdict == "fail" else said
     yield (
         f"{rules}{said}. ".capitalize()
@@ -61,7 +68,7 @@ def seat_reasons(found: Findings, head_starts: Iterable[str]) -> Iterator[str]:
     if written:
         first = written.rows[0]
         yield f"Without them, {first.label.lower()} wins {first.figure.shown('%')}."
-        yield f"The head starts, from the first player on, are for {'; for '.join(head_starts)}."
+        yield f"The head starts, from the first player on. {'. '.join(head_starts)}."
 
 
 def tension(found: Findings, margin: str) -> Iterator[Answer]:
@@ -72,6 +79,6 @@ def tension(found: Findings, margin: str) -> Iterator[Answer]:
     return answer("tense", found, reasons, headline)
 
 
-def skill_headline(found: Findings) -> str | None:
-    headlines = {"pass": "Good play pays", "fail": "Luck decides much"}
-    return headlines.get(found["skill"].verdict or "") if "skill" in found else None
+def skill_headline(found: Findings) -> str:
+    verdict = found["skill"].verdict if "skill" in found else None
+    return {"pass": "Good play pays", "fail": "Luck decides much"}.get(verdict or "", _UNJUDGED)

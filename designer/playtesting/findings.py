@@ -62,10 +62,12 @@ def advised(finding: Finding, fault: str, trial: Trial | None, otherwise: str) -
     ):
         return finding.model_copy(update={"advice": (f"{fault} {otherwise}",)})
     worst = max(trial.rows, key=lambda own: own.miss)
-    shown = next((own for own in trial.rows if own.label == finding.worst.label), worst)
+    before = finding.worst
+    after = next((own for own in trial.rows if own.label == before.label), worst)
+    was, now = (own.figure.shown(finding.unit) for own in (before, after))
     advice = (
-        f"{fault} Put {json.dumps(trial.changes)[1:-1]} in the rules. Bots tried that in"
-        f" {counted(trial.games, 'new game')}, and it became {shown.figure.shown(finding.unit)}."
+        f"{fault} If you do not want that, put {json.dumps(trial.changes)[1:-1]} in the rules."
+        f" Bots tried that in {counted(trial.games, 'new game')}, where {was} became {now}."
     )
     return finding.model_copy(update={"advice": (advice,), "mend": trial.changes})
 
@@ -108,4 +110,6 @@ def summary(findings: Sequence[Finding], whole: bool) -> str:
         sentences.append(f"Too few games to tell: {listed(open_)}.")
     if failed:
         return " ".join([*sentences, "Try the advice below, then playtest again."])
-    return " ".join([*sentences, "Nothing was found wrong: play it, or playtest more games."])
+    return " ".join(
+        [*sentences, "Nothing was found wrong: play it, or playtest four times the games."]
+    )

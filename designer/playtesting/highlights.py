@@ -8,6 +8,8 @@ from designer.playtesting.metrics import Aspect, Metric
 from designer.playtesting.report import Target
 from designer.playtesting.studies import Change, Highlight, Judgement
 
+_THEN = "If you like it, playtest it: that makes more checks than a comparison."
+
 
 def judged(target: Target | None, before: float, after: float) -> Judgement:
     if target is None:
@@ -24,8 +26,11 @@ def highlights(changes: Sequence[Change], metrics: Mapping[str, Metric]) -> list
         if change.metric in metrics and (aspect := metrics[change.metric].aspect)
     ]
     found, named = [], Counter[tuple[Aspect, Judgement]]()
+    judged_aspects = {aspect for change, aspect in felt if change.judgement in ("better", "worse")}
     for change, aspect in sorted(felt, key=lambda pair: -_size(*pair)):
-        if change.judgement and named[aspect, change.judgement] < aspect.most_named:
+        # Beside a miss, the rest of its aspect is only what follows from that.
+        follows = change.judgement == "on target" and aspect in judged_aspects
+        if change.judgement and not follows and named[aspect, change.judgement] < aspect.most_named:
             named[aspect, change.judgement] += 1
             found.append(
                 Highlight(
@@ -47,15 +52,17 @@ def summary(changes: Sequence[Change], felt: Sequence[Highlight]) -> str:
         return "No real difference."
     if worse:
         gain = f", though better for {listed(better)}" if better else ""
-        return f"Worse for {listed(worse)}{gain}. Keep the original, or mend that first."
+        return f"Worse for {listed(worse)}{gain}. Keep the original, or playtest this for advice."
     if better:
-        return f"Better for {listed(better)}, and worse for nothing. It is worth playing."
-    return "Neither better nor worse by the targets. Play whichever you like."
+        return f"Better for {listed(better)}, and worse for nothing here. {_THEN}"
+    return f"Neither better nor worse here. {_THEN}"
 
 
 def _size(change: Change, aspect: Aspect) -> float:
-    after = change.figure.value
+    after, band = change.figure.value, change.target or Target()
     level = max(abs(after), abs(after - change.difference.value))
+    if band.least is not None and band.most is not None:
+        level = (band.least + band.most) / 2
     return abs(change.difference.value) / (level or 1) / aspect.noticed
 
 
@@ -65,7 +72,7 @@ def _sentence(change: Change, aspect: Aspect) -> str:
         f"{round(value, 1):g}{unit}" for value in (after - change.difference.value, after)
     )
     meaning = aspect.higher if change.difference.value > 0 else aspect.lower
-    aim = f" The target is {change.target.shown(change.unit)}." if change.target else ""
+    aim = f" The aim is {change.target.shown(change.unit)}." if change.target else ""
     mend = f" {aspect.mend}" if aspect.mend and change.judgement == "worse" else ""
     said = f"{change.title}: {after_shown}, was {before}.{aim}{mend}"
     return f"{meaning}. {said}" if meaning else said

@@ -40,14 +40,15 @@ class Figure(Model):
     def shown(self, unit: Unit = "", signed: bool = False) -> str:
         small = max(abs(self.value), abs(self.high or 0)) < 3
         sign, suffix = "+" if signed else "", "%" if unit == "%" else ""
-        return f"{self.value:{sign}.{2 if small else 1}f}{suffix}"
+        digits = 0 if self.counted and self.value.is_integer() else 2 if small else 1
+        return f"{self.value:{sign}z.{digits}f}{suffix}"
 
     @property
     def interval(self) -> str:
         if self.low is None or self.high is None:
             return "unknown"
         digits = 2 if max(abs(self.low), abs(self.high)) < 3 else 1
-        return "exact" if self.counted else f"{self.low:.{digits}f} to {self.high:.{digits}f}"
+        return "exact" if self.counted else f"{self.low:z.{digits}f} to {self.high:z.{digits}f}"
 
 
 class Target(Model):

@@ -34,7 +34,7 @@ def answer_lines(report: Report) -> list[str]:
 
 
 def difference_lines(variant: Variant) -> list[str]:
-    return [f"{own.what}: {own.before} → {own.after}" for own in variant.differences]
+    return [f"{own.what}: {own.after} (was {own.before})" for own in variant.differences]
 
 
 def highlight_lines(variant: Variant) -> list[str]:

@@ -23,6 +23,7 @@ class Note:
 class Done:
     said: str
     opens: str | None = None  # The folder of a new project.
+    tone: str = "pass"
 
 
 @dataclass(eq=False)
@@ -51,7 +52,7 @@ class Task:
             with listening() as warnings:
                 done = work(self._progress)
             self.notes = [
-                Note(done.said, "pass"),
+                Note(done.said, done.tone),
                 *(Note(str(said), "warning") for said in warnings),
             ]
             self.opens = done.opens

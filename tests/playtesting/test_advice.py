@@ -21,7 +21,7 @@ def box():
 def followed(content, rules, id, **table):
     """The failed finding, and the same on new deals after typing in what its advice says."""
     before = designer.playtest(content, rules=rules, seed=1, **table).finding(id)
-    typed = json.loads("{" + re.search("Put (.*) in the rules", before.advice[0])[1] + "}")
+    typed = json.loads("{" + re.search("put (.*) in the rules", before.advice[0])[1] + "}")
     assert (before.verdict, typed) == ("fail", before.mend)
     after = designer.playtest(content, rules=rules.changed(typed), seed=2, **table).finding(id)
     assert after.verdict != "fail"
@@ -111,3 +111,9 @@ def test_a_game_of_one_round_has_comebacks(pack):
     report = designer.playtest(pack, players=2, games=300, seed=1, rules=Rules(rounds=1))
     assert 10 < report.finding("drama").rows[1].figure.value < 50
     assert report.finding("lead_changes").rows[0].figure.value > 0.2
+
+
+def test_two_rivals_are_not_held_to_the_card_use_of_four(box):
+    report = designer.playtest(box, players=2, games=500, seed=1)
+    assert min(own.figure.value for own in report.finding("card_use").rows) < 20
+    assert report.advice == []

@@ -3,6 +3,7 @@ import pytest
 import designer
 from designer import Rules
 from designer.explorers.model.achievements import Each
+from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.report import Goals
 from designer.rivals.model.cards import Action
 from tests.support import ROOT
@@ -36,6 +37,22 @@ def test_a_comparison_spells_out_what_changed_and_leads_with_what_is_felt(pack, 
     assert found.summary.startswith("Worse for fair seats")
     html = page.read_text("utf-8")
     assert html.index("&lt;b&gt;") < html.index("A shorter game") < html.index("<details")
+
+
+def test_a_part_that_takes_over_is_named_before_those_that_it_crowds_out(pack):
+    rules = Rules(rounds=2, villages={"points": [6, 10, 14, 20]})
+    found = designer.compare(pack, [rules], games=300, seed=1).variants[1]
+    parts = [(own.metric, own.judgement) for own in found.highlights if "share." in own.metric]
+    assert parts[0] == ("share.villages", "worse")
+    assert {judgement for _, judgement in parts} == {"worse"}
+
+
+def test_a_spreadsheet_of_cards_is_a_variant(pack, tmp_path):
+    designer.save(Achievements(cards=pack.achievements[1:]), path := tmp_path / "mine.csv")
+    rules = Rules(achievements={"count": 2})
+    found = designer.compare(pack, [path], rules=rules, games=50, seed=1).variants[1]
+    [gone] = found.differences
+    assert (gone.what, gone.after) == (f'Card "{pack.achievements[0].name}"', "none")
 
 
 def test_mending_a_miss_is_better(pack):

@@ -25,7 +25,10 @@ def answers(
     yield from answer(
         "fair",
         found,
-        [*seat_reasons(found, map(row_in_words, head_starts)), *_evenness(found, score)],
+        [
+            *seat_reasons(found, (f"{row_in_words(row)} points" for row in head_starts)),
+            *_evenness(found, score),
+        ],
     )
     if "drama" in found:
         [margin] = values(found["margin"])
@@ -77,5 +80,6 @@ def _hard(found: Findings, ranks: Sequence[Rank]) -> Iterator[str]:
         yield f"Sound play beats random play in {sound:.0f}% of games."
         yield from (f"Planning ahead beats sound play in {wins:.0f}%." for wins in planned)
     if ranks:
-        yield f"Solo, {ranks[0].at_least} points is a start, and {ranks[-1].at_least} is superb."
+        low, high = ranks[0].at_least, ranks[-1].at_least
+        yield f"By the solo rules, {low} points is a start, and {high} is superb."
     yield f"In {values(found['blocked_turns'])[0]:.1f}% of turns, a player runs out of room."

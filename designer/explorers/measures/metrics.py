@@ -12,7 +12,7 @@ from designer.playtesting.metrics import (
 )
 from designer.playtesting.report import Target
 
-_WAYS_TO_SCORE = Aspect("Ways to score", 0.25)
+_WAYS_TO_SCORE = Aspect("The mix of points", 0.25, most_named=2)
 _ROOM = Aspect("Room to move", 2)
 
 

@@ -202,7 +202,8 @@ class Playtest:
 
         if not self.with_planner:
             self.left_out.append(
-                "How the planner bot fares: use --effort thorough, or run designer playtest."
+                "Whether it holds for the planner, a slow bot that thinks ahead. To find out, run"
+                " designer playtest, or choose the effort thorough."
             )
         if not self.with_planner or self._plain.players == 1:
             return None

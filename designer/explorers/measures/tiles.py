@@ -104,9 +104,9 @@ def _advice(study: Study, index: int, effect: float) -> str:
     said += f" {'richer' if richer else 'poorer'} than the rest"
     said += " for newcomers" if study.simulator.bots == (NEWCOMER,) else ""
     mend = (
-        "Move an object further out, or take one off."
+        "move an object further out, or take one off"
         if richer
-        else "Move an object nearer to others, or add one."
+        else "move an object nearer to others, or add one"
     )
     taken = {
         heat.tile.id: _taken(heat, study.simulator.rules.catalogue) for heat in heat_maps(study)
@@ -115,9 +115,9 @@ def _advice(study: Study, index: int, effect: float) -> str:
     if own and taken:
         usual = {thing: float(np.mean([t[thing] for t in taken.values()])) for thing in own}
         thing = max(own, key=lambda thing: (own[thing] - usual[thing]) * effect)
-        said += f"; a player crosses {own[thing]:.2f} {thing.names} on it"
+        said += f"; on average a player crosses {own[thing]:.2f} {thing.names} on it"
         said += f", against {usual[thing]:.2f} on the others"
-    return f"{said}. {mend}"
+    return f"{said}. Under Paint in the web app, {mend}. Or roll it again under Generate."
 
 
 def _taken(heat: Heat, catalogue: Catalogue) -> dict[ObjectEntry, float]:

@@ -133,11 +133,11 @@ class Rules(WithElements, Settings):
     """How achievement cards come into play."""
     head_start: Annotated[Count, OMIT_EMPTY] = 0
     """A house rule: points that the last seat, who waits longest to be active, adds to their
-    total when the winner is decided. Unless it is 0, it replaces "head_starts"."""
+    total when the winner is decided. Unless it is 0, it replaces the even start."""
     head_starts: Annotated[
         tuple[HeadStartRow, ...], Field(max_length=MOST_PLAYERS - 1), OMIT_EMPTY
     ] = ()
-    """A house rule that evens out the order of play: a row for each number of players, with the
+    """The even start, a house rule: a row for each number of players, with the
     points that each seat adds when the winner is decided. Half a point settles a tie."""
     elements: OwnElements = NO_ELEMENTS
     """In a file of rules alone: elements that replace the pack's of the same id, or add to them."""

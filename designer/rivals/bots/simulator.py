@@ -18,6 +18,7 @@ from designer.rivals.bots.simulation import Note, Outcome, SimulationState
 from designer.rivals.engine.encoding import fill_box, result_of
 from designer.rivals.engine.moves import is_over
 from designer.rivals.engine.state import NONE
+from designer.rivals.model.brief import USUAL_PLAYERS
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Move, Replay
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS
@@ -63,6 +64,11 @@ class Simulator:
     @property
     def players(self) -> int:
         return len(self.bots)
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether this is the number of players that length, regions and card use are set for."""
+        return self.players == min(USUAL_PLAYERS, len(self.pack.characters))
 
     @property
     def batch(self) -> int:

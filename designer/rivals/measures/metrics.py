@@ -5,6 +5,7 @@ from designer.playtesting.metrics import LENGTH, Aspect, Metric, contest_metrics
 from designer.playtesting.report import Target
 from designer.rivals.bots.simulator import Simulator
 from designer.rivals.measures.observing import character_names
+from designer.rivals.measures.play import length_target
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.vocabulary import REGIONS
 
@@ -15,13 +16,14 @@ _REGIONS = Aspect("Even regions", 0.25)
 
 def metrics(simulator: Simulator) -> dict[str, Metric]:
     pack = simulator.pack
-    targets = (pack.brief or Brief()).targets
+    targets = (brief := pack.brief or Brief()).targets
+    length = length_target(brief) if simulator.is_usual else None
     leeway = targets.seat_fairness if len(set(simulator.bots)) == 1 else None
     fair = even_share(len(pack.characters), targets.character_fairness)
     band = Target(least=targets.region_share[0], most=targets.region_share[1])
     ending = Target(least=targets.finished)
     return {
-        "rounds": mean_of("Rounds", "", "rounds", LENGTH),
+        "rounds": mean_of("Rounds", "", "rounds", LENGTH, length),
         "mean_score": mean_of("Mean dollars at the end", "", "score"),
         "margin": mean_of("Lead of the richest", "", "margin"),
         "finished": mean_of("Finished games", "%", "finished", _ENDING, ending),
@@ -34,7 +36,11 @@ def metrics(simulator: Simulator) -> dict[str, Metric]:
         },
         **{
             f"share.{region}": share_of(
-                f"Share of region {region}", region, "banked", _REGIONS, band
+                f"Share of region {region}",
+                region,
+                "banked",
+                _REGIONS,
+                band if simulator.is_usual else None,
             )
             for region in REGIONS
         },

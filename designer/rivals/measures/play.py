@@ -8,7 +8,7 @@ from designer.playtesting.report import Finding, Row, Target, row
 from designer.playtesting.statistics import median
 from designer.rivals.measures.observing import Study, character_names, effects_in_play
 from designer.rivals.model.brief import Brief
-from designer.rivals.model.vocabulary import REGIONS
+from designer.rivals.model.vocabulary import DROP_OF, REGIONS
 
 FINISHED = Topic(
     "finished",
@@ -45,11 +45,13 @@ def finished_finding(tables: Sequence[Study], brief: Brief) -> Finding:
 
 
 def length_finding(table: Study, brief: Brief) -> Finding:
+    rounds = median(table.lengths, table.means.looks)
+    return LENGTH.finding(table.basis, [row("Rounds", rounds, length_target(brief))])
+
+
+def length_target(brief: Brief) -> Target:
     slack = brief.length * brief.targets.length / 100
-    band = Target(least=brief.length - slack, most=brief.length + slack)
-    return LENGTH.finding(
-        table.basis, [row("Rounds", median(table.lengths, table.means.looks), band)]
-    )
+    return Target(least=brief.length - slack, most=brief.length + slack)
 
 
 def character_finding(table: Study, brief: Brief) -> Finding:
@@ -79,7 +81,13 @@ def region_finding(table: Study, brief: Brief) -> Finding:
 
 def use_finding(table: Study, brief: Brief) -> Finding:
     def advice(use: Row) -> str:
-        return f'"{use.label}" is used in only {use.figure.shown("%")} of the games. Add copies.'
+        cause = "It is seldom drawn, or seldom worth playing."
+        if use.label.lower() in DROP_OF:
+            cause = (
+                "A journey only pays on a long way home, so a short game or a small board has few."
+            )
+        said = f'"{use.label}" is used in only {use.figure.shown("%")} of the games.'
+        return f"{said} {cause} The game works without it."
 
     least = Target(least=brief.targets.card_use)
     rows = [

@@ -17,13 +17,11 @@ from designer.rivals.measures import play, trials
 from designer.rivals.measures.answers import answers
 from designer.rivals.measures.board import board_finding
 from designer.rivals.measures.observing import Study, study
-from designer.rivals.model.brief import USUAL_PLAYERS, Brief
+from designer.rivals.model.brief import Brief
 from designer.rivals.model.report import Report
 
 GAMES = 10_000
 SKILL = Topic("skill", "hard", "Skill", "%", "How often sound play beats random play.")
-
-_IN_DEPTH = (play.character_finding, play.region_finding, play.use_finding)
 
 
 @dataclass
@@ -83,8 +81,11 @@ class Playtest:
             if len(set(simulator.bots)) == 1:
                 yield seat_rows(table.wins, self._brief.targets.seat_fairness)
             if is_main:
-                yield self._length(table).rows
-                yield from (measure(table, self._brief).rows for measure in _IN_DEPTH)
+                yield play.character_finding(table, self._brief).rows
+            if is_main and simulator.is_usual:
+                yield play.length_finding(table, self._brief).rows
+                yield play.region_finding(table, self._brief).rows
+                yield play.use_finding(table, self._brief).rows
 
         sampler = self.sampler if simulator.is_quick else self.sampler.at_most(1)
         return sampler.settled(self._main if is_main else more(range(self.games)), more, judge)
@@ -98,9 +99,13 @@ class Playtest:
         if contests := [table for table in tables if len(set(table.simulator.bots)) == 1]:
             yield trials.judged_seats(contests, self.games, brief.targets.seat_fairness, workers)
             yield from self._as_written(contests)
-        yield from (measure(main, brief) for measure in _IN_DEPTH)
-        length = self._length(main)
-        yield trials.judged_length(main, self._few, brief, workers) if length.verdict else length
+        yield play.character_finding(main, brief)
+        if simulator.is_usual:
+            yield from (play.region_finding(main, brief), play.use_finding(main, brief))
+            yield trials.judged_length(main, self._few, brief, workers)
+        else:
+            measures = play.region_finding, play.use_finding, play.length_finding
+            yield from (measure(main, brief).unjudged() for measure in measures)
         yield play.finished_finding(tables, brief)
         if self.every_table:
             yield self._skill()
@@ -109,12 +114,6 @@ class Playtest:
     @property
     def _few(self) -> int:
         return max(2, self.games // 5)
-
-    def _length(self, table: Study) -> Finding:
-        """The brief's length is for the usual table, or the largest that there can be."""
-        finding = play.length_finding(table, self._brief)
-        usual = min(USUAL_PLAYERS, len(self.simulator.pack.characters))
-        return finding if table.simulator.players == usual else finding.unjudged()
 
     def _as_written(self, contests: Sequence[Study]) -> Iterator[Finding]:
         rules, plain = self.simulator.pack.rules, {"head_start": 0, "head_starts": ()}

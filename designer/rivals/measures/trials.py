@@ -46,7 +46,9 @@ def judged_length(table: Study, games: int, brief: Brief, workers: Workers) -> F
         trial = None if ending.verdict == "fail" else Trial({"target": target}, [found], games)
         if found.verdict == "pass":
             break
-    fault = f"Games take {finding.worst.figure.value:g} rounds, and {brief.length} were asked for."
+    fault = (
+        f"Games take {finding.worst.figure.value:g} rounds. The box was made for {brief.length}."
+    )
     mend = "Add cheaper finds." if finding.worst.is_low else "Add more finds near the village."
     return advised(finding, fault, trial, mend)
 

@@ -43,11 +43,11 @@ class Rules(Settings):
     """On a red space with a symbol: whether the card comes before the species."""
     head_start: Dollars = 0
     """A house rule: each player starts with this much banked for each player before them.
-    Unless it is 0, it replaces "head_starts"."""
+    Unless it is 0, it replaces the even start."""
     head_starts: Annotated[
         tuple[HeadStartRow, ...], Field(max_length=MOST_PLAYERS - 1), OMIT_EMPTY
     ] = ()
-    """A house rule that evens out the order of play: a row for each number of players, with the
+    """The even start, a house rule: a row for each number of players, with the
     dollars that each seat starts with banked."""
     most_rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] = 200
     """A playtest stops a game after this many rounds, and reports it as unfinished."""

@@ -25,6 +25,7 @@ _CHARTS = {
     "character": "Each character's wins, in %",
 }
 _MOST_HIGHLIGHTS = 4
+_MOST_UPRIGHT = 5  # Names under a chart.
 _COLOURS = {"Original": "#7d9ea1", "Variant": "#d6663f"}
 
 
@@ -105,8 +106,10 @@ def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
         for rules, change in zip(_COLOURS, (old, new), strict=True)
         if old.figure.value or new.figure.value
     ]
+    crowded = len(pairs) > _MOST_UPRIGHT
+    axis = alt.Axis(labelAngle=-35 if crowded else 0, labelOverlap=False)
     base = alt.Chart(alt.InlineData(rows)).encode(
-        x=alt.X("of:N", sort=None, title=None, axis=alt.Axis(labelAngle=0)), xOffset="rules:N"
+        x=alt.X("of:N", sort=None, title=None, axis=axis), xOffset="rules:N"
     )
     colours = alt.Scale(domain=list(_COLOURS), range=list(_COLOURS.values()))
     bars = base.mark_bar().encode(
@@ -114,11 +117,13 @@ def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
         color=alt.Color("rules:N", scale=colours, title=None, legend=alt.Legend(orient="right")),
     )
     intervals = base.mark_rule(color="#888", strokeWidth=2).encode(y="low:Q", y2="high:Q")
-    numbers = base.mark_text(color="#858585", dy=-9, fontWeight="bold").encode(
-        y="value:Q", text=alt.Text("value:Q", format=".1f")
-    )
+    numbers = base.mark_text(
+        color="#858585", dy=-9, fontWeight="bold", fontSize=8 if crowded else 11
+    ).encode(y="value:Q", text=alt.Text("value:Q", format=".1f"))
     title += " (* really differs)" if any(new.real for _, new in pairs) else ""
-    return (bars + intervals + numbers).properties(title=title, height=160, background="#0000")
+    return (bars + intervals + numbers).properties(
+        title=title, height=200 if crowded else 160, background="#0000"
+    )
 
 
 def _short(title: str) -> str:

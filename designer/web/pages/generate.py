@@ -91,9 +91,12 @@ def _playtest(session: TabSession) -> None:
     if session.is_busy("Playtesting"):
         return
     project, pack, effort = session.project, session.last(), briefs.effort_of(session)
-    session.start(
-        "Playtesting", lambda on: Done(verdicts.playtest(project, pack, effort, on).summary)
-    )
+
+    def work(progress: Progress) -> Done:
+        verdicts.playtest(project, pack, effort, progress)
+        return Done("The playtest is done. Its verdict is under Generate.", tone="info")
+
+    session.start("Playtesting", work)
 
 
 def _form(session: TabSession, pack: Any) -> None:

@@ -33,6 +33,7 @@ def _rules(session: TabSession, rules: Any) -> None:
     with st.container(border=True):
         st.subheader("The game")
         forms.rows(session, [s for s in settings if not s.inner and not s.is_table], rules, change)
+    _head_starts(session, rules)
     for group in (setting for setting in settings if setting.inner):
         with st.container(border=True):
             with st.container(horizontal=True, vertical_alignment="center"):
@@ -48,7 +49,6 @@ def _rules(session: TabSession, rules: Any) -> None:
                         on_click=session.act(change, group.path, preset),
                     )
             forms.rows(session, group.inner, rules, change)
-    _head_starts(session, rules)
     game_ui(session).rule_tables(session, rules)
 
 
