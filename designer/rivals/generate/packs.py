@@ -25,7 +25,7 @@ from designer.rivals.model.board import Board, distances
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Character
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.vocabulary import DROP_OF, REGIONS, Effect, Transport
+from designer.rivals.model.vocabulary import DROP_OF, MOST_PLAYERS, REGIONS, Effect, Transport
 
 # For each effort: boards tried, games in each round of fitting, games that rate the hazards, and
 # games for each guess at head starts.
@@ -36,6 +36,7 @@ _BUDGETS: dict[Effort, tuple[int, int, int, int]] = {
 }
 _SKETCHES = 150
 _ROUNDS = 14
+_LONG_GAME, _BEARABLE = 3, 0.005  # Times the brief's length, and the share of such games.
 _MARGIN = 1.25  # Cards should be used this many times as often as the target asks.
 
 
@@ -121,7 +122,16 @@ def _fitted(board: Board, brief: Brief, seed: int, games: int) -> _Fitted:
         idle, *_, busy = sorted(DROP_OF, key=lambda transport: use[transport])
         if number % 2 and use[idle] < _MARGIN * targets.card_use:
             board = _swapped(board, idle, busy, number // 2)
-    return min(tried, key=lambda result: result.miss)
+    best = min(tried, key=lambda result: result.miss)
+    return _Fitted(best.miss + _dragging(best.pack, brief, seed, games) ** 2, best.pack)
+
+
+def _dragging(pack: Pack, brief: Brief, seed: int, games: int) -> float:
+    """At a full table the finds run low. Games that never end are too rare to count, so this
+    counts those that go on for long, as a share of what is bearable."""
+    full = Simulator(pack, ("greedy",) * MOST_PLAYERS, derived(seed, "full table"))
+    rounds = full.play(range(games))[0].rounds
+    return float((rounds > _LONG_GAME * brief.length).mean()) / _BEARABLE
 
 
 def _with_head_starts(simulator: Simulator, games: int, workers: Workers) -> Pack:
