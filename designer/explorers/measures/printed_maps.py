@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from itertools import islice
 
 import numpy as np
 
@@ -33,7 +34,9 @@ _RANK_BOTS = ("walker", "casual", "greedy")
 _RANK_GAMES = 400
 _FITTING_GAMES = 3_000  # At the first look. A map in a booklet gets only that.
 _FEW_MAPS = 4
-_SPARE_MAPS = 2  # To fall back on, where no head starts make a map fair.
+_SPARE_MAPS = 7
+_LOOKS = 4
+_AIM = 0.8  # Of the leeway, since a map that just meets it in these games may not in others.
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,6 @@ class PrintedMap:
     map: Map
     head_starts: tuple[tuple[float, ...], ...]
     ranks: Sequence[Rank]
-    is_fair: bool
 
 
 def chosen_maps(
@@ -53,7 +55,7 @@ def chosen_maps(
 
 def printed_map(simulator: Simulator, leeway: float, workers: Workers) -> PrintedMap:
     """For the simulator's own map. Head starts that its rules give are kept."""
-    return _printed_map(_standard(simulator), leeway, Sampler(workers, looks=4))
+    return _printed_map(_standard(simulator), leeway, Sampler(workers, _LOOKS))
 
 
 def laid_out(simulator: Simulator, laid: Map) -> Simulator:
@@ -104,13 +106,18 @@ def _chosen_maps(
     maps = random_maps(simulator.tiles, simulator.rules.layout, 40 + 2 * count, simulator.seed)
     first = surveyed(simulator, maps, 60, "Looking for a typical map", workers)
     typical = float(np.median(first.of("score")))
-    close = first.best(_oddness(first, typical), count + 7)
+    close = first.best(_oddness(first, typical), count + _SPARE_MAPS)
     second = surveyed(simulator, close, 300, "Replaying the typical maps", workers)
-    sampler, found = Sampler(workers, 4 if count <= _FEW_MAPS else 1), list[PrintedMap]()
-    for laid in second.best(_oddness(second, typical), count + _SPARE_MAPS):
-        if sum(own.is_fair for own in found) < count:
-            found.append(_printed_map(_standard(laid_out(simulator, laid)), leeway, sampler))
-    return sorted(found, key=lambda own: not own.is_fair)[:count]
+    ranked = [
+        _standard(laid_out(simulator, laid))
+        for laid in second.best(_oddness(second, typical), len(close))
+    ]
+    sampler = Sampler(workers, _LOOKS if count <= _FEW_MAPS else 1)
+    if count <= _FEW_MAPS:
+        # Even half points are too coarse for some maps, so those are passed over.
+        fair = (t for t in ranked if all(_fit(own, leeway, sampler).is_fair for own in t.contests))
+        ranked = list(dict.fromkeys([*islice(fair, count), *ranked]))
+    return [_printed_map(own, leeway, sampler) for own in ranked[:count]]
 
 
 def _oddness(survey: Survey, typical: float) -> Array:
@@ -118,12 +125,14 @@ def _oddness(survey: Survey, typical: float) -> Array:
     return np.hypot(survey.of("score") - typical, 2 * survey.of("lead"))
 
 
-@lru_cache(maxsize=8)
 def _printed_map(simulator: Simulator, leeway: float, sampler: Sampler) -> PrintedMap:
     assert simulator.map
-    rules, ranks = simulator.rules, solo_ranks(simulator, sampler.workers)
-    if rules.head_start or rules.head_starts:
-        return PrintedMap(simulator.map, () if rules.head_start else rules.head_starts, ranks, True)
-    fits = [head_starts.fitted(own, _FITTING_GAMES, leeway, sampler) for own in simulator.contests]
-    rows = tuple(fit.row for fit in fits)
-    return PrintedMap(simulator.map, rows, ranks, all(fit.is_fair for fit in fits))
+    rows = () if simulator.rules.head_start else simulator.rules.head_starts
+    if not (rows or simulator.rules.head_start):
+        rows = tuple(_fit(own, leeway, sampler).row for own in simulator.contests)
+    return PrintedMap(simulator.map, rows, solo_ranks(simulator, sampler.workers))
+
+
+@lru_cache(maxsize=64)
+def _fit(contest: Simulator, leeway: float, sampler: Sampler) -> head_starts.Fit:
+    return head_starts.fitted(contest, _FITTING_GAMES, _AIM * leeway, sampler)
