@@ -21,7 +21,9 @@ from designer.web.projects import REPORT_PAGE, stamp_of
 from designer.web.session import TabSession
 from designer.web.tasks import Done
 
-_EFFORT_HELP = "Quick takes seconds. Normal takes a minute or two, and finds more even content."
+_EFFORT_HELP = (
+    "Quick takes under half a minute. Normal takes a minute or two, and finds more even content."
+)
 
 
 def show(session: TabSession) -> None:
