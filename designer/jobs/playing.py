@@ -84,8 +84,10 @@ def playtest(
         ExitStack() as stack,
     ):
         game.warm_up(pool)
-        note, usual = None, games or setup.games_for("normal")
-        games, sampler = usual, Sampler(pool) if games else Sampler.patient(pool, usual)
+        note, sampler = None, Sampler(pool)
+        if not games:
+            games = setup.games_for("normal")
+            sampler = Sampler.patient(pool, games)
         keep = replay_keeper(files, Path(replays), games, force) if replays else None
         if table:
             rows = games * tested.players
@@ -190,8 +192,10 @@ def tune(
         tuning.ensure_tunable(trial, wanted)
     with worker_pool(workers, progress, cluster) as pool, errors_in_file(goals):
         base.spec.game.warm_up(pool)
-        usual = games or trial.games_for("normal") // 2
-        games, sampler = usual, Sampler(pool) if games else Sampler.patient(pool, usual)
+        sampler = Sampler(pool)
+        if not games:
+            games = trial.games_for("normal") // 2
+            sampler = Sampler.patient(pool, games)
         found = tuning.tune(trial, wanted, trials or _TUNING_TRIALS, games, base.seed, sampler)
     if out:
         write_files(

@@ -107,7 +107,7 @@ class Simulator(Lineup):
     def play(self, games: range, recorded: bool = False) -> Played:
         """`recorded` keeps the games of a user's own bot, which might never play them again."""
         played, replays = self._blank(len(games)), []
-        if self.built_in:
+        if self._built_in:
             play_games(
                 self.new_state(),
                 *self.faces_and_cards,
@@ -133,13 +133,13 @@ class Simulator(Lineup):
         return Match(self, number, played.outcomes, played.heat)
 
     @property
-    def built_in(self) -> bool:
+    def _built_in(self) -> bool:
         return all(isinstance(bot, str) for bot in self.bots)
 
     @property
     def is_quick(self) -> bool:
         """Whether thousands of games take only moments."""
-        return self.built_in and "planner" not in self.bots
+        return self._built_in and "planner" not in self.bots
 
     def _blank(self, games: int) -> Played:
         heat = np.zeros(self.faces_and_cards[0].shape[:-1], np.int64)

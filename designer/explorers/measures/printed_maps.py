@@ -127,8 +127,10 @@ def _oddness(survey: Survey, typical: float) -> Array:
 
 def _printed_map(simulator: Simulator, leeway: float, sampler: Sampler) -> PrintedMap:
     assert simulator.map
-    rows = () if simulator.rules.head_start else simulator.rules.head_starts
-    if not (rows or simulator.rules.head_start):
+    rows = simulator.rules.head_starts
+    if simulator.rules.head_start:
+        rows = ()
+    elif not rows:
         rows = tuple(_fit(own, leeway, sampler).row for own in simulator.contests)
     return PrintedMap(simulator.map, rows, solo_ranks(simulator, sampler.workers))
 

@@ -66,6 +66,11 @@ class Simulator:
         return len(self.bots)
 
     @property
+    def is_contest(self) -> bool:
+        """Whether only their seats tell the players apart."""
+        return len(set(self.bots)) == 1
+
+    @property
     def is_usual(self) -> bool:
         """Whether this is the number of players that length, regions and card use are set for."""
         return self.players == min(USUAL_PLAYERS, len(self.pack.characters))

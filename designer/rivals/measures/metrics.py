@@ -18,7 +18,7 @@ def metrics(simulator: Simulator) -> dict[str, Metric]:
     pack = simulator.pack
     targets = (brief := pack.brief or Brief()).targets
     length = length_target(brief) if simulator.is_usual else None
-    leeway = targets.seat_fairness if len(set(simulator.bots)) == 1 else None
+    leeway = targets.seat_fairness if simulator.is_contest else None
     fair = even_share(len(pack.characters), targets.character_fairness)
     band = Target(least=targets.region_share[0], most=targets.region_share[1])
     ending = Target(least=targets.finished)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from designer.documents.problems import counted
 from designer.playtesting.drama import drama_findings
@@ -37,10 +37,8 @@ class Playtest:
         simulator, main = self.simulator, self._main
         findings = [*self._findings(), *drama_findings(main.means, simulator.bots, "")]
         found = {finding.id: finding for finding in findings if finding.rows}
-        rules, tables = (
-            simulator.pack.rules,
-            simulator.contests if self.every_table else [simulator],
-        )
+        tables = simulator.contests if self.every_table else [simulator]
+        head_starts = [simulator.pack.rules.head_starts_for(own.players) for own in tables]
         left_out = "Other numbers of players, and skill: add --measures all."
         return Report(
             name=simulator.pack.name,
@@ -51,9 +49,7 @@ class Playtest:
             mean_score=main.means["score"].figure(),
             verdict=worst_verdict(finding.verdict for finding in findings),
             summary=summary(findings, self.every_table),
-            answers=tuple(
-                answers(found, main, [rules.head_starts_for(own.players) for own in tables])
-            ),
+            answers=tuple(answers(found, main, head_starts)),
             findings=tuple(found.values()),
             left_out=() if self.every_table else (left_out,),
             lengths=tuple(sorted(main.lengths.items())),
@@ -72,13 +68,11 @@ class Playtest:
     def _table(self, simulator: Simulator) -> Study:
         """Plays on while any of its measures is too close to call."""
         is_main = simulator == self.simulator
-
-        def more(numbers: range) -> Study:
-            return study(simulator, numbers, self.sampler.workers)
+        more = partial(study, simulator, workers=self.sampler.workers)
 
         def judge(table: Study) -> Iterator[Sequence[Row]]:
             yield play.finished_finding([table], self._brief).rows
-            if len(set(simulator.bots)) == 1:
+            if simulator.is_contest:
                 yield seat_rows(table.wins, self._brief.targets.seat_fairness)
             if is_main:
                 yield play.character_finding(table, self._brief).rows
@@ -96,7 +90,7 @@ class Playtest:
         tables = [main]
         if self.every_table:
             tables = [main if own == simulator else self._table(own) for own in simulator.contests]
-        if contests := [table for table in tables if len(set(table.simulator.bots)) == 1]:
+        if contests := [table for table in tables if table.simulator.is_contest]:
             yield trials.judged_seats(contests, self.games, brief.targets.seat_fairness, workers)
             yield from self._as_written(contests)
         yield play.character_finding(main, brief)
