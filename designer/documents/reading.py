@@ -43,10 +43,14 @@ def read(
     *,
     draft: bool = False,
     outer: Document | None = None,
+    data: bytes | None = None,
 ) -> D:
-    """The checked document in a file of any format. Every problem and warning names the file."""
+    """The checked document in a file of any format. Every problem and warning names the file.
+
+    `data` is what the file holds, if that has been read already.
+    """
     with _naming(path):
-        content = _content(path)
+        content = _content(path, read_bytes(path) if data is None else data)
         if isinstance(content, str) and _is_ours(path, content):
             value, located = json_text.parse(content), partial(_on_lines, content)
         else:
@@ -113,8 +117,7 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def _content(path: Path) -> str | bytes:
-    data = read_bytes(path)
+def _content(path: Path, data: bytes) -> str | bytes:
     if path.suffix.lower() in _OTHER_WORKBOOKS or data.startswith(_OLD_EXCEL):
         raise ContentError(
             "This kind of workbook cannot be read. Save it as .xlsx or .ods, with no password."

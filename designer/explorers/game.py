@@ -145,7 +145,7 @@ def setup(
     if isinstance(content, Map):
         simulator = simulator.on(content)
         if wanted.achievements.count and not deck:
-            warn("This map has no achievement cards, so none are dealt. Give some with --cards.")
+            warn("This map has no achievement cards, so none are dealt. Add some (--cards).")
             wanted = wanted.changed({"achievements": {"count": 0}})
     simulator = simulator.under(Rules.model_validate(wanted.spelled_out()))
     sheet_seed = content.seed if isinstance(content, Pack) else None

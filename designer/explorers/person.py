@@ -3,11 +3,13 @@
 from functools import cached_property
 
 from designer.documents.checking import verified
-from designer.documents.problems import ContentError, counted, listed
+from designer.documents.problems import ContentError, cell_name, counted, listed
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.engine.pencil import Offer, Pencil
 from designer.explorers.engine.referee import make
+from designer.explorers.engine.state import NONE
 from designer.explorers.engine.view import crossed_on
+from designer.explorers.model.parts import open_places
 from designer.explorers.model.replay import Result
 from designer.explorers.model.saved_game import OwnMove, SavedGame
 from designer.explorers.model.vocabulary import PROVISIONS, Position
@@ -43,6 +45,32 @@ class Person:
     @property
     def card(self) -> int:
         return int(self.match.game.turn.card)
+
+    @property
+    def active(self) -> int | None:
+        """The active player's seat, in a turn that has one."""
+        seat = int(self.match.game.turn.active)
+        return None if seat == NONE else seat
+
+    @property
+    def tracks(self) -> dict[str, str]:
+        """What is left to win at each temple, and at any other object that is raced to."""
+        self._make(self.saved.draft or self._passing())
+        pencil, found = self._pencil, {}
+        places, crossed = open_places(pencil.players), pencil.crossed()
+        for at in pencil.spaces:
+            thing, track = pencil.object_at(at), pencil.track(at)
+            if not thing or not (track or thing == "temple"):
+                continue
+            bonuses = pencil.rules.temples.bonus_crosses if thing == "temple" else ()
+            left = [
+                str(points) + (f" and {counted(more, 'cross', 'crosses')}" if more else "")
+                for points, place in zip(track, places[len(places) - len(track) :], strict=True)
+                for more in bonuses[place : place + 1] or (0,)
+            ]
+            name = f"{pencil.rules.catalogue.objects[thing].title} at {cell_name(*at)}"
+            found[name] = "You have been here" if at in crossed else ", ".join(left) or "None"
+        return found
 
     @property
     def standing(self) -> Result:

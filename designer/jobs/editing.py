@@ -1,13 +1,13 @@
 """Working on Explorers content: more tiles, card prices, maps and filled-in drawings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import get_args
 
 from designer.documents.checking import verified
 from designer.documents.problems import ContentError, ensure_known, warn
 from designer.explorers.bots.simulator import Simulator, warm_up
-from designer.explorers.generate import packs
-from designer.explorers.generate.filling import filled
+from designer.explorers.generate import filling, packs
 from designer.explorers.measures import setups, surveys
 from designer.explorers.measures.playtest import GAMES
 from designer.explorers.model.brief import Brief
@@ -15,7 +15,9 @@ from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
+from designer.explorers.model.painting import redrawn_spaces, spot_at
 from designer.explorers.model.tile import Tile
+from designer.explorers.model.vocabulary import Position
 from designer.jobs.files import File, brief_of, errors_in_file, opened
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort, ensure_effort
@@ -101,11 +103,15 @@ def fill(
     drawing: File | Tile | Map,
     *,
     brief: File | Brief | None = None,
+    locked: Collection[Position] = (),
     seed: int | None = None,
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Filled:
-    """Completes the spaces marked ?. With none, meets the brief with the fewest changes."""
+    """Completes the spaces marked ?. With none, meets the brief with the fewest changes.
+
+    Those changes spare the `locked` spaces, each given as (row, column) from 0.
+    """
     kinds: list[type[Tile | Map]] = [Tile, Map]
     wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
     content = opened(drawing, kinds, draft=True, outer=wanted)
@@ -117,17 +123,20 @@ def fill(
     tiles = content.tiles if isinstance(content, Map) else (content,)
     wanted = wanted.holding(content.elements)
     todo = [tile for tile in tiles if tile.undrawn] or list(tiles)
+    spots = {spot_at(content, at) for at in locked}
+
+    def solved(tile: Tile) -> filling.Filled:
+        own = {at for id, at in spots if id == tile.id}
+        return filling.filled(tile, wanted, seeds.derived(seed, tile.id), own)
+
     with errors_in_file(drawing):
-        pool = Workers(workers, progress)
-        results = list(
-            pool.map("Filling", lambda t: filled(t, wanted, seeds.derived(seed, t.id)), todo)
-        )
+        results = list(Workers(workers, progress).map("Filling", solved, todo))
     if not all(result.fewest for result in results):
         warn("The solver ran out of time to prove that no fewer changes would do.")
-    if isinstance(content, Tile):
-        return Filled(results[0].tile, results[0].changes)
     done = {result.tile.id: result.tile for result in results}
-    laid = content.redrawn(tiles=tuple(done.get(tile.id, tile) for tile in tiles))
-    return Filled(
-        laid, tuple(f"Tile {r.tile.id}, {change}" for r in results for change in r.changes)
+    whole = (
+        content.redrawn(tiles=tuple(done.get(tile.id, tile) for tile in tiles))
+        if isinstance(content, Map)
+        else done[content.id]
     )
+    return Filled(whole, () if todo[0].undrawn else (*redrawn_spaces(content, whole).values(),))

@@ -84,6 +84,11 @@ def opened(
     return verified(source, draft=draft, outer=outer)  # type: ignore[return-value]
 
 
+def draft_in(name: str, data: bytes, kinds: Sequence[type[D]]) -> D:
+    """From the bytes of a file of this name."""
+    return read(Path(name), kinds, _imported, draft=True, data=data)
+
+
 def _imported(path: Path, content: str | bytes, outer: Document | None) -> Imported:
     from designer.explorers.formats import importing as explorers
     from designer.rivals.formats import importing as rivals

@@ -18,7 +18,7 @@ def rule_differences(before: Settings, after: Settings) -> Iterator[Difference]:
         {key: value for key, value in rules.spelled_out().items() if key not in HEADER}
         for rules in (before, after)
     )
-    for path, was, now in _changed(old, new, ()):
+    for path, was, now in changed_values(old, new):
         what = ", ".join(step.replace("_", " ") for step in path)
         what = what[0].upper() + what[1:]
         yield Difference(what=what, before=was, after=now, about=_description(root, path))
@@ -28,22 +28,23 @@ def named_differences(
     kind: str, before: Mapping[str, Any], after: Mapping[str, Any]
 ) -> Iterator[Difference]:
     """For cards and the like, each as a JSON value under its name."""
-    for (name, *rest), was, now in _changed(dict(before), dict(after), ()):
+    for (name, *rest), was, now in changed_values(dict(before), dict(after)):
         yield Difference(what=", ".join([f'{kind} "{name}"', *rest]), before=was, after=now)
 
 
-def _changed(
-    old: Any, new: Any, path: tuple[str, ...]
+def changed_values(
+    old: Any, new: Any, path: tuple[str, ...] = ()
 ) -> Iterator[tuple[tuple[str, ...], str, str]]:
+    """Each path at which two JSON values differ, with both sides in words."""
     old, new = _by_name(old), _by_name(new)
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
-            yield from _changed(old.get(key), new.get(key), (*path, key))
+            yield from changed_values(old.get(key), new.get(key), (*path, key))
     elif old != new and _depth(old) == _depth(new) == _DECK_DEPTH:
-        was, now = (Counter(map(_shown, deck)) for deck in (old, new))
+        was, now = (Counter(map(in_words, deck)) for deck in (old, new))
         yield path, _some(len(old), was - now), _some(len(new), now - was)
     elif old != new:
-        yield path, _shown(old), _shown(new)
+        yield path, in_words(old), in_words(new)
 
 
 def _by_name(value: Any) -> Any:
@@ -62,16 +63,16 @@ def _some(count: int, own: Counter[str]) -> str:
     return counted(count, "card") + (f", with {listed(own.elements())}" if own else "")
 
 
-def _shown(value: Any) -> str:
+def in_words(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if value is None or value in ([], {}):
         return "none"
     if isinstance(value, dict):
-        parts = (f"{key.replace('_', ' ')} {_shown(own)}" for key, own in value.items() if own)
+        parts = (f"{key.replace('_', ' ')} {in_words(own)}" for key, own in value.items() if own)
         return "; ".join(parts)
     if isinstance(value, list):
-        return (" | " if _depth(value) > 1 else ", ").join(map(_shown, value))
+        return (" | " if _depth(value) > 1 else ", ").join(map(in_words, value))
     return f"{value:g}" if isinstance(value, float) else str(value).replace("_", " ")
 
 

@@ -1,11 +1,12 @@
 """Putting figures together into findings, and findings into a verdict."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from designer.documents.problems import counted, listed
+from designer.playtesting.differences import in_words
 from designer.playtesting.report import (
     UNDECIDED,
     Finding,
@@ -66,10 +67,20 @@ def advised(finding: Finding, fault: str, trial: Trial | None, otherwise: str) -
     after = next((own for own in trial.rows if own.label == before.label), worst)
     was, now = (own.figure.shown(finding.unit) for own in (before, after))
     advice = (
-        f"{fault} If you do not want that, put {json.dumps(trial.changes)[1:-1]} in the rules."
+        f"{fault} If you do not want that, set {listed(_in_words(trial.changes))} in the rules"
+        f" ({json.dumps(trial.changes)[1:-1]})."
         f" Bots tried that in {counted(trial.games, 'new game')}, where {was} became {now}."
     )
     return finding.model_copy(update={"advice": (advice,), "mend": trial.changes})
+
+
+def _in_words(changes: Mapping[str, Any], lead: str = "") -> Iterator[str]:
+    for key, value in changes.items():
+        name = lead + key.replace("_", " ")
+        if isinstance(value, dict):
+            yield from _in_words(value, f"{name}, ")
+        else:
+            yield f"{name} to {in_words(value)}"
 
 
 def basis(bots: Sequence[str], games: int) -> str:

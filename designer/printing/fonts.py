@@ -41,9 +41,9 @@ class Fonts:
         if not self._missing:
             return
         names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in self._missing]
-        mend = "Give --font a TrueType file that has them."
+        mend = "Print with a TrueType font that has them (--font)."
         if self._extra:
-            mend = "The font that you gave lacks them too. Give --font another."
+            mend = "The font that you gave lacks them too. Try another (--font)."
         warn(f'No font has {first_few(names, 8)}, so "{_STAND_IN}" is printed instead. {mend}')
 
     def runs(self, text: str, face: Face) -> list[tuple[str, str]]:

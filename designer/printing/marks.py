@@ -73,8 +73,9 @@ def duplex_test(fonts: Fonts, width: float, height: float) -> tuple[Drawing, Dra
     front.label("Duplex test", (20, 25, width - 40, 14), 22, "title")
     steps = (
         "Print this sheet on both sides. Hold it up to the light with the numbered side towards"
-        " you. The long cross shows through: note where it meets each scale. Print again with"
-        " --offset RIGHT,DOWN, adding those two numbers to any offset that you gave."
+        " you. The long cross shows through: note where it meets each scale. Move the backs right"
+        " and down by those two numbers, on top of any offset that you gave, and print again."
+        " On the command line, that is --offset RIGHT,DOWN."
     )
     front.label(steps, (30, 42, width - 60, 30), 11)
     return front, _scales(back, x, y)

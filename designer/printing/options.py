@@ -39,7 +39,9 @@ class Printer:
         if not all(abs(shift) <= MOST_OFFSET for shift in self.offset):
             raise ContentError(f"The offset must be from -{MOST_OFFSET} to {MOST_OFFSET} mm.")
         if (self.test_page or any(self.offset)) and not self.duplex:
-            raise ContentError("An offset and its test page need --backs long-edge or short-edge.")
+            raise ContentError(
+                "An offset and its test page need two sides (--backs long-edge or short-edge)."
+            )
 
     @property
     def duplex(self) -> bool:

@@ -61,7 +61,7 @@ def png_bytes(drawing: Drawing, dpi: float, transparent: bool = False) -> bytes:
     width, height = (ceil(side * mm / inch * dpi) for side in (drawing.width, drawing.height))
     if width * height > MOST_PIXELS:
         limit = f"the limit of {MOST_PIXELS // 10**6} million"
-        raise ContentError(f"{width}×{height} pixels is past {limit}. Use a lower --dpi.")
+        raise ContentError(f"{width}×{height} pixels is past {limit}. Use fewer dots (--dpi).")
     with _opened(pdf_bytes([Page(drawing)], "")) as document:
         return _png(document[0], dpi, transparent, credits_in(drawing))
 

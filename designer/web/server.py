@@ -23,9 +23,9 @@ from designer.documents.problems import ContentError
 from designer.jobs.games import GAMES
 from designer.playtesting.workers import Workers
 from designer.printing.fonts import Face, font_file
-from designer.web import home
 from designer.web.guard import only_from_here
 from designer.web.site import main as main
+from designer.web.store import home
 
 _PORTS = range(8501, 8601)
 _ONLY_OURS = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'self'"

@@ -1,108 +1,110 @@
-"""One browser tab: its project, the versions that it has shown, and what it has to be told."""
+"""One project in one tab: the work as the tab has shown it, its selections, and its changes."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-from designer.documents.checking import D
 from designer.documents.model import Document
-from designer.documents.problems import ContentError, listening
-from designer.jobs.games import GAMES, GameSpec
+from designer.documents.problems import ContentError
 from designer.playtesting.workers import Progress
-from designer.web import home
-from designer.web.projects import PACK, PACKS, Project, Version
-from designer.web.tasks import Done, Note, Task
-
-Work = Callable[[Progress], Done]
+from designer.web.store.folder import stamp_of
+from designer.web.store.operations import Change, Nature, Operation
+from designer.web.store.places import Place
+from designer.web.store.project import Project, State
+from designer.web.store.results import Basis, Result, deliver
+from designer.web.store.tasks import Done, Task
+from designer.web.store.work import Work
+from designer.web.tab import Tab
 
 
 class TabSession:
-    def __init__(self, project: Project) -> None:
-        self.page, self.notes, self.watched = "", list[Note](), list[Task]()
-        self.open(project)
+    """Widgets hold on to the session that drew them, so a late one changes only its own project."""
 
-    def open(self, project: Project) -> None:
-        self.project, self.shown = project, dict[str, Version]()
-        # A canvas numbers its edits. Those from before a restart or for another project are void.
-        self.token, self.edits_taken = secrets.token_hex(4), dict[str, int]()
+    def __init__(self, tab: Tab, project: Project) -> None:
+        self.tab, self.project, self.spec, self.say = tab, project, project.spec, tab.say
+        self.choices = project.folder.choices
+        self.widgets: dict[str, Any] = {}  # What each last showed, by its key.
+        self.uploaded: Document | None = None  # A report or the like, to look at.
+        self.look()
+
+    def look(self) -> None:
+        """Before a page is drawn."""
+        self.state: State = self.project.state
+        self._shown, self._unseen = self.state.work, set[Place]()
 
     @property
-    def spec(self) -> GameSpec:
-        return GAMES[home.game_of(self.project)]
+    def work(self) -> Work:
+        return self.state.work
 
     @property
     def pack(self) -> Any:
-        return self.read(PACK, *PACKS)
+        return self.work.pack
 
-    def read(self, name: str, *kinds: type[D]) -> D | None:
-        """The file as it is now, which is what the next change will start from."""
-        self.shown[name] = self.project.read(name, kinds)
-        document: D | None = self.shown[name].document
-        return document
+    def key(self, name: str) -> str:
+        """For a widget. The browser forgets one when the page changes."""
+        return f"{name}-{self.tab.page}-{stamp_of(self.project.name)[:8]}"
 
-    def last(self, name: str = PACK) -> Any:
-        """The file as this tab last showed or changed it."""
-        return self._seen(name).document
+    def choose(self, **changes: Any) -> None:
+        """Each tab has its own choices. A new one starts from the last that were made."""
+        if any(self.choices.get(key) != value for key, value in changes.items()):
+            self.choices |= changes
+            self.project.folder.choose(**changes)
 
-    def save(self, name: str, document: Document, undoable: bool = True) -> None:
-        self.shown[name] = self.project.write(name, document, self._seen(name), undoable)
+    def do(self, label: str, change: Change, nature: Nature = "sets") -> None:
+        with self._changing():
+            self.project.apply(Operation(label, change, nature), self._shown, self._unseen)
 
-    def change_pack(self, **changes: object) -> None:
-        self.save(PACK, self.last().model_copy(update=changes))
+    def undo(self) -> None:
+        with self._changing() as now:
+            if now.head != self.state.head:
+                raise ContentError(
+                    "Nothing was undone, since the project has changed elsewhere. The last"
+                    f" change is now: {now.head.label}."
+                )
+            if now.head.parent:
+                self.project.move_to(now.head.parent)
+                self.say(f"Undone: {now.head.label}.")
 
-    def saver(self, name: str) -> Callable[[Document], object]:
-        """For a task, which saves over the version that it started from."""
-        project, seen = self.project, self._seen(name)
-        return lambda document: project.write(name, document, seen)
+    def redo(self) -> None:
+        with self._changing() as now:
+            if now.head != self.state.head:
+                raise ContentError("Nothing was redone, since the project has changed elsewhere.")
+            if now.redo:
+                self.project.move_to(now.redo.id)
+                self.say(f"Redone: {now.redo.label}.")
 
-    def step(self, back: bool) -> None:
-        self.project.step(back, self.shown)
-        self.shown.clear()
+    def start(self, title: str, job: Callable[[Progress], Done]) -> None:
+        if not self.is_busy(title):
+            task = Task(title, self.project.name)
+            self.project.tasks.append(task)
+            self.tab.watched.append(task)
+            task.start(job)
 
-    def start(self, title: str, work: Work) -> None:
-        task = Task(title)
-        self.project.tasks.append(task)
-        self.watched.append(task)
-        task.start(work)
+    def start_change(self, title: str, job: Callable[[Work, Progress], Result], on: Basis) -> None:
+        """For a job that works out a change from the work as it now is."""
+        project, began = self.project, self.project.state.work
+        self.start(title, lambda progress: deliver(project, job(began, progress), on, began))
 
     def is_busy(self, title: str) -> bool:
-        return any(task.title == title for task in self.watched)
-
-    def collect(self) -> None:
-        """Hears how the tasks ended that this tab started, or found running."""
-        self.watched += [task for task in self.project.tasks if task not in self.watched]
-        for task in [task for task in self.watched if task.finished]:
-            self.watched.remove(task)
-            self.notes += task.notes
-            for project in (projects := home.all_projects()).values():
-                project.tasks[:] = [other for other in project.tasks if other is not task]
-            if task.opens in projects:
-                self.open(projects[task.opens])
-
-    def say(self, text: str, tone: str = "info") -> None:
-        self.notes.append(Note(text, tone))
-
-    @contextmanager
-    def trying(self) -> Iterator[None]:
-        """A refusal or a warning becomes a note."""
-        with listening() as warnings:
-            try:
-                yield
-            except ContentError as error:
-                self.say(str(error), "fail")
-        self.notes += (Note(str(said), "warning") for said in warnings)
+        return any(task.title == title and not task.result for task in self.project.tasks)
 
     def act(self, action: Callable[..., object], *given: Any, **named: Any) -> Callable[[], None]:
-        """The action as a widget's callback."""
+        """The action as a button's callback."""
+        return partial(self.tab.clicked.append, partial(action, *given, **named))
 
-        def callback() -> None:
-            with self.trying():
-                action(*given, **named)
+    @contextmanager
+    def _changing(self) -> Iterator[State]:
+        """Tells what others have changed from what this tab does."""
+        with self.project.locked():
+            now = self.project.state
+            self._unseen.update(self.work.differing(now.work))
+            yield now
+            self.state = self.project.state
 
-        return callback
 
-    def _seen(self, name: str) -> Version:
-        if name not in self.shown:
-            self.shown[name] = self.project.read(name)
-        return self.shown[name]
+def session_of(tab: Tab, project: Project) -> TabSession:
+    if project.name not in tab.sessions:
+        tab.sessions[project.name] = TabSession(tab, project)
+    session: TabSession = tab.sessions[project.name]
+    return session

@@ -1,95 +1,123 @@
-"""What every page has: the menu, the project's bar, running tasks and notes."""
+"""What every page has: the menu, the project's bar, proposals, running tasks and notes."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import streamlit as st
 
 from designer.documents.problems import ContentError
 from designer.jobs.games import GAMES
-from designer.web import home
-from designer.web.controls import text
-from designer.web.controls.inputs import bound
-from designer.web.pages import files, generate, play, printing, tweak
+from designer.web import wording
+from designer.web.controls import canvas, inputs, outbox, text
+from designer.web.pages import files, generate, history, play, printing, projects, proposals, tweak
 from designer.web.pages.game_ui import game_ui, ui_of
-from designer.web.projects import PACK, Project, UnreadableError
-from designer.web.session import TabSession
+from designer.web.session import TabSession, session_of
+from designer.web.store import home
+from designer.web.store.project import Project
+from designer.web.store.work import UnreadableError
+from designer.web.tab import Tab
 
-_HERE = Path(__file__).parent / "controls" / "browser"
-_PAGES: dict[str, tuple[str, Callable[[TabSession], None]]] = {
-    "Generate": ("auto_awesome", generate.show),
-    "Paint": ("brush", lambda session: game_ui(session).paint(session)),
-    "Tweak": ("tune", tweak.show),
-    "Play": ("casino", play.show),
-    "Print": ("print", printing.show),
-    "Files": ("folder_open", files.show),
+_PAGES: dict[str, Callable[[TabSession], None]] = {
+    "Generate": generate.show,
+    "Paint": lambda session: game_ui(session).paint(session),
+    "Tweak": tweak.show,
+    "Play": play.show,
+    "Print": printing.show,
+    "Files": files.show,
+    "History": history.show,
+    "Projects": projects.show,
 }
 
 
 def main() -> None:
-    st.set_page_config("designer", str(_HERE / "compass.svg"), layout="wide")
-    st.html(_HERE / "site.css")
-    pages = [
-        st.Page(partial(_page, name), title=name, icon=f":material/{icon}:", url_path=name.lower())
-        for name, (icon, _) in _PAGES.items()
-    ]
-    st.navigation(pages, position="top").run()
+    st.set_page_config("designer", str(outbox.BROWSER / "compass.svg"), layout="wide")
+    st.html(outbox.BROWSER / "site.css")
+    pages = {
+        name: st.Page(partial(_page, name), title=name, url_path=name.lower()) for name in _PAGES
+    }
+    page = st.navigation(list(pages.values()), position="top")
+    try:
+        tab = _tab(page.title)
+    except ContentError as error:
+        text.note(wording.said(*error.problems), "fail")
+        return
+    if wanted := pages.get(tab.next_page):
+        tab.next_page = ""
+        st.switch_page(wanted, query_params={"project": tab.project.name})
+    with st.container(key="outbox-holder"):
+        outbox.show(tab, _take)
+    page.run()
+
+
+def _tab(page: str) -> Tab:
+    """With all that it has asked for done. The address names its project, for a refresh."""
+    if "tab" not in st.session_state:
+        st.session_state.tab = Tab(_named_project())
+    tab: Tab = st.session_state.tab
+    if tab.typed or tab.clicked or page != tab.page:
+        tab.clear_notes()
+    tab.carry_out()
+    tab.page = page
+    tab.collect()
+    if tab.project.name not in home.all_projects():
+        tab.say("That project's folder is gone, so this is another.", "warning")
+        tab.open(_named_project())
+    if st.query_params.get("project") != tab.project.name:
+        st.query_params["project"] = tab.project.name
+    return tab
+
+
+def _named_project() -> Project:
+    return home.all_projects().get(st.query_params.get("project", "")) or home.listed()[0]
+
+
+def _take(session: TabSession, edit: outbox.Edit) -> None:
+    if edit.tool in ("pick", "toggle"):
+        canvas.pick(session, edit)
+    elif edit.canvas == "page" and session.tab.page != "Play":
+        session.undo() if edit.tool == "undo" else session.redo()
+    else:
+        game_ui(session).take_edit(session, edit)
 
 
 def _page(name: str) -> None:
-    try:
-        projects = home.all_projects()
-    except ContentError as error:
-        text.note(str(error), "fail")
-        return
-    session = _session(projects)
-    session.page, (_, show) = name, _PAGES[name]
+    tab: Tab = st.session_state.tab
     notes = st.container(key="notes")
-    with session.trying():
-        _bar(session, projects)
+    with tab.trying():
         try:
+            (session := session_of(tab, tab.project)).look()
+            _bar(session)
             with st.container():
-                _clashes(session)
+                projects.say_if_removed(session)
+                proposals.show(session)
             with st.container(key="page"):
-                show(session)
+                _PAGES[name](session)
         except UnreadableError as error:
-            text.note(str(error), "fail")
-            aside = session.act(session.project.set_aside, error.name, error.name)
-            st.button("Set that file aside", on_click=aside)
+            text.note(wording.said(*error.problems), "fail")
+            aside = partial(tab.project.set_aside, error.file)
+            st.button("Set that file aside", on_click=partial(tab.clicked.append, aside))
     with notes:
-        if session.watched:
-            _tasks(session)
-        for note in dict.fromkeys(session.notes):
+        if tab.watched:
+            _tasks(tab)
+        for note in tab.notes:
             text.note(note.text, note.tone)
-        if session.notes:
-            st.button("OK", key="notes-read")
-    session.notes.clear()
+        if tab.notes:
+            st.button("OK", key="notes-read", on_click=tab.notes.clear)
 
 
-def _session(projects: dict[str, Project]) -> TabSession:
-    """The address names the project, so a refresh finds it again."""
-    named = projects.get(st.query_params.get("project", "")) or next(iter(projects.values()))
-    if "session" not in st.session_state:
-        st.session_state.session = TabSession(named)
-    session: TabSession = st.session_state.session
-    session.collect()
-    if not (session.project.folder / PACK).exists():
-        session.open(named)
-    if st.query_params.get("project") != session.project.folder.name:
-        st.query_params["project"] = session.project.folder.name
-    return session
+def _bar(session: TabSession) -> None:
+    tab, game = session.tab, session.spec.name
+    listed = {own.name: own for own in (session.project, *home.listed())}
 
+    def open_game(game: str) -> None:
+        of_game = [own for own in listed.values() if own.spec.name == game]
+        tab.open(last if (last := tab.last_of_game.get(game)) in of_game else of_game[0])
 
-def _bar(session: TabSession, projects: dict[str, Project]) -> None:
-    project, game = session.project, session.spec.name
-    projects = {project.folder.name: project} | projects
-
-    def of_game(game: str) -> list[str]:
-        return [name for name, each in projects.items() if home.game_of(each) == game]
-
-    names = {name: getattr(projects[name].cover, "name", name) for name in of_game(game)}
-    twice = [title for title in names.values() if list(names.values()).count(title) > 1]
+    titles = {
+        name: getattr(own.cover, "name", name)
+        for name, own in sorted(listed.items())
+        if own.spec.name == game
+    }
     with st.container(horizontal=True, vertical_alignment="center", key="bar"):
         st.segmented_control(
             "Game",
@@ -97,47 +125,36 @@ def _bar(session: TabSession, projects: dict[str, Project]) -> None:
             format_func=lambda game: ui_of(game).TITLE,
             required=True,
             label_visibility="collapsed",
-            **bound(session, "game", game, lambda game: session.open(projects[of_game(game)[0]])),
+            **inputs.bound(session, "game", game, open_game),
         )
-        st.selectbox(
+        inputs.select(
+            session,
             "Project",
-            sorted(names),
-            format_func=lambda name: names[name] + (f" ({name})" if names[name] in twice else ""),
+            "project",
+            titles,
+            session.project.name,
+            lambda name: tab.open(listed[name]),
             label_visibility="collapsed",
-            width=300,
-            **bound(
-                session, f"project-{game}", project.folder.name, lambda n: session.open(projects[n])
-            ),
+            width=250,
         )
         st.space("stretch")
-        for label, back, steps in (("Undo", True, project.done), ("Redo", False, project.undone)):
-            icon, step = f":material/{label.lower()}:", session.act(session.step, back)
-            st.button(label, icon=icon, disabled=not steps, on_click=step)
+        if tab.page != "Play":  # A game has its own Take back, and shows nothing else to undo.
+            _undo_and_redo(session)
 
 
-def _clashes(session: TabSession) -> None:
-    if clashes := session.project.clashes:
-        text.note(
-            "This project was changed in two places at once. You see the change that was saved"
-            " first. The other is safe, and whichever you do not choose is kept in the folder"
-            " set-aside.",
-            "warning",
-        )
-        with st.container(horizontal=True):
-            for label, use_it in (("Keep what I see", False), ("Use the other change", True)):
-                st.button(label, on_click=session.act(_settle, session.project, clashes, use_it))
-
-
-def _settle(project: Project, clashes: list[Path], use_them: bool) -> None:
-    for clash in clashes:
-        project.settle(clash, use_them)
+def _undo_and_redo(session: TabSession) -> None:
+    head, redo = session.state.head, session.state.redo
+    label = f"Undo: {text.literal(head.label)}" if head.parent else "Undo"
+    inputs.button(session, label, session.undo, "undo", "undo", True, disabled=not head.parent)
+    about = redo and f"Redo: {text.literal(redo.label)}"
+    inputs.button(session, "Redo", session.redo, "", "redo", True, disabled=not redo, help=about)
 
 
 @st.fragment(run_every=0.5)
-def _tasks(session: TabSession) -> None:
-    if any(task.finished for task in session.watched):
+def _tasks(tab: Tab) -> None:
+    if tab.typed or tab.clicked or any(task.result for task in tab.watched):
         st.rerun()
-    for task in session.watched:
+    for task in tab.watched:
         with st.container(horizontal=True, vertical_alignment="center", key=f"task-{id(task)}"):
             with st.container(gap="xsmall"):
                 text.plain(f"{task.title}. {task.step}…")

@@ -6,14 +6,16 @@ import subprocess
 import time
 from contextlib import contextmanager
 from urllib.error import URLError
+from urllib.parse import parse_qs, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
+import pdfplumber
 from playwright.sync_api import Locator, expect
 
 from designer.jobs.files import KINDS, opened
 from tests.support import command
 
-PATIENCE = 120  # Seconds. The first run compiles the engine.
+PATIENCE = int(os.environ.get("PAT", 120))  # Seconds. The first run compiles the engine.
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -29,6 +31,11 @@ def until(condition):
         assert time.monotonic() < deadline
         time.sleep(0.05)
     return found
+
+
+def words_in(pdf):
+    with pdfplumber.open(pdf) as pages:
+        return " ".join(page.extract_text() for page in pages.pages[:3])
 
 
 def answer(port, path="/_stcore/health"):
@@ -84,14 +91,21 @@ class Visitor:
         self.button(name).click()
         return self.settle()
 
+    def undo(self):
+        self.page.locator("[class*=st-key-again-undo] button").first.click()
+        return self.settle()
+
     def tool(self, name):
         self.page.locator(f'.palette [aria-label="{name}"]').click()
 
     def type(self, label, text):
-        field = self.page.get_by_label(label, exact=True)
+        field = self.field(label)
         field.fill(str(text))
         field.press("Enter")
         return self.settle()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
 
     def choose(self, label, option):
         self.page.get_by_role("combobox", name=label).first.click()
@@ -100,6 +114,9 @@ class Visitor:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def sees_no(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
 
     def upload(self, *files):
         self.page.locator("input[type=file]").first.set_input_files(files)
@@ -133,6 +150,11 @@ class Visitor:
         if lift:
             self.page.mouse.up()
             self.settle()
+
+    def follow(self):
+        """To the project that the address now names."""
+        self.folder = self.folder.parent / parse_qs(urlsplit(self.page.url).query)["project"][0]
+        return self
 
     def saved(self, name="pack.json"):
         """As a draft, since work in progress need not be playable."""

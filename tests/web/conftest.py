@@ -5,10 +5,18 @@ from itertools import count
 import pytest
 from playwright.sync_api import sync_playwright
 
+from designer.web.store import home
 from tests.web.browsing import Visitor, free_port, serving
 
 _QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
 _numbers = count()
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """The Explorers sample, with no server."""
+    monkeypatch.setenv(home.FOLDER_VARIABLE, str(tmp_path / "work"))
+    return home.all_projects()["explorers-sample"]
 
 
 @pytest.fixture(scope="module")
@@ -34,11 +42,11 @@ def visit(chromium, server):
     """Opens a page for a new visitor: on a fresh copy of a sample, or on another's project."""
     (port, folder), visitors = server, []
 
-    def visit(page, game="explorers", beside=None, **device):
+    def visit(page, game="explorers", beside=None, like=None, size=(1366, 1300), **device):
         own = beside.folder if beside else folder / f"project-{next(_numbers)}"
         if not beside:
-            shutil.copytree(folder / f"{game}-sample", own)
-        context = chromium.new_context(viewport={"width": 1366, "height": 1300}, **device)
+            shutil.copytree(like or folder / f"{game}-sample", own)
+        context = chromium.new_context(viewport={"width": size[0], "height": size[1]}, **device)
         visitors.append(Visitor(context, port, own))
         return visitors[-1].open(page)
 

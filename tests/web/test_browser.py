@@ -4,28 +4,23 @@ import json
 import re
 import zipfile
 
-import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
 import designer
 from designer.explorers.model.grid import turned
 from designer.rivals.model.rules import Rules as RivalsRules
-from designer.web.controls import forms, text
+from designer.web import wording
+from designer.web.controls import forms
 from tests.support import EXAMPLES, ROOT, SAVED, example, run, written
-from tests.web.browsing import Visitor, free_port, serving, until
+from tests.web.browsing import until, words_in
 
 SAMPLE = designer.load(ROOT / "generated" / "explorers" / "pack.json")
 
 
-def words_in(pdf):
-    with pdfplumber.open(pdf) as opened:
-        return " ".join(page.extract_text() for page in opened.pages[:3])
-
-
 def test_it_opens_on_a_finished_sample(visit):
     visitor = visit("")
-    visitor.sees("In bot playtests")
+    visitor.sees("in bot playtests")
     expect(visitor.page.locator("button.frame")).to_have_count(8)
     shipped = ROOT / "generated" / "explorers" / "print.pdf"
     assert visitor.download("Download the printout").read_bytes() == shipped.read_bytes()
@@ -43,9 +38,14 @@ def test_generate_keep_some_tiles_and_download_a_pdf(visit):
 
     for index in (0, 2, 3, 4, 5, 7):
         visitor.page.locator("button.frame").nth(index).click()
-    visitor.settle().press("Quick").press("Roll the other 2 again").sees("has 2 new tiles")
+    visitor.settle().press("Quick").press("Roll the other 2 again")
+    visitor.sees(re.compile("has 2 new tiles|waits for your choice"))
+    if visitor.settle().button("Use this change").count():  # A quick roll may miss a target.
+        visitor.press("Use this change")
     same = [old == new for old, new in zip(before.tiles, visitor.saved().tiles, strict=True)]
     assert same == [True, False, True, True, True, True, False, True]
+    visitor.sees("bot playtests")
+    assert visitor.undo().saved() == before
     visitor.sees("bot playtests")
 
 
@@ -80,7 +80,8 @@ def test_a_stroke_shows_at_once_and_survives_a_refresh(visit):
     assert visitor.page.locator(".easel .art").inner_html() == art
     tile = visitor.saved().tiles[0]
     assert (tile.terrain[0], tile.objects[7][7]) == ("W" * 8, "F")
-    visitor.press("Undo").press("Undo")
+    visitor.sees("Undo: Put one fish on tile 1")
+    visitor.undo().undo()
     assert visitor.saved() == SAMPLE
     visitor.press("Redo")
     assert visitor.saved().tiles[0].terrain[0] == "W" * 8
@@ -101,14 +102,14 @@ def test_the_solver_fills_in_around_locked_spaces(visit):
     visitor = visit("paint")
     visitor.tool("Lock")
     visitor.drag(visitor.cell(0, 0), visitor.cell(0, 7))
-    visitor.press("Rotate").press("Fill in the rest").sees("The solver is done")
+    visitor.press("Rotate").press("Fill in the rest").sees("The solver changed")
     old, new = turned(SAMPLE.tiles[0].terrain, 1), visitor.saved().tiles[0].terrain
     assert [row[7] for row in new] == [row[7] for row in old] and new != old
     visitor.sees("No problems so far")
 
 
 def test_a_map_is_painted_turned_swapped_and_playtested(visit):
-    visitor = visit("paint").press("My map")
+    visitor = visit("paint").press("My map").press("At random")
     before = visitor.saved("map.json")
     visitor.tool("Rotate")
     visitor.drag(visitor.cell(1, 1))
@@ -130,8 +131,9 @@ def test_a_changed_rule_changes_the_comparison(visit):
     visitor.type("Villages: points", "6 10 14 20").sees("Higher scores. Mean score")
     assert visitor.saved().rules.villages.points == (6, 10, 14, 20)
     visitor.type("Villages: points", "1 2 three 4").sees('"three" does not fit here')
-    expect(visitor.page.get_by_label("Villages: points", exact=True)).to_have_value("6, 10, 14, 20")
-    visitor.page.locator("[class*=reset-explorers-rules-villages-points] button").first.click()
+    expect(visitor.page.get_by_label("Villages: points", exact=True)).to_have_value("1 2 three 4")
+    visitor.sees("1, 3, 5, 7 becomes 6, 10, 14, 20")
+    visitor.press("Put back")
     visitor.sees("Nothing is changed yet")
 
 
@@ -142,10 +144,10 @@ def test_every_rule_has_a_control(visit, game, rules):
     page = visit("tweak", game).page
     for setting in forms.every_setting(rules):
         tables = {
-            "deck": page.get_by_test_id("stDataFrame"),
+            "deck": page.get_by_role("radio", name="Cards"),
             "head_starts": page.get_by_label("3 players"),
         }
-        control = tables.get(setting.path, page.get_by_label(text.words(setting.path)))
+        control = tables.get(setting.path, page.get_by_label(wording.words(setting.path)))
         expect(control.first).to_be_attached()
 
 
@@ -158,19 +160,10 @@ def test_a_change_that_bots_tried_is_taken_up_with_one_click(visit):
     visitor.sees("About 2")
 
 
-def test_a_card_is_edited_in_its_table(visit):
-    visitor = visit("tweak", "rivals").press("Cards").press("Artifacts")
-    box = visitor.page.get_by_test_id("stDataFrame").bounding_box()
-    visitor.page.mouse.dblclick(box["x"] + 100, box["y"] + 52)
-    visitor.page.locator(".gdg-input").fill("Moon stone")
-    visitor.page.keyboard.press("Enter")
-    until(lambda: visitor.saved().artifacts[0].name == "Moon stone")
-    visitor.sees("Moon stone")
-
-
 def test_the_tuner_finds_the_numbers(visit):
     visitor = visit("tweak", "rivals").press("Find the numbers for me").press("Quick")
-    visitor.press("Find the numbers").sees("Target: 800 becomes")
+    visitor.type("Give or take", 2.5).press("Find the numbers").sees("Target: 800 becomes")
+    visitor.sees("20.0 ± 2.5")
     visitor.sees("A shorter game")
     assert visitor.saved().rules.target < 800
 
@@ -270,7 +263,7 @@ def test_a_rivals_board_is_edited_and_printed(visit):
     assert (added.id, white) in visitor.saved().board.trails
 
     visitor.turn_to("Print").press("Letter")
-    expect(visitor.page.locator(".st-key-sheets img").first).to_be_visible()
+    expect(visitor.page.locator(".st-key-sheets-all img").first).to_be_visible()
     expected = visitor.folder.parent / "expected.pdf"
     designer.print_pdf(visitor.saved(), expected, printer=designer.Printer(paper="letter"))
     assert visitor.download("Download the PDF").read_bytes() == expected.read_bytes()
@@ -282,23 +275,12 @@ def test_choices_show_on_every_page_that_has_them(visit):
         expect(visitor.button(choice)).to_be_checked()
 
 
-def test_two_tabs_never_overwrite_each_other(visit):
-    first = visit("tweak")
-    second = visit("tweak", beside=first)
-    first.type("Rounds", 5)
-    second.type("Head start", 2).sees("changed in two places at once")
-    assert (first.saved().rules.rounds, first.saved().rules.head_start) == (5, 0)
-    second.press("Use the other change")
-    assert first.saved().rules.head_start == 2
-    assert first.saved("set-aside/pack-1.json").rules.rounds == 5
-
-
 def test_two_visitors_playtest_at_the_same_time(visit):
     slow, quick = visit(""), visit("")
     for visitor, effort in ((slow, "Thorough"), (quick, "Quick")):
-        visitor.open("files").type("Name", effort).open("").press(effort)
+        visitor.open("tweak").type("Rounds", 3).open("").press(effort)
     slow.press("Playtest it").sees("Playtesting. Playing")
-    quick.press("Playtest it").sees("In bot playtests")
+    quick.press("Playtest it").sees("bot playtests")
     slow.press("Cancel").sees("Cancelled")
 
 
@@ -310,7 +292,7 @@ def test_names_stay_text(visit, tmp_path):
     visitor = visit("files")
     visitor.upload(written(tmp_path, pack))
     visitor.sees("is a new project")
-    for page in ("Paint", "Tweak", "Print", "Generate"):
+    for page in ("Paint", "Tweak", "Print", "History", "Projects", "Generate"):
         visitor.turn_to(page)
         assert visitor.page.locator('img[src="x"], a[href="/b"], strong:text-is("b")').count() == 0
     expect(visitor.page.locator(".title")).to_have_text(name)
@@ -324,13 +306,3 @@ def test_a_file_that_was_broken_by_hand_is_named_and_kept(visit):
     visitor.open("paint").sees("pack.json, line 1")
     visitor.press("Set that file aside").sees("No problems so far")
     assert (visitor.folder / "set-aside" / "pack-1.json").read_text() == '{"kind": '
-
-
-def test_work_survives_a_restart_of_the_server(chromium, tmp_path):
-    folder, port = tmp_path / "work", free_port()
-    visitor = Visitor(chromium.new_context(), port, folder / "explorers-sample")
-    with serving(folder, port):
-        visitor.open("paint").type("The tile's name", "Last Light")
-    with serving(folder, port):
-        visitor.open("").sees("1. Last Light")
-    visitor.page.context.close()

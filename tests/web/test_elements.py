@@ -57,9 +57,8 @@ def test_a_whole_map_with_elements_is_painted_and_played(visit, tmp_path):
     spaces = len("".join(laid.terrain).replace("-", ""))
     expect(visitor.page.locator(".easel .over text")).to_have_count(spaces)
 
-    visitor.turn_to("Play").press("New game").press("Deal").open("play").sees(
-        "You must spend one Pick"
-    )
+    visitor.turn_to("Play").sees("You must spend one Pick")
+    visitor.sees("Your map came with rules or cards of its own")
     while not visitor.page.get_by_text("The game is over").count():
         visitor.press("Hint").press("Play that")
     shown = visitor.page.locator(".st-key-score td").all_inner_texts()

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from designer.documents.problems import counted
 from designer.explorers.art.wording import rewards, sentence
 from designer.explorers.bots.lineup import Lineup
-from designer.explorers.model.achievements import Race, Tiers
+from designer.explorers.model.achievements import Achievement, Race, Tiers
+from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import Grid
 from designer.playtesting.differences import named_differences, rule_differences
 from designer.playtesting.studies import Difference
@@ -22,13 +23,13 @@ def differences(before: Lineup, after: Lineup) -> Iterator[Difference]:
 
 
 def _cards(lineup: Lineup) -> dict[str, str]:
-    texts = {}
-    for card in lineup.cards:
-        texts[card.name] = sentence(card, lineup.rules.catalogue)
-        if isinstance(card.scoring, Tiers | Race):
-            paid = ", ".join(f"{points} for {goal}" for goal, points in rewards(card))
-            texts[card.name] += f" Points: {paid}."
-    return texts
+    return {card.name: card_in_words(card, lineup.rules.catalogue) for card in lineup.cards}
+
+
+def card_in_words(card: Achievement, catalogue: Catalogue) -> str:
+    paid = ", ".join(f"{points} for {goal}" for goal, points in rewards(card))
+    has_steps = isinstance(card.scoring, Tiers | Race)
+    return sentence(card, catalogue) + (f" Points: {paid}." if has_steps else "")
 
 
 def _drawings(lineup: Lineup) -> dict[str, tuple[Grid, Grid]]:

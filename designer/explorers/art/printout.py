@@ -62,12 +62,15 @@ def print_kit(
     """The kit for a pack or for one map. `leeway` is the target for a printed map's seats."""
     if kit.achievements == "backs" and printer.backs == "none" and not printer.bleed:
         raise ContentError(
-            "Achievements on the tiles' backs need --backs long-edge, short-edge or fold."
+            "Achievements on the tiles' backs need the backs printed too"
+            " (--backs long-edge, short-edge or fold)."
         )
     if simulator.map and (kit.code or kit.maps > 1):
-        raise ContentError("This file is one map. --code and --maps need a pack.")
+        raise ContentError(
+            "This is one map. A set-up code or several maps need a pack (--code, --maps)."
+        )
     if not simulator.tiles and kit.contents == "expansion":
-        raise ContentError("A whole map has no loose tiles to print. Use --kit sheets.")
+        raise ContentError("A whole map has no loose tiles to print. Print sheets (--kit sheets).")
     maps = () if kit.contents == "expansion" else _maps(simulator, kit, leeway, workers)
     box = _Box(name, simulator, kit, printer, ArtContext(simulator.rules.catalogue, printer), maps)
     sections = list(box.sections(workers))

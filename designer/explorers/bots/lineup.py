@@ -53,7 +53,7 @@ class Lineup:
         ensure_seatable(self.bots)
         if (needed := self.rules.achievements.needed(self.players)) > len(self.cards):
             message = f"The rules deal {counted(needed, 'achievement card')} at this table, and"
-            mend = 'Add cards, or lower "achievements.count" in the rules.'
+            mend = 'Add cards, or have the rules deal fewer ("achievements.count").'
             raise ContentError(f"{message} there are {len(self.cards)}. {mend}")
 
     @property

@@ -12,10 +12,9 @@ from designer.explorers.model.achievements import (
     Difficulty,
     MapMeasure,
     ObjectMeasure,
-    Race,
     TerrainMeasure,
-    Tiers,
     kinds_of,
+    numbers_of,
     subjects_of,
 )
 from designer.explorers.model.catalogue import Catalogue
@@ -171,14 +170,7 @@ def as_rows(cards: Sequence[Achievement]) -> Iterator[list[str]]:
         measure, scoring = card.measure, card.scoring
         subjects = subjects_of(measure)
         gap = " " if all(map(str.isalnum, subjects)) else ", "
-        goals: Sequence[int]
-        if isinstance(scoring, Tiers):
-            goals, points = zip(*scoring.tiers, strict=True)
-        elif isinstance(scoring, Race):
-            goals, points = [scoring.at_least], scoring.points
-        else:
-            goals, points = [], (scoring.points,)
-        lists = (" | ".join(map(str, numbers)) for numbers in (goals, points))
+        lists = (" | ".join(map(str, numbers)) for numbers in numbers_of(scoring))
         yield [
             card.id,
             card.name,

@@ -152,8 +152,8 @@ class Cells:
             mend = "Use one of those, or add a key beside the grid: the colour, then its terrain."
             return f"The colour #{cell.fill} is not {colours}. {mend}"
         return (
-            "This space has no terrain. Write one, or give it a colour other than white. For"
-            ' designer fill, write "?".'
+            "This space has no terrain. Write one, or give it a colour other than white. To"
+            ' leave it to the solver (designer fill), write "?".'
         )
 
     def _filled(self, fill: str | None) -> TerrainEntry | None:

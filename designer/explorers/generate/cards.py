@@ -64,7 +64,7 @@ def new_cards(
     if possible < brief.achievements:
         message = f"These tiles and rules allow only {counted(possible, 'different card')}."
         raise ContentError(
-            f'{message} Set "achievements" to {possible} or fewer, or allow more crosses.'
+            f'{message} Ask for {possible} or fewer ("achievements"), or allow more crosses.'
         )
     count = min(possible, ceil(brief.achievements * budget.spare_cards) + 1)
     drafts = [

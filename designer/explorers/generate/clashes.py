@@ -27,12 +27,16 @@ def explain(brief: Brief, theme: Theme, drawing: Tile | None = None) -> None:
         if (proof := _solved(tile, list(tile.wishes), PATIENCE / 4, by_counting)).impossible:
             work = _GLANCE + 2 * proof.solver.deterministic_time
             lines = "".join(f"\n  - {wish}" for wish in _fewest(tile, work, by_counting))
-            subject = f"what is drawn on {quoted(drawing.title)}" if drawing else "this brief"
-            other = "erase a space" if drawing else "use another tile_size"
+            subject = f"what is drawn on {_named(drawing)}" if drawing else "this brief"
+            other = "erase a space" if drawing else 'use another size of tile ("tile_size")'
             raise ContentError(
                 f"No tile fits {subject}. On {tile.size}×{tile.size} spaces, these cannot all "
                 f"hold:{lines}\nChange one of them, or {other}."
             )
+
+
+def _named(tile: Tile) -> str:
+    return quoted(tile.name) if tile.name else f"this tile ({quoted(tile.id)})"
 
 
 def _fewest(tile: TileModel, work: float, by_counting: bool) -> list[str]:

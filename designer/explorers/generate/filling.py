@@ -1,18 +1,17 @@
 """Completing a half-drawn tile, or making a finished one meet the brief with the fewest changes."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 
 from ortools.sat.python.cp_model import LinearExpr
 
-from designer.documents.problems import ContentError, cell_name
+from designer.documents.problems import ContentError
 from designer.explorers.generate import clashes, style, wishes
 from designer.explorers.generate.tiles import grown
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.catalogue import Catalogue
-from designer.explorers.model.grid import positions
+from designer.explorers.model.painting import painted
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import UNDRAWN, Position
 from designer.playtesting.solving import Answer
@@ -23,23 +22,17 @@ _GROWING_ATTEMPTS = 25
 @dataclass(frozen=True)
 class Filled:
     tile: Tile
-    changes: tuple[str, ...]
     fewest: bool  # Whether it is proved that no fewer changes would do.
 
 
-def filled(drawing: Tile, brief: Brief, seed: int) -> Filled:
+def filled(drawing: Tile, brief: Brief, seed: int, locked: Collection[Position] = ()) -> Filled:
     brief = brief.model_copy(update={"tile_size": drawing.size})
-    tile, fewest = (
-        (_completed(drawing, brief, seed), True) if drawing.undrawn else _mended(drawing, brief)
-    )
-    tile = drawing.model_copy(update={"terrain": tile.terrain, "objects": tile.objects})
-    said = partial(_space, catalogue=brief.catalogue)
-    changes = (
-        f"{cell_name(*at)}: {said(drawing, at)} becomes {said(tile, at)}"
-        for at in positions(tile.terrain)
-        if not drawing.undrawn and said(drawing, at) != said(tile, at)
-    )
-    return Filled(tile, tuple(changes), fewest)
+    if drawing.undrawn:
+        tile, fewest = _completed(drawing, brief, seed), True
+    else:
+        tile, fewest = _mended(drawing, brief, locked)
+    grids = {"terrain": tile.terrain, "objects": tile.objects}
+    return Filled(drawing.model_copy(update=grids), fewest)
 
 
 def _completed(drawing: Tile, brief: Brief, seed: int) -> Tile:
@@ -61,9 +54,11 @@ def _completed(drawing: Tile, brief: Brief, seed: int) -> Tile:
     raise ContentError(clashes.OUT_OF_TIME)
 
 
-def _mended(drawing: Tile, brief: Brief) -> tuple[Tile, bool]:
+def _mended(drawing: Tile, brief: Brief, locked: Collection[Position]) -> tuple[Tile, bool]:
     theme = drawing.theme or "mixed"
     model = wishes.tile_model(brief, theme)
+    fixed = painted(drawing, "terrain", UNDRAWN, [at for at in model.spaces if at not in locked])
+    wishes.what_is_drawn_stays(model, fixed)
     model.cp.maximize(LinearExpr.sum([_unchanged(model, drawing, at) for at in model.spaces]))
     # Few changes are the rule, which is where a search by cores is at its best.
     for work, by_cores in ((clashes.PATIENCE, True), (clashes.PATIENCE, False)):
@@ -73,7 +68,7 @@ def _mended(drawing: Tile, brief: Brief) -> tuple[Tile, bool]:
             return model.tile(answer, theme), answer.best
         if answer.impossible:
             break
-    clashes.explain(brief, theme)
+    clashes.explain(brief, theme, fixed if locked else None)
     raise ContentError(clashes.OUT_OF_TIME)
 
 
@@ -83,9 +78,3 @@ def _unchanged(model: TileModel, drawing: Tile, at: Position) -> LinearExpr:
     kept = model.shows(at, drawing.objects[row][column])
     model.cp.add_bool_and(model.terrain[at, ground.id], *kept).only_enforce_if(same)
     return same
-
-
-def _space(tile: Tile, at: Position, catalogue: Catalogue) -> str:
-    terrain, thing = tile.terrain[at[0]][at[1]], tile.objects[at[0]][at[1]]
-    found = (catalogue.terrain_of.get(terrain), catalogue.object_of.get(thing))
-    return " ".join(own.name for own in found if own)

@@ -70,14 +70,18 @@ def extended(pack: Pack, more: int, seed: int, effort: Effort, workers: Workers)
 def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
     """The pack with its worths and its cards fitted. Warns of cards that would not fit."""
     if not (pack.achievements or pack.elements):
-        raise ContentError("The pack has no achievement cards to price. Add some, or give --cards.")
+        raise ContentError("The pack has no achievement cards to price. Add some (--cards).")
     warm_up(workers)
     unfitted = _without_cards(pack.tiles, pack.rules_in_play, {}, seed)
     worths = fitted_worths(unfitted, BUDGETS[effort].worth_games, workers)
     simulator, brief = replace(unfitted, worths=worths), pack.brief or Brief()
     # Users' cards may start far from a fair price, so the first rounds are played twice over.
     games = BUDGETS[effort].card_games
-    results = _priced(simulator, pack.achievements, brief, (*games[:-1], *games), workers)
+    rewards = [card for card in pack.achievements if not card.is_penalty]
+    results = _priced(simulator, rewards, brief, (*games[:-1], *games), workers)
+    for card in pack.achievements:
+        if card.is_penalty:
+            warn(f"{quoted(card.name)} is a penalty, so its points are left as they are.")
     for result in results:
         name, worth = quoted(result.card.name), result.worth
         if not result.tense:
@@ -85,7 +89,8 @@ def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
         elif abs(result.miss) > brief.targets.card_spread / 2:
             aim = f"where {worth - result.miss:.1f} was the aim"
             warn(f"{name} is worth {worth:.1f} points, {aim}. Try another scoring.")
-    cards = tuple(result.card for result in results)
+    fitted = {result.card.id: result.card for result in results}
+    cards = tuple(fitted.get(card.id, card) for card in pack.achievements)
     return pack.model_copy(
         update={"achievements": cards, "worths": worths, "seed": None, "effort": None}
     )

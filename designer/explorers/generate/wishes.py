@@ -67,19 +67,21 @@ def _its_share(tile: TileModel, brief: Brief, theme: Theme, terrain: Terrain) ->
     least, most = share_in_spaces(brief, theme, terrain)
     spaces = f"{least} to {most} spaces" if most else "no space"
     share = f"{brief.shares(theme)[terrain]:.0f}% {tile.terrains[terrain].name}"
-    return tile.wish(f"{share}, which is {spaces} (terrain)")
+    return tile.wish(f'{share}, which is {spaces} ("terrain")')
 
 
 def _large_enough(tile: TileModel, brief: Brief) -> list[IntVar]:
-    return tile.wish(f"areas of at least {counted(brief.areas.smallest, 'space')} (areas.smallest)")
+    return tile.wish(
+        f'areas of at least {counted(brief.areas.smallest, "space")} ("areas.smallest")'
+    )
 
 
 def _small_enough(tile: TileModel, brief: Brief) -> list[IntVar]:
-    return tile.wish(f"areas of at most {counted(brief.areas.largest, 'space')} (areas.largest)")
+    return tile.wish(f'areas of at most {counted(brief.areas.largest, "space")} ("areas.largest")')
 
 
 def _many_enough(tile: TileModel, fewest: int) -> list[IntVar]:
-    return tile.wish(f"at least {counted(fewest, 'area')} of each terrain (areas.per_terrain)")
+    return tile.wish(f'at least {counted(fewest, "area")} of each terrain ("areas.per_terrain")')
 
 
 def areas_add_up(tile: TileModel, brief: Brief, theme: Theme) -> None:
@@ -150,7 +152,7 @@ def the_theme_shows(tile: TileModel, brief: Brief, theme: Theme) -> None:
         ]
         if max(map(len, own)) > brief.areas.largest:  # The solver would be slow to see it.
             tile.cp.add_bool_and(~flag).only_enforce_if(_small_enough(tile, brief))
-    wish = tile.wish(f'the theme "{theme}", {themes.DESCRIPTIONS[theme]} (themes)')
+    wish = tile.wish(f'the theme "{theme}", {themes.DESCRIPTIONS[theme]} ("themes")')
     tile.cp.add(sum(chosen) == themes.features(theme, tile.size)).only_enforce_if(wish)
 
 
@@ -161,7 +163,7 @@ def follows_stencil(tile: TileModel, stencil: Stencil, condition: list[IntVar]) 
 
 def _counted(tile: TileModel, brief: Brief, thing: Object) -> list[IntVar]:
     own = tile.objects[thing]
-    return tile.wish(f"{counted(brief.count(thing), own.name, own.names)} (objects)")
+    return tile.wish(f'{counted(brief.count(thing), own.name, own.names)} ("objects")')
 
 
 def objects_are_counted(tile: TileModel, brief: Brief) -> None:
@@ -177,7 +179,7 @@ def objects_lie_on_their_terrain(tile: TileModel, brief: Brief) -> None:
         allowed = tuple(dict.fromkeys(brief.terrains_for(thing)))
         if len(allowed) < len(tile.terrains):
             where = listed(tile.catalogue.names(allowed), "or")
-            wish = tile.wish(f"{tile.objects[thing].names} only on {where} (lies_on)")
+            wish = tile.wish(f'{tile.objects[thing].names} only on {where} ("lies_on")')
             for at in tile.spaces:
                 ground = sum(tile.terrain[at, terrain] for terrain in allowed)
                 tile.cp.add(tile.thing[at, thing] <= ground).only_enforce_if(wish)
@@ -192,14 +194,14 @@ def objects_keep_their_distance(tile: TileModel, brief: Brief) -> None:
                 tile,
                 (thing,),
                 apart,
-                f"{tile.objects[thing].names} {apart} steps apart (spacing.same_kind)",
+                f'{tile.objects[thing].names} {apart} steps apart ("spacing.same_kind")',
             )
     apart = brief.spacing.landmarks
     _keep_apart(
         tile,
         LANDMARKS,
         apart,
-        f"temples, keys and villages {apart} steps apart (spacing.landmarks)",
+        f'temples, keys and villages {apart} steps apart ("spacing.landmarks")',
     )
 
 
@@ -224,7 +226,7 @@ def villages_stay_off_the_rim(tile: TileModel, brief: Brief) -> None:
     """A village then has four neighbours on every map."""
     if not brief.village_on_rim:
         rim = [at for at in tile.spaces if on_rim(at, tile.size)]
-        wish = tile.wish("no village on the rim (village_on_rim)")
+        wish = tile.wish('no village on the rim ("village_on_rim")')
         tile.cp.add(tile.count(["village"], rim) == 0).only_enforce_if(wish)
 
 

@@ -86,5 +86,5 @@ def _one_sided_advice(wins: Row) -> str:
     cause = "are not worth the crosses" if way == "ignores" else "outweigh all else"
     return (
         f"A bot that {way} {part} wins {wins.figure.shown('%')} of its games, so they {cause}."
-        " designer tune can find other points for them."
+        " The tuner can find other points for them (designer tune)."
     )

@@ -90,7 +90,7 @@ def sheet_finding(
         return table.wins()
 
     seats = seat_finding([wins(contest) for contest in fresh.contests], leeway)
-    advice = "The printed map favours a seat. Print another, with another --seed."
+    advice = "The printed map favours a seat. Print another map (--seed)."
     return SHEET.finding(f"set-up {sheet.map.code}, {seats.basis}", seats.rows, lambda _: advice)
 
 

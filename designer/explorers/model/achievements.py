@@ -121,6 +121,16 @@ def subjects_of(measure: Measure) -> tuple[str, ...]:
     return (measure.terrain,) if isinstance(measure, TerrainMeasure) else ()
 
 
+def numbers_of(scoring: Scoring) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Its goals, if it has any, and its points."""
+    if isinstance(scoring, Tiers):
+        goals, points = zip(*scoring.tiers, strict=True)
+        return goals, points
+    if isinstance(scoring, Race):
+        return (scoring.at_least,), scoring.points
+    return (), (scoring.points,)
+
+
 def kinds_of(family: type[Measure]) -> tuple[Any, ...]:
     return get_args(family.model_fields["kind"].annotation)
 
@@ -138,3 +148,8 @@ class Achievement(Model):
     """How that count turns into points."""
     difficulty: Annotated[Difficulty | None, OMIT_NONE] = None
     """How hard bots found the top reward."""
+
+    @property
+    def is_penalty(self) -> bool:
+        """Whether it can cost points."""
+        return min(numbers_of(self.scoring)[1]) < 0

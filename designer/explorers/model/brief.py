@@ -62,7 +62,7 @@ class Areas(Model):
 
     def problems(self) -> Iterator[Problem]:
         if self.smallest > self.largest:
-            message = f'"smallest" is above "largest". Raise "largest" to {self.smallest} or more.'
+            message = f"The smallest is above the largest. Make that {self.smallest} or more."
             yield Problem(message)
 
 

@@ -34,6 +34,8 @@ class Kit:
         if not 1 <= self.maps <= MOST_MAPS:
             raise ContentError(f"A booklet has 1 to {MOST_MAPS} maps, not {self.maps}.")
         if self.code and self.maps > 1:
-            raise ContentError("A set-up code gives one map. Leave out --code or --maps.")
+            raise ContentError(
+                "A set-up code gives one map. Leave it out, or print one map (--code, --maps)."
+            )
         if self.tile_mm is not None and not TILE_MM[0] <= self.tile_mm <= TILE_MM[1]:
             raise ContentError(f"A tile's side must be from {TILE_MM[0]} to {TILE_MM[1]} mm.")

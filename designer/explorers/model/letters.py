@@ -47,6 +47,10 @@ def _unknown(
                 message = f"{quoted(letter)} in cell {cell_name(row, column)} is not {noun}."
                 yield Problem(f"{message} Use {mend}.", (layer, row))
     if undrawn := count(grid, UNDRAWN):
-        mend = "Draw it in." if NO_SPACE in others else "Draw it in, or run designer fill."
+        mend = (
+            "Draw it in."
+            if NO_SPACE in others
+            else "Draw it in, or have the solver fill it (designer fill)."
+        )
         message = f'"?" stands on {counted(undrawn, "space")}. {mend}'
         yield Problem(message, (layer,), unfinished=True)

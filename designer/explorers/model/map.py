@@ -247,7 +247,7 @@ class Map(WithElements):
     def _place_problems(self) -> Iterator[Problem]:
         if not (starts := self._allowed_starts):
             where, place = ("it", "objects") if self.is_whole else ("one of its tiles", "tiles")
-            message = f"The map has no village to start from. Put a V on {where}."
+            message = f'The map has no village to start from. Put one ("V") on {where}.'
             yield Problem(message, (place,), unfinished=True)
         elif self.start is not None and self.start not in starts:
             mend = listed((f"{list(at)} ({cell_name(*at)})" for at in starts[:8]), "or")

@@ -131,7 +131,7 @@ class Pack(WithElements):
         yield from layout_problems(self.tiles, self.rules.layout)
         if len(self.achievements) < (dealt := self.rules.achievements.count):
             message = f"The rules deal {counted(dealt, 'achievement card')}, and the pack has"
-            mend = 'Add cards, or lower "achievements.count" in the rules.'
+            mend = 'Add cards, or have the rules deal fewer ("achievements.count").'
             message = f"{message} {len(self.achievements)}. {mend}"
             yield Problem(message, ("achievements",), unfinished=True)
 
@@ -142,9 +142,9 @@ def layout_problems(tiles: Sequence[Tile], layout: Layout) -> Iterator[Problem]:
     bare = sum(not tile.villages for tile in tiles)
     if len(tiles) < laid:
         message = f"A game lays {laid} tiles, and the pack has {len(tiles)}."
-        mend = 'Add tiles, or set a smaller "layout" in the rules.'
+        mend = "Add tiles, or set a smaller layout in the rules."
         yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)
     elif bare >= laid:
         message = f"With {counted(bare, 'tile')} that have no village, a map may have no start."
-        mend = f"Put a V on at least {bare - laid + 1} of them."
+        mend = f'Put a village ("V") on at least {bare - laid + 1} of them.'
         yield Problem(f"{message} {mend}", ("tiles",), unfinished=True)

@@ -2,8 +2,10 @@
 
 from collections.abc import Container, Iterable, Sequence
 from itertools import count
+from typing import TypeVar, cast
 
-from designer.explorers.model.grid import Grid, Layer, find, turned
+from designer.documents.problems import cell_name
+from designer.explorers.model.grid import Grid, Layer, find, positions, turned
 from designer.explorers.model.map import Map, Placement
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, Position
@@ -12,6 +14,7 @@ Spot = tuple[str, Position]
 """A tile's id, and a space of the tile as it is before any turn. A whole map has no id."""
 
 Canvas = Tile | Map
+C = TypeVar("C", bound=Canvas)
 
 
 def spot_at(canvas: Canvas, at: Position) -> Spot:
@@ -27,7 +30,7 @@ def spot_at(canvas: Canvas, at: Position) -> Spot:
     return placement.tile, (row, column)
 
 
-def painted(canvas: Canvas, layer: Layer, letter: str, spaces: Iterable[Position]) -> Canvas:
+def painted(canvas: C, layer: Layer, letter: str, spaces: Iterable[Position]) -> C:
     """Terrain on a space that was left to the solver settles its object too."""
     spots = {spot_at(canvas, at) for at in spaces}
     if layer == "terrain" and letter != UNDRAWN:
@@ -36,6 +39,25 @@ def painted(canvas: Canvas, layer: Layer, letter: str, spaces: Iterable[Position
     elif layer == "terrain":
         canvas = _with_letter(canvas, "objects", UNDRAWN, spots)
     return _with_letter(canvas, layer, letter, spots)
+
+
+def redrawn_spaces(before: Canvas, after: Canvas) -> dict[Position, str]:
+    """What became of each space that differs, in words. Both must hold their elements."""
+    old, new = _in_words(before), _in_words(after)
+    return {
+        at: f"{cell_name(*at)}: {old[at]} becomes {new[at]}"
+        for at in old
+        if old[at] != new.get(at, old[at])
+    }
+
+
+def _in_words(canvas: Canvas) -> dict[Position, str]:
+    terrain, objects, known = canvas.terrain, canvas.objects, canvas.catalogue
+    found = {
+        (r, c): (known.terrain_of.get(terrain[r][c]), known.object_of.get(objects[r][c]))
+        for r, c in positions(terrain)
+    }
+    return {at: " ".join(own.name for own in both if own) or "blank" for at, both in found.items()}
 
 
 def rotated(tile: Tile, turns: int = 1) -> Tile:
@@ -65,7 +87,7 @@ def free_id(tiles: Sequence[Tile]) -> str:
     return next(f"t{number}" for number in count(len(tiles) + 1) if f"t{number}" not in ids)
 
 
-def _with_letter(canvas: Canvas, layer: Layer, letter: str, spots: Container[Spot]) -> Canvas:
+def _with_letter(canvas: C, layer: Layer, letter: str, spots: Container[Spot]) -> C:
     if isinstance(canvas, Map) and canvas.is_whole:
         return canvas.redrawn(
             **{f"whole_{layer}": _grid_with(getattr(canvas, layer), "", letter, spots)}
@@ -73,7 +95,7 @@ def _with_letter(canvas: Canvas, layer: Layer, letter: str, spots: Container[Spo
     if isinstance(canvas, Map):
         tiles = tuple(_tile_with(tile, layer, letter, spots) for tile in canvas.tiles)
         return canvas.redrawn(tiles=tiles)
-    return _tile_with(canvas, layer, letter, spots)
+    return cast(C, _tile_with(canvas, layer, letter, spots))
 
 
 def _tile_with(tile: Tile, layer: Layer, letter: str, spots: Container[Spot]) -> Tile:

@@ -56,7 +56,7 @@ class Provisions(Model):
 
     def problems(self) -> Iterator[Problem]:
         if self.collect == "different" and len(self.points) != len(PROVISIONS):
-            message = 'Give three numbers, for 1, 2 and 3 kinds, or set "collect" to "named".'
+            message = 'Give three numbers, for 1, 2 and 3 kinds, or collect named kinds ("named").'
             yield Problem(
                 f"There are three different kinds. {message}", ("points",), unfinished=True
             )

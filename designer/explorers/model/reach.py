@@ -20,9 +20,10 @@ def terrain_doubts(letters: Collection[str], rules: Rules) -> Iterator[Problem]:
     for own in catalogue.terrains.values():
         if own.letter in letters and own.passable and own.id not in offered:
             message = f"No exploration card offers {own.name}, so it is hardly ever crossed."
-            mend = f'Add cards that show "{(own.counts_as or [own.id])[0]}" to the rules\' "deck"'
+            [shown] = catalogue.names((own.counts_as or [own.id])[:1])
+            mend = f'Add cards that show {shown} to the rules\' deck ("deck")'
             other = (
-                ', or give it "counts_as"'
+                ', or let it count as another terrain ("counts_as")'
                 if own in catalogue.new_terrains and own.stands_alone
                 else ""
             )
@@ -31,7 +32,7 @@ def terrain_doubts(letters: Collection[str], rules: Rules) -> Iterator[Problem]:
             message = (
                 f"{own.title} costs {own.cost} crosses, and no move gives more than {longest}."
             )
-            yield Problem(f'{message} Lower its "cost".', ("elements", "terrains"))
+            yield Problem(f"{message} Lower its cost.", ("elements", "terrains"))
 
 
 def need_doubts(letters: Collection[str], catalogue: Catalogue, place: Place) -> Iterator[Problem]:

@@ -14,7 +14,7 @@ from designer.rivals.model.vocabulary import RARITIES, REGIONS
 
 _WIDTH, _INSET = POKER_CARD[0], 3.5
 _INNER = _WIDTH - 2 * _INSET
-_RARITY_WORDS = dict(
+RARITY_WORDS = dict(
     zip(range(1, RARITIES + 1), ("Common", "Scarce", "Rare", "Very rare"), strict=True)
 )
 PAWNS = ("#d8402f", "#2f7fb8", "#f2c230", "#3f8a43", "#9a5fd0", "#f08a30")
@@ -27,7 +27,7 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
         face = _card(art, card.name, _creature(words), GROUNDS[art.printer.style][2 + region], 45)
         face.fit(space_face(art, "yellow", card.symbol), (_INSET + 0.5, 68, 16, 16))
         face.label(
-            f"{_RARITY_WORDS[int(card.symbol[1])]} · {pack.regions[region]}",
+            f"{RARITY_WORDS[int(card.symbol[1])]} · {pack.regions[region]}",
             (_INSET, 63, _INNER, 4.5),
             8.5,
             "text",

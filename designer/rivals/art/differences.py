@@ -6,6 +6,7 @@ from typing import Any
 from designer.documents.problems import counted
 from designer.playtesting.differences import named_differences, rule_differences
 from designer.playtesting.studies import Difference
+from designer.rivals.model.board import Board
 from designer.rivals.model.pack import Pack
 
 _DECKS = {
@@ -20,12 +21,15 @@ def differences(before: Pack, after: Pack) -> Iterator[Difference]:
     yield from rule_differences(before.rules, after.rules)
     for deck, kind in _DECKS.items():
         yield from named_differences(kind, _cards(before, deck), _cards(after, deck))
-    old, new = before.board, after.board
-    if old != new:
-        spaces = len({own.id for own in set(old.spaces) ^ set(new.spaces)})
-        trails = len(set(map(frozenset, old.trails)) ^ set(map(frozenset, new.trails)))
-        changed = f"{counted(spaces, 'space')} and {counted(trails, 'trail')} changed"
+    if before.board != after.board:
+        changed = board_changes(before.board, after.board)
         yield Difference(what="The board", before="as drawn", after=changed)
+
+
+def board_changes(old: Board, new: Board) -> str:
+    spaces = len({own.id for own in set(old.spaces) ^ set(new.spaces)})
+    trails = len(set(map(frozenset, old.trails)) ^ set(map(frozenset, new.trails)))
+    return f"{counted(spaces, 'space')} and {counted(trails, 'trail')} changed"
 
 
 def _cards(pack: Pack, deck: str) -> dict[str, Any]:

@@ -122,7 +122,7 @@ def _enough_copies(values: Sequence[int], usual: Sequence[int], needed: int) -> 
     for card in sorted(range(len(values)), key=lambda card: (-usual[card], card % 2)):
         copies[card] += sum(v * c for v, c in zip(values, copies, strict=True)) < needed
     if sum(copies) > limits.CARDS // 2:
-        raise ContentError('So long a game takes too many cards. Lower "length" in the brief.')
+        raise ContentError('So long a game takes too many cards. Ask for fewer rounds ("length").')
     return copies
 
 

@@ -113,16 +113,16 @@ class Board(Document):
                 if there.at[0] - here.at[0] > _NEAREST * step:
                     break
                 if dist(here.at, there.at) <= _NEAREST * step:
-                    said = f"{quoted(here.id)} and {quoted(there.id)} are printed on top of each"
-                    yield Problem(f"{said} other. Move one.", ("spaces", number, "at"))
+                    said = f"Two spaces ({quoted(here.id)} and {quoted(there.id)}) are printed on"
+                    yield Problem(f"{said} top of each other. Move one.", ("spaces", number, "at"))
         middle = [median(space.at[axis] for space in spaces) for axis in (0, 1)]
         numbers = {space.id: number for number, space in enumerate(spaces)}
         for trail, length in zip(self.trails, self._trail_lengths(), strict=True):
             if length > _FARTHEST * step > 0:
                 near, far = sorted(trail, key=lambda id: dist(spaces[numbers[id]].at, middle))
-                said = f"{quoted(far)} lies {length / step:,.0f} usual steps from {quoted(near)}"
+                said = f"A space ({quoted(far)}) lies {length / step:,.0f} usual steps from another"
                 mend = "so the board is printed mostly as sea. Move it nearer."
-                yield Problem(f"{said}, {mend}", ("spaces", numbers[far], "at"))
+                yield Problem(f"{said} ({quoted(near)}), {mend}", ("spaces", numbers[far], "at"))
 
     def problems(self) -> Iterator[Problem]:
         faults = [
@@ -140,18 +140,24 @@ class Board(Document):
             name, place = quoted(space.id), ("spaces", number)
             if number not in joined:
                 yield Problem(
-                    f"No trail leads from the village to {name}. Add one.", place, unfinished=True
+                    f"No trail leads from the village to a space ({name}). Add one.",
+                    place,
+                    unfinished=True,
                 )
             if len(onward[number]) > MOST_TRAILS_AT_A_SPACE:
                 yield Problem(
-                    f"{name} is past the limit of {MOST_TRAILS_AT_A_SPACE} trails. Remove some.",
+                    f"A space ({name}) is past the limit of {MOST_TRAILS_AT_A_SPACE} trails."
+                    " Remove some.",
                     place,
                 )
             if space.kind in DROP_OF and len(self.of_kind(space.kind, DROP_OF[space.kind])) == 1:
-                mend = (
-                    f'Add another "{space.kind}" space, or one of the kind "{DROP_OF[space.kind]}".'
+                said = f"The {space.kind} station ({name}) leads nowhere."
+                mend = f'Add another, or a place to get off ("{DROP_OF[space.kind]}").'
+                yield Problem(
+                    f"{said} {mend}",
+                    place,
+                    unfinished=True,
                 )
-                yield Problem(f"The station {name} leads nowhere. {mend}", place, unfinished=True)
 
     def _trail_problems(self) -> Iterator[Problem]:
         ids, seen = {space.id: None for space in self.spaces}, set()

@@ -63,9 +63,9 @@ class Action(Model):
     def problems(self) -> Iterator[Problem]:
         for effect in filter(None, (self.effect, self.special and self.special.effect)):
             if self.hazard and effect not in MISHAPS:
-                mend = f"Use {listed(map(quoted, MISHAPS), 'or')}, or remove the hazard."
+                mend = f"Use a mishap ({listed(map(quoted, MISHAPS), 'or')}), or remove the hazard."
                 yield Problem(
-                    f"Bad luck cannot have the effect {quoted(effect)}. {mend}", ("effect",)
+                    f"Bad luck cannot have this effect ({quoted(effect)}). {mend}", ("effect",)
                 )
 
 

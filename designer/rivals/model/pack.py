@@ -165,7 +165,7 @@ class Pack(Document):
                 else "a space where every move ends"
             )
             message = (
-                f"No pawn can reach {counted(len(beyond), 'space')} from {quoted(spaces[edge].id)}"
-                f" on, behind {cause}."
+                f"No pawn can reach {counted(len(beyond), 'space')} from here"
+                f" ({quoted(spaces[edge].id)}) on, behind {cause}."
             )
             yield Problem(f"{message} Open a way.", ("board", "spaces", edge))

@@ -8,10 +8,11 @@ from typing import Any, get_args
 from designer.documents.checking import checked
 from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import with_setting
+from designer.web import wording
 from designer.web.controls import forms
 from designer.web.controls.inputs import bound, chosen
-from designer.web.projects import BRIEF
 from designer.web.session import TabSession
+from designer.web.store.work import Work
 
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
 
@@ -20,15 +21,12 @@ def effort_of(session: TabSession) -> Effort:
     return chosen(session, "effort", EFFORTS, "normal")
 
 
-def brief_of(session: TabSession) -> Any:
-    """Until it is changed, the one that the pack was made from."""
-    own = session.read(BRIEF, session.spec.brief)
-    return (own or session.pack.brief or session.spec.variants["basic"]).following(session.pack)
-
-
 def change(session: TabSession, path: str, value: object) -> None:
-    brief = (session.last(BRIEF) or brief_of(session)).following(session.last())
-    session.save(BRIEF, checked(with_setting(brief.to_json(), path, value), [session.spec.brief]))
+    def changed(work: Work) -> Work:
+        wished = with_setting(work.brief.to_json(), path, value)
+        return work.having(brief=checked(wished, [type(work.brief)]))
+
+    session.do(f"Change the wish for {wording.words(path.partition('.')[0]).lower()}", changed)
 
 
 def wish(

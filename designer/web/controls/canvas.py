@@ -1,39 +1,27 @@
 """Pictures in the printed art, and canvases that answer the hand with no word from the server.
 
-A canvas draws each edit at once and sends it when the hand lifts. It sends it again with every
-later one until the server has taken it, so that none is lost while a page is being redrawn.
+A canvas draws each edit at once, and hands it to the outbox when the hand lifts.
 """
 
 from base64 import b64encode
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
-import streamlit as st
+from reportlab.lib.units import inch, mm
 
-from designer.documents.model import Model
 from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing
+from designer.printing.pdf import png_bytes
+from designer.printing.screens import grid
 from designer.printing.svg import Svg, svg_bytes
+from designer.web.controls import outbox
 from designer.web.session import TabSession
-
-_BROWSER = Path(__file__).parent / "browser"
 
 Kind = Literal["pictures", "grid", "trails"]
 
-
-class Edit(Model):
-    """One stroke, drag or click."""
-
-    token: str
-    number: int
-    tool: str
-    subject: str = ""  # What the canvas showed.
-    cells: tuple[tuple[int, int], ...] = ()
-    ids: tuple[str, ...] = ()
-    at: tuple[float, float] = (0, 0)
+CHANGED = "#d01810"  # The ink that marks what is new.
+_THUMBNAIL_PIXELS = 300
 
 
 @dataclass(frozen=True)
@@ -50,6 +38,7 @@ class Picture:
     svg: str
     caption: str = ""
     overlay: str = ""
+    label: str = ""  # For a screen reader, if the caption does not say what it is.
 
 
 def stamp(drawing: Drawing) -> str:
@@ -62,6 +51,10 @@ def drawn(items: Sequence[tuple[str, Drawing, str]]) -> list[Picture]:
     return [Picture(id, svg(drawing), caption) for id, drawing, caption in items]
 
 
+def thumbnail(drawing: Drawing) -> bytes:
+    return png_bytes(grid([drawing], 1), _THUMBNAIL_PIXELS * inch / mm / drawing.width)
+
+
 def overlay(art: dict[str, Any], draw: Callable[[Drawing], object]) -> str:
     """What `draw` draws on a clear sheet that lies over a canvas's art."""
     draw(sheet := ArtContext().drawing(art["width"], art["height"]))
@@ -70,47 +63,33 @@ def overlay(art: dict[str, Any], draw: Callable[[Drawing], object]) -> str:
 
 def pictures(
     session: TabSession,
-    key: str,
+    name: str,
     items: Sequence[Picture],
     least: int,
-    picked: Collection[str] = (),
-    pick: Callable[[str], object] | None = None,
+    picked: Collection[str] | None = None,
     badge: str = "",
 ) -> None:
-    """Side by side, each `least` pixels wide or more. Those picked wear the badge."""
-    data = {"items": list(map(asdict, items)), "least": least, "picked": list(picked)}
-    data |= {"pickable": pick is not None, "badge": badge}
-    canvas(session, "pictures", key, data, lambda edit: pick and pick(edit.ids[0]))
+    """Side by side, each `least` pixels wide or more.
+
+    With `picked`, a click makes one the tab's choice of this name. With a `badge` too, any number
+    may be picked, and they wear it.
+    """
+    data = {"items": list(map(asdict, items)), "least": least, "picked": list(picked or ())}
+    canvas(session, "pictures", name, data | {"pickable": picked is not None, "badge": badge})
+
+
+def pick(session: TabSession, edit: outbox.Edit) -> None:
+    [id], before = edit.ids, session.choices.get(edit.canvas)
+    some = set(map(str, before if isinstance(before, list) else ()))
+    session.choose(**{edit.canvas: id if edit.tool == "pick" else sorted(some ^ {id})})
 
 
 def canvas(
-    session: TabSession,
-    kind: Kind,
-    key: str,
-    data: dict[str, Any],
-    take: Callable[[Edit], object],
-    tools: Sequence[Tool] = (),
+    session: TabSession, kind: Kind, name: str, data: dict[str, Any], tools: Sequence[Tool] = ()
 ) -> None:
-    key = f"{session.page}-canvas-{key}"
-
-    def changed() -> None:
-        for edit in map(Edit.model_validate, st.session_state[key]["outbox"]["edits"]):
-            if edit.token == session.token and edit.number > session.edits_taken.get(key, 0):
-                session.edits_taken[key] = edit.number
-                with session.trying():
-                    if edit.tool in ("undo", "redo"):
-                        session.step(edit.tool == "undo")
-                    else:
-                        take(edit)
-
-    sync = {"token": session.token, "taken": session.edits_taken.get(key, 0)}
-    data = data | sync | {"tools": list(map(asdict, tools))}
-    _component(kind)(key=key, data=data, on_outbox_change=changed)
-
-
-@cache
-def _component(kind: Kind) -> Any:
-    shared, own, css = (
-        (_BROWSER / name).read_text("utf-8") for name in ("canvas.js", f"{kind}.js", "canvas.css")
-    )
-    return st.components.v2.component(f"designer_{kind}", js=shared + own, css=css)
+    """Its edits come to the game's `take_edit`, under this name."""
+    own = {"canvas": name, "tools": list(map(asdict, tools))}
+    if kind != "pictures" or data["pickable"]:
+        own |= outbox.address(session.tab)
+    shared = ("view",) if kind == "pictures" else ("view", "easel")
+    outbox.component(*shared, kind)(key=session.key(f"canvas-{name}"), data=data | own)

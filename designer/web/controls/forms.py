@@ -13,10 +13,11 @@ from designer.documents.checking import checked
 from designer.documents.model import HEADER, Document
 from designer.documents.schema import Schema, schema_of
 from designer.playtesting.experiment import with_setting
-from designer.web.controls import text
+from designer.web import wording
+from designer.web.controls import inputs, text
 from designer.web.controls.inputs import bound
-from designer.web.projects import PACK
 from designer.web.session import TabSession
+from designer.web.store.work import Work
 
 Change = Callable[[str, Any], object]
 """Is given a setting's dotted path, and its new value as JSON."""
@@ -35,7 +36,7 @@ class Setting:
 
     @property
     def label(self) -> str:
-        return text.words(self.path.rpartition(".")[2])
+        return wording.words(self.path.rpartition(".")[2])
 
     @property
     def is_table(self) -> bool:
@@ -55,7 +56,7 @@ def settings_of(kind: type[Document]) -> dict[str, Setting]:
             if key not in (*HEADER, *kind.declaring_keys):
                 yield Setting(
                     path=lead + key,
-                    about=" ".join(field["description"].replace("null for ", "").split()),
+                    about=_in_plain_words(field["description"]),
                     schema=own,
                     optional=len(options) > len(presets) + 1,
                     presets=[word for preset in presets for word in preset["enum"]],
@@ -65,14 +66,25 @@ def settings_of(kind: type[Document]) -> dict[str, Setting]:
     return {setting.path: setting for setting in within(root, "")}
 
 
+def _in_plain_words(description: str) -> str:
+    return " ".join(
+        description.replace("null for ", "")
+        .replace("[least, most]", "the least, then the most")
+        .split()
+    )
+
+
 def every_setting(kind: type[Document]) -> list[Setting]:
     return [one for group in settings_of(kind).values() for one in group.inner or [group]]
 
 
-def change_rule(session: TabSession, path: str, value: object) -> None:
-    rules = (pack := session.last()).rules_in_play
-    changed = checked(with_setting(rules.spelled_out(), path, value), [type(rules)])
-    session.save(PACK, pack.with_rules(changed))
+def change_rule(session: TabSession, path: str, value: object, label: str = "") -> None:
+    def changed(work: Work) -> Work:
+        rules = work.pack.rules_in_play
+        wanted = checked(with_setting(rules.spelled_out(), path, value), [type(rules)])
+        return work.having(pack=work.pack.with_rules(wanted))
+
+    session.do(label or f"Set {wording.words(path).lower()} to {shown(value)}", changed)
 
 
 def rows(
@@ -89,28 +101,31 @@ def rows(
             text.plain(f"{setting.about} Default: {shown(usual)}.", "soft")
         with control:
             _control(session, setting, key, value, save)
-        reset.button(
-            "",
-            icon=":material/restart_alt:",
-            help=f"Reset {setting.label.lower()}",
-            key=f"reset-{key}",
-            type="tertiary",
-            disabled=value == usual,
-            on_click=session.act(save, list(usual) if isinstance(usual, tuple) else usual),
-        )
+        with reset:
+            inputs.button(
+                session,
+                "",
+                partial(save, list(usual) if isinstance(usual, tuple) else usual),
+                f"reset-{key}",
+                "restart_alt",
+                help=f"Reset {setting.label.lower()}",
+                type="tertiary",
+                disabled=value == usual,
+            )
 
 
-def numbers(session: TabSession, label: str, path: str, value: int | Sequence[float]) -> None:
-    """A control for a rule that is one number, or a list of them."""
-    save = partial(change_rule, session, path)
+def numbers(
+    session: TabSession, label: str, path: str, value: int | Sequence[float], what: str
+) -> None:
+    """For a rule that is one number, or a list of them. `what` names it in the history."""
+
+    def save(value: object) -> None:
+        change_rule(session, path, value, f"Set {what} to {shown(value)}")
+
     if isinstance(value, int):
-        st.number_input(
-            label, step=1, width=200, required=True, **bound(session, path, value, save)
-        )
+        inputs.whole_number(session, label, path, value, save, width=200)
     else:
-        st.text_input(
-            label, width=200, **bound(session, path, shown(value), lambda t: save(_items(t, False)))
-        )
+        inputs.field(session, label, path, shown(value), lambda t: save(items(t)), width=200)
 
 
 def shown(value: object) -> str:
@@ -126,13 +141,11 @@ def shown(value: object) -> str:
 def _control(
     session: TabSession, setting: Setting, key: str, value: Any, save: Callable[[Any], object]
 ) -> None:
-    schema, label = setting.schema, text.words(setting.path)
+    schema, label = setting.schema, wording.words(setting.path)
     hidden: dict[str, Any] = {"label_visibility": "collapsed"}
     if "enum" in schema:
-        options = schema["enum"]
-        st.selectbox(
-            label, options, format_func=shown, **hidden, **bound(session, key, value, save)
-        )
+        titles = {option: shown(option) for option in schema["enum"]}
+        inputs.select(session, label, key, titles, value, save, **hidden)
     elif schema["type"] == "boolean":
         st.toggle(label, **hidden, **bound(session, key, value, save))
     elif schema["type"] in ("integer", "number"):
@@ -144,21 +157,15 @@ def _control(
         st.number_input(
             label, least, most, step=number(1), **hidden, **bound(session, key, value, save)
         )
-    elif schema.get("items", {}).get("type") == "string":
-        lines = bound(session, key, "\n".join(value), lambda typed: save(_lines(typed)))
-        st.text_area(label, height="content", **hidden, **lines)
     else:
-        listed = bound(
-            session, key, shown(value or ()), lambda t: save(_items(t, setting.optional))
-        )
-        st.text_input(label, **hidden, **listed)
+
+        def save_items(typed: str) -> None:
+            save(items(typed) or (None if setting.optional else []))
+
+        inputs.field(session, label, key, shown(value or ()), save_items, **hidden)
 
 
-def _lines(typed: str) -> list[str]:
-    return [line.strip() for line in typed.splitlines() if line.strip()]
-
-
-def _items(typed: str, optional: bool) -> list[Any] | None:
+def items(typed: str) -> list[Any]:
     """What is neither a number nor "none" stays a word, for the schema to judge."""
 
     def item(word: str) -> object:
@@ -166,5 +173,4 @@ def _items(typed: str, optional: bool) -> list[Any] | None:
             return float(word) if "." in word else int(word)
         return None if word.casefold() == _NONE else word
 
-    found = [item(word) for word in re.findall(r"[^\s,;|/]+", typed.replace("−", "-"))]
-    return None if optional and not found else found
+    return [item(word) for word in re.findall(r"[^\s,;|/]+", typed.replace("−", "-"))]

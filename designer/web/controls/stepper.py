@@ -3,7 +3,7 @@
 import streamlit as st
 
 from designer.documents.model import Document
-from designer.web.projects import stamp_of
+from designer.web.store.folder import stamp_of
 
 
 def stepper(game: Document, count: int, noun: str) -> int:
@@ -17,6 +17,7 @@ def stepper(game: Document, count: int, noun: str) -> int:
         ):
             st.button(
                 label,
+                key=f"again-{label}",
                 icon=f":material/{icon}:",
                 disabled=not 0 <= to < count,
                 on_click=st.session_state.update,

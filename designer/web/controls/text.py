@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date, datetime
 from html import escape
 
 import streamlit as st
@@ -10,7 +11,8 @@ import streamlit as st
 from designer.documents.problems import ContentError
 from designer.playtesting.report import UNDECIDED, Answer
 from designer.playtesting.summaries import TextTable
-from designer.web.projects import UnreadableError
+from designer.web import wording
+from designer.web.store.work import UnreadableError
 
 TONES = {"pass": "pass", "fail": "fail", UNDECIDED: "warning", "real": "real", "wins": "pass"}
 
@@ -21,9 +23,9 @@ def plain(text: str, look: str = "plain") -> None:
 
 
 def note(text: str, tone: str = "info", points: Iterable[str] = ()) -> None:
-    items = "".join(f"<li>{escape(point)}</li>" for point in points)
+    items = "".join(f"<li>{escape(wording.plain(point))}</li>" for point in points)
     role = "alert" if tone == "fail" else "status"
-    body = escape(text) + (f"<ul>{items}</ul>" if items else "")
+    body = escape(wording.plain(text)) + (f"<ul>{items}</ul>" if items else "")
     st.html(f'<div class="note {tone}" role="{role}">{body}</div>')
 
 
@@ -32,7 +34,7 @@ def answers(found: Iterable[Answer]) -> None:
     cards = "".join(
         f'<details class="{TONES.get(own.verdict or "", "info")}"><summary><span class="soft">'
         f"{escape(own.question)}</span><b>{escape(own.headline)}</b></summary>"
-        f"{''.join(f'<p>{escape(reason)}</p>' for reason in own.reasons)}</details>"
+        f"{''.join(f'<p>{escape(wording.plain(reason))}</p>' for reason in own.reasons)}</details>"
         for own in found
     )
     st.html(f'<div class="answers">{cards}</div>')
@@ -56,12 +58,14 @@ def or_why_not() -> Iterator[None]:
     except UnreadableError:
         raise
     except ContentError as error:
-        note(str(error), "fail")
+        note(wording.said(*error.problems), "fail")
 
 
-def words(key: object) -> str:
-    """A key or a fixed word of a file, as people write it."""
-    return str(key).replace("_", " ").replace("-", " ").replace(".", ": ").capitalize()
+def moment(seconds: float) -> str:
+    """By this computer's clock."""
+    then = datetime.fromtimestamp(seconds)
+    day = "today" if then.date() == date.today() else f"{then.day} {then:%B %Y}"
+    return f"{day} at {then:%H:%M}"
 
 
 def literal(name: str) -> str:

@@ -1,52 +1,48 @@
 """Files from the browser, as files on disk that go by their own names in messages."""
 
 import re
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import streamlit as st
 
-from designer.documents.problems import ContentError, Problem, listening, warn
 from designer.documents.reading import confined
 from designer.documents.writing import write_files
 from designer.web.session import TabSession
 
 
 def received(
-    session: TabSession, name: str, take: Callable[[list[Path]], object]
+    session: TabSession, name: str, take: Callable[[dict[str, bytes]], object]
 ) -> dict[str, Any]:
-    """An uploader's arguments. It empties once `take` has had the files."""
-    turn = st.session_state.setdefault(f"{name}-uploads", 0)
-    key = f"{name}-upload-{turn}"
+    """An uploader's arguments. It empties once `take` has had the files, each once."""
+    taken = session.widgets.setdefault(f"{name}-uploads", set())
+    key = session.key(f"{name}-upload-{len(taken)}")
 
     def changed() -> None:
         sent = st.session_state[key]
-        st.session_state[f"{name}-uploads"] = turn + 1
         uploads = sent if isinstance(sent, list) else ([sent] if sent else [])
-        with TemporaryDirectory() as scratch, confined():
-            files = {Path(scratch, _harmless(each.name)): each.getvalue() for each in uploads}
-            try:
-                with listening() as heard:
-                    write_files(files, force=True)
-                    if files:
-                        take(list(files))
-            except ContentError as error:
-                raise ContentError(*map(_by_its_name, error.problems)) from None
-            finally:
-                for warning in heard:
-                    warn(_by_its_name(warning))
+        if new := [each for each in uploads if each.file_id not in taken]:
+            taken.update(each.file_id for each in new)
+            files = {harmless(each.name): each.getvalue() for each in new}
+            session.tab.clicked.append(partial(take, files))
 
-    return {"key": key, "on_change": session.act(changed)}
+    return {"key": key, "on_change": changed}
 
 
-def _by_its_name(problem: Problem) -> Problem:
-    return replace(problem, file=Path(problem.file).name)
+@contextmanager
+def on_disk(files: Mapping[str, bytes]) -> Iterator[list[Path]]:
+    """Side by side, where they can name each other and nothing else."""
+    with TemporaryDirectory() as scratch, confined():
+        paths = {Path(scratch, harmless(name)): data for name, data in files.items()}
+        write_files(paths, force=True)
+        yield list(paths)
 
 
-def _harmless(name: str) -> str:
+def harmless(name: str) -> str:
     """Without its folders, and without what some disk would read as more than a letter."""
     bare = re.sub(r'[\x00-\x1f<>:"|?*]', "_", PureWindowsPath(name).name).strip(". ")
     return bare.encode()[-200:].decode(errors="ignore") or "upload"

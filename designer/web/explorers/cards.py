@@ -1,154 +1,138 @@
-"""The exploration deck and the achievement cards, as tables."""
+"""The cards under Tweak: achievements, whose points bots can fit, and the exploration deck."""
 
-import re
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import count
+from typing import Any
 
 import streamlit as st
-from streamlit.column_config import MultiselectColumn, SelectboxColumn, TextColumn
 
 import designer
 from designer.documents.checking import checked
-from designer.documents.model import VERSION
-from designer.documents.problems import ContentError
-from designer.documents.spreadsheets import Worksheet
-from designer.explorers.art.element_text import element_rule
-from designer.explorers.art.palette import palette_for
-from designer.explorers.formats import cards
+from designer.documents.problems import counted, listening
+from designer.explorers.model.achievements import Achievement, Each, ObjectMeasure
 from designer.explorers.model.card_list import Achievements
-from designer.explorers.model.entries import TerrainEntry
 from designer.explorers.model.pack import Pack
-from designer.explorers.model.rules import Rules
-from designer.playtesting.experiment import number_paths, setting
 from designer.playtesting.workers import Progress
-from designer.web.controls import briefs, forms, tables, text
-from designer.web.explorers.generate import card_gallery
-from designer.web.projects import PACK
+from designer.web import wording
+from designer.web.controls import briefs, decks, inputs, text
+from designer.web.explorers import card_form, exploration_deck
+from designer.web.explorers.pictures import card_pictures
 from designer.web.session import TabSession
-from designer.web.tasks import Done
+from designer.web.store.findings import play_stamp
+from designer.web.store.operations import GoneError
+from designer.web.store.results import Result, carried_over
+from designer.web.store.work import Work
 
-_PRICING = "Fitting the points"
-_SIDES = ("One side", "The other side")
-
-
-def rule_tables(session: TabSession, rules: Rules) -> None:
-    _element_numbers(session)
-    with st.container(border=True):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.subheader("Exploration deck")
-            st.button(
-                "Reset the deck",
-                icon=":material/restart_alt:",
-                disabled=rules.deck == Rules().deck,
-                on_click=session.act(forms.change_rule, session, "deck", Rules().to_json()["deck"]),
-            )
-        st.caption("A row for each card. Default: one for each pair of terrains, and two jokers.")
-        catalogue = session.last().catalogue
-        colours = [palette_for("colour", catalogue).border[id] for id in catalogue.card_terrains]
-        tables.editor(
-            session,
-            "deck",
-            [dict(zip(_SIDES, map(list, card), strict=True)) for card in rules.deck],
-            {
-                side: MultiselectColumn(
-                    options=catalogue.card_terrains, color=colours, required=True
-                )
-                for side in _SIDES
-            },
-            lambda rows: forms.change_rule(
-                session, "deck", [[r.get(s, []) for s in _SIDES] for r in rows]
-            ),
-        )
+_DECK, _PRICING = "achievement", "Fitting the points"
+_DECKS = ("Achievements", "Exploration deck")
+_NEW = Achievement(
+    id="new",
+    name="New card",
+    measure=ObjectMeasure(kind="objects", objects=("gem",)),
+    scoring=Each(points=1),
+)
 
 
-def _element_numbers(session: TabSession) -> None:
-    rules: Rules = session.last().rules_in_play
-    if not rules.elements:
-        return
-    settings, catalogue = rules.spelled_out(), rules.catalogue
-    with st.container(border=True):
-        st.subheader("New in this expansion")
-        for key, entries in rules.elements:
-            for index, entry in enumerate(entries):
-                text.plain(entry.title, "label")
-                text.plain(element_rule(entry, catalogue), "soft")
-                lead = f"elements.{key}.{index}"
-                fixed = isinstance(entry, TerrainEntry) and not entry.passable
-                with st.container(horizontal=True):
-                    for path in () if fixed else number_paths(settings, lead):
-                        words = re.sub(r"^(effects|scoring)\.", "", path.removeprefix(f"{lead}."))
-                        what = " ".join(dict.fromkeys(re.split("[._]", words)))
-                        label = f"{text.literal(entry.title)}: {what}"
-                        forms.numbers(session, label, path, setting(settings, path))
+def cards(session: TabSession) -> None:
+    if inputs.buttons(session, "Deck", "deck", _DECKS, labelled=False) == _DECKS[0]:
+        _achievements(session, session.pack)
+    else:
+        exploration_deck.show(session)
 
 
-def card_tables(session: TabSession, pack: Pack) -> None:
+def _achievements(session: TabSession, pack: Pack) -> None:
     if not pack.rules.achievements.count:
         text.note(
             "These rules deal no achievement cards. To see what one changes,"
             " raise Count under Rules, Achievements."
         )
-    header, *lines = cards.as_rows(pack.achievements)
-    rows: list[tables.Row] = [dict(zip(header, line, strict=True)) for line in lines]
-    columns = {
-        "name": TextColumn("Name", required=True),
-        "measure": SelectboxColumn(
-            "What counts", options=cards.MEASURES, format_func=text.words, required=True
-        ),
-        "of": MultiselectColumn(
-            "Of",
-            options=[*pack.catalogue.objects, *pack.catalogue.terrains],
-            color="primary",
-            width=120,
-        ),
-        "scoring": SelectboxColumn(
-            "Scoring", options=cards.SCORINGS, format_func=text.words, required=True
-        ),
-        "at least": TextColumn("At least", help="The goal of a race, or of each tier."),
-        "points": TextColumn(
-            "Points", help="One number, or one for each place or tier.", required=True
-        ),
-    }
+    by_id, new = (
+        {card.id: card for card in pack.achievements},
+        partial(_add, session, _NEW, "Add a card"),
+    )
+    if not (id := decks.chosen(session, _DECK, {id: own.name for id, own in by_id.items()})):
+        decks.actions(session, _DECK, {"New": new})
+        return
+    card, place = by_id[id], ("achievements", list(by_id).index(id))
+    copy = partial(_add, session, card, f"Copy the card {card.name}")
+    decks.actions(
+        session, _DECK, {"New": new, "Copy": copy, "Delete": partial(_delete, session, card)}
+    )
+    doubts = [doubt for doubt in pack.doubts() if doubt.place[:2] == place]
+    with decks.form(session, card_pictures((card,), pack.elements)[0], doubts):
+        card_form.show(session, card, pack.catalogue, partial(_edit, session, card))
+    with st.container(horizontal=True, gap="xsmall"):
+        for label, ids in (("Fit this card's points", [id]), ("Fit all the cards' points", by_id)):
+            rewards = [id for id in ids if not by_id[id].is_penalty]
+            fit, off = (
+                partial(fit_points, session, rewards),
+                session.is_busy(_PRICING) or not rewards,
+            )
+            inputs.button(session, label, fit, disabled=off)
+    st.caption("Bots set goals and points so that cards are worth about the same. Penalties stay.")
+    pictures = card_pictures(pack.achievements[: decks.MOST_PICTURED], pack.elements)
+    decks.gallery(session, _DECK, pictures, id)
 
-    def save(rows: list[tables.Row]) -> None:
-        lines = [
-            [(row | {"of": ", ".join(row.get("of", []))}).get(key, "") for key in header]
-            for row in rows
-        ]
-        try:
-            found, _ = cards.find_cards(
-                Worksheet.of_rows("", [header, *lines]), pack.catalogue
-            ) or ([], {})
-        except (
-            ContentError
-        ) as error:  # The table's columns are not the sheet's, so cells go unnamed.
-            raise ContentError(*(problem.message for problem in error.problems)) from None
-        deck = checked(
-            {"kind": Achievements.kind, "version": VERSION, "cards": found},
-            [Achievements],
-            outer=pack,
+
+def _add(session: TabSession, card: Achievement, label: str) -> None:
+    """Its id is its own, so any name will do."""
+
+    def change(work: Work) -> Work:
+        taken = {own.id for pack in (work.pack, work.original) for own in pack.achievements}
+        id = next(id for n in count(1) if (id := f"card-{n}") not in taken)
+        return work.with_pack(
+            achievements=(*work.pack.achievements, card.model_copy(update={"id": id}))
         )
-        session.change_pack(achievements=deck.cards)
 
-    tables.editor(
-        session,
-        "achievements",
-        [row | {"of": row["of"].replace(", ", " ").split()} for row in rows],
-        columns,
-        save,
-    )
-    st.button(
-        "Fit the points for me",
-        help="Bots set each card's goals and points, so that all are worth about the same.",
-        disabled=not pack.achievements or session.is_busy(_PRICING),
-        on_click=session.act(_price, session),
-    )
-    card_gallery(session, pack.achievements, pack.elements, 150)
+    session.do(label, change, "builds on")
+    session.choose(**{_DECK: session.pack.achievements[-1].id})
 
 
-def _price(session: TabSession) -> None:
-    pack, save, effort = session.last(), session.saver(PACK), briefs.effort_of(session)
+def _delete(session: TabSession, card: Achievement) -> None:
+    def change(work: Work) -> Work:
+        others = (own for own in work.pack.achievements if own.id != card.id)
+        return work.with_pack(achievements=tuple(others))
 
-    def work(progress: Progress) -> Done:
-        save(designer.price(pack, effort=effort, progress=progress))
-        return Done("The cards have new goals and points. Undo brings back the old.")
+    session.do(f"Delete the card {card.name}", change)
 
-    session.start(_PRICING, work)
+
+def _edit(session: TabSession, card: Achievement, key: str, edited: Callable[[Any], Any]) -> None:
+    """Bots found its difficulty, so that holds only while the card asks the same."""
+
+    def change(work: Work) -> Work:
+        by_id = {own.id: own for own in work.pack.achievements}
+        if card.id not in by_id:
+            raise GoneError("That card is no longer in the pack.")
+        value = by_id[card.id].model_dump(mode="json")
+        if (new := edited(value[key])) != value[key] and key != "name":
+            value.pop("difficulty", None)
+        deck = Achievements(cards=()).to_json() | {"cards": [value | {key: new}]}
+        [by_id[card.id]] = checked(deck, [Achievements], outer=work.pack).cards
+        return work.with_pack(achievements=tuple(by_id.values()))
+
+    with decks.about_one_card():
+        session.do(f"{'Rename' if key == 'name' else 'Change'} the card {card.name}", change)
+
+
+def fit_points(session: TabSession, ids: Collection[str]) -> None:
+    effort = briefs.effort_of(session)
+
+    def alone(work: Work) -> Pack:
+        """Cards are priced one by one, so the others play no part."""
+        pack: Pack = work.pack
+        own = tuple(card for card in pack.achievements if card.id in ids)
+        rules = pack.rules.changed({"achievements": {"count": 0}})
+        return pack.model_copy(update={"achievements": own, "rules": rules})
+
+    def job(began: Work, progress: Progress) -> Result:
+        with listening() as misses:
+            priced = designer.price(alone(began), effort=effort, progress=progress)
+        fitted = {card.id: card for card in priced.achievements}
+        deck = tuple(fitted.get(card.id, card) for card in began.pack.achievements)
+        what = counted(len(fitted), "card") if len(fitted) != 1 else priced.achievements[0].name
+        after = began.with_pack(achievements=deck)
+        operation = carried_over(f"Fit the points of {what}", began, after)
+        return Result(operation, f"Bots have fitted the points of {what}.", wording.said(*misses))
+
+    session.start_change(_PRICING, job, on=lambda work: play_stamp(alone(work)))

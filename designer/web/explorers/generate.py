@@ -1,55 +1,40 @@
 """The form for new tiles, and the gallery where some are kept and the rest rolled again."""
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
+from statistics import fmean
 from typing import Any, get_args
 
-import numpy as np
 import streamlit as st
 
 import designer
 from designer.documents.problems import counted
-from designer.explorers.art.cards import achievement_card
-from designer.explorers.art.context import ArtContext
-from designer.explorers.art.terrain import SPACE, tile_face
-from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import MOST_NEW_CARDS, Brief
-from designer.explorers.model.elements import Elements
 from designer.explorers.model.pack import Pack
-from designer.explorers.model.tile import Tile
 from designer.explorers.model.variants import VARIANTS
 from designer.explorers.model.vocabulary import LARGEST_TILE, SMALLEST_TILE, Object, Terrain, Theme
 from designer.playtesting.workers import Progress
-from designer.printing.screens import grid
-from designer.web import verdicts
-from designer.web.controls import briefs, canvas, text
+from designer.web import wording
+from designer.web.controls import briefs, canvas, inputs, text
 from designer.web.controls.inputs import bound
 from designer.web.explorers.elements import element_rules
-from designer.web.projects import BRIEF, PACK
+from designer.web.explorers.pictures import card_gallery, tile_pictures
 from designer.web.session import TabSession
-from designer.web.tasks import Done
+from designer.web.store import verdicts
+from designer.web.store.findings import play_stamp
+from designer.web.store.results import Result, carried_over
+from designer.web.store.work import Work
 
 _ROLLING = "Rolling new tiles"
-_MOST_ON_A_SLIDER, _MOST_SHOWN = 24, 60
+_MOST_ON_A_SLIDER = 24
 
 
 def brief_form(session: TabSession, brief: Brief) -> None:
     ready = next((name for name, own in VARIANTS.items() if own.rules == brief.rules), None)
-    start = bound(
-        session,
-        "variant",
-        ready,
-        lambda name: session.save(BRIEF, VARIANTS[name].holding(brief.elements)),
-    )
-    st.pills("Start from", list(VARIANTS), format_func=text.words, required=True, **start)
-    themes = bound(
-        session,
-        "themes",
-        list(dict.fromkeys(brief.themes)),
-        lambda picked: briefs.change(session, "themes", picked or ["mixed"]),
-    )
-    st.pills("Themes", get_args(Theme), selection_mode="multi", format_func=text.words, **themes)
+    start = bound(session, "variant", ready, partial(_start_from, session))
+    st.pills("Start from", list(VARIANTS), format_func=wording.words, required=True, **start)
+    themes = bound(session, "themes", [*dict.fromkeys(brief.themes)], partial(_theme, session))
+    st.pills("Themes", get_args(Theme), selection_mode="multi", format_func=wording.words, **themes)
     left, right = st.columns(2)
     left.slider(
         "Tiles", 1, max(_MOST_ON_A_SLIDER, brief.tiles), **briefs.wish(session, brief, "tiles")
@@ -63,9 +48,27 @@ def brief_form(session: TabSession, brief: Brief) -> None:
         cycle((left, right)), brief.catalogue.terrains.values(), strict=False
     ):
         save = partial(_share_out, session, brief, terrain.id)
-        own = bound(session, f"share-{terrain.id}", round(brief.shares()[terrain.id]), save)
+        own = bound(session, f"share-{terrain.id}", round(_shares(brief)[terrain.id]), save)
         column.slider(text.literal(terrain.title), 0, 100, format="%d%%", **own)
     element_rules(brief.elements)
+
+
+def _start_from(session: TabSession, variant: str) -> None:
+    """A name that someone has typed stays."""
+
+    def change(work: Work) -> Work:
+        ready, name = VARIANTS[variant].holding(work.brief.elements), work.brief.name
+        is_own = name not in (own.name for own in VARIANTS.values())
+        return work.having(brief=ready.model_copy(update={"name": name}) if is_own else ready)
+
+    session.do(f"Start the wishes from {wording.words(variant)}", change)
+
+
+def _theme(session: TabSession, picked: list[Theme]) -> None:
+    """Mixed is what there is with no theme, so the first theme takes its place."""
+    if set(session.work.brief.themes) == {"mixed"}:
+        picked = [theme for theme in picked if theme != "mixed"]
+    briefs.change(session, "themes", picked or ["mixed"])
 
 
 def more_wishes(session: TabSession, brief: Brief) -> None:
@@ -86,7 +89,7 @@ def more_wishes(session: TabSession, brief: Brief) -> None:
                     session,
                     f"lies-{thing}",
                     list(dict.fromkeys(brief.terrains_for(thing))),
-                    partial(_change_one, session, brief, "lies_on", thing),
+                    partial(_change_one, session, "lies_on", thing),
                 ),
             )
     st.subheader("Landscape")
@@ -94,95 +97,73 @@ def more_wishes(session: TabSession, brief: Brief) -> None:
 
 
 def _count(session: TabSession, brief: Brief, thing: Object) -> dict[str, Any]:
-    save = partial(_change_one, session, brief, "objects", thing)
+    save = partial(_change_one, session, "objects", thing)
     return bound(session, f"count-{thing}", brief.count(thing), save)
 
 
-def _change_one(session: TabSession, brief: Brief, key: str, thing: Object, value: object) -> None:
-    briefs.change(session, key, brief.to_json().get(key, {}) | {thing: value})
+def _change_one(session: TabSession, key: str, thing: Object, value: object) -> None:
+    briefs.change(session, key, session.work.brief.to_json().get(key, {}) | {thing: value})
+
+
+def _shares(brief: Brief) -> dict[Terrain, float]:
+    """Over all the themes, each of which makes room for its feature."""
+    themed = [brief.shares(theme) for theme in brief.themes]
+    return {terrain: fmean(own[terrain] for own in themed) for terrain in themed[0]}
 
 
 def _share_out(session: TabSession, brief: Brief, moved: Terrain, share: int) -> None:
     """The other terrains share what is left, in the proportions that they had."""
-    others = {t: old or 1e-9 for t, old in brief.shares().items() if t != moved}
+    others = {t: old or 1e-9 for t, old in _shares(brief).items() if t != moved}
     shares = {t: round((100 - share) * old / sum(others.values()), 1) for t, old in others.items()}
     shares[moved] = share
-    briefs.change(session, "terrain", shares if np.ptp(list(shares.values())) >= 1 else {})
+    usual = _shares(brief.model_copy(update={"terrain": {}}))
+    is_usual = all(abs(shares[terrain] - usual[terrain]) < 0.5 for terrain in usual)
+    briefs.change(session, "terrain", {} if is_usual else shares)
 
 
 def gallery(session: TabSession, pack: Pack) -> None:
-    stored = session.project.choices.get("kept")
-    kept = [tile.id for tile in pack.tiles if isinstance(stored, list) and tile.id in stored]
+    kept = _kept(session, pack)
+    others = len(pack.tiles) - len(kept)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader("Tiles", width="content")
         text.plain("Click the tiles that you like, to keep them.", "soft")
-        others = len(pack.tiles) - len(kept)
-        st.button(
+        inputs.button(
+            session,
             f"Roll the other {others} again" if kept else "Roll the rest again",
-            icon=":material/casino:",
+            partial(_roll_again, session),
+            "roll",
+            "casino",
             disabled=not kept or not others or session.is_busy(_ROLLING),
-            on_click=session.act(_roll_again, session, kept),
         )
-
-    def pick(id: str) -> None:
-        kept[:] = [other for other in kept if other != id] if id in kept else [*kept, id]
-        session.project.choose(kept=kept)
-
-    canvas.pictures(
-        session, "tiles", tile_pictures(pack.tiles, pack.elements), 170, kept, pick, "Keep"
-    )
+    canvas.pictures(session, "kept", tile_pictures(pack.tiles, pack.elements), 170, kept, "Keep")
     if pack.achievements:
         st.subheader("Achievement cards")
         card_gallery(session, pack.achievements, pack.elements)
 
 
-@st.cache_resource(max_entries=16, show_spinner=False)
-def tile_pictures(tiles: Sequence[Tile], elements: Elements) -> list[canvas.Picture]:
-    art = ArtContext(elements.catalogue())
-    return canvas.drawn(
-        [
-            (
-                tile.id,
-                grid([tile_face(art, tile, n, tile.size * SPACE)], 1),
-                f"{n}. {tile.title}",
-            )
-            for n, tile in enumerate(tiles, 1)
-        ]
-    )
+def _kept(session: TabSession, pack: Pack) -> list[str]:
+    stored = session.choices.get("kept")
+    return [tile.id for tile in pack.tiles if isinstance(stored, list) and tile.id in stored]
 
 
-def card_gallery(
-    session: TabSession, cards: Sequence[Achievement], elements: Elements, least: int = 135
-) -> None:
-    canvas.pictures(session, "cards", _card_pictures(cards[:_MOST_SHOWN], elements), least)
-    if len(cards) > _MOST_SHOWN:
-        st.caption(f"The printout has all {len(cards)}.")
+def _roll_again(session: TabSession) -> None:
+    kept, effort = _kept(session, session.pack), briefs.effort_of(session)
 
-
-@st.cache_resource(max_entries=16, show_spinner=False)
-def _card_pictures(cards: Sequence[Achievement], elements: Elements) -> list[canvas.Picture]:
-    art = ArtContext(elements.catalogue())
-    return canvas.drawn([(card.id, achievement_card(art, card), "") for card in cards])
-
-
-def _roll_again(session: TabSession, kept: Sequence[str]) -> None:
-    project, pack, save, effort = (
-        session.project,
-        session.last(),
-        session.saver(PACK),
-        briefs.effort_of(session),
-    )
-
-    def work(progress: Progress) -> Done:
+    def job(began: Work, progress: Progress) -> Result:
+        pack: Pack = began.pack
         own = tuple(tile for tile in pack.tiles if tile.id in kept)
-        count = len(pack.tiles) - len(own)
+        ids = [tile.id for tile in pack.tiles if tile.id not in kept]
         few = pack.model_copy(update={"tiles": own})
-        larger = designer.extend(few, count, effort=effort, progress=progress)
-        new = iter(larger.tiles[len(own) :])
-        tiles = tuple(tile if tile.id in kept else next(new) for tile in pack.tiles)
-        rolled = larger.model_copy(update={"tiles": tiles})
-        verdicts.playtest(project, rolled, effort, progress)
-        save(rolled)
-        return Done(f"The pack has {counted(count, 'new tile')}. Undo brings back the old.")
+        larger = designer.extend(few, len(ids), effort=effort, progress=progress)
+        drawn = zip(ids, larger.tiles[len(own) :], strict=True)
+        new = {id: tile.model_copy(update={"id": id}) for id, tile in drawn}
+        rolled = larger.model_copy(update={"tiles": tuple(new.get(t.id, t) for t in pack.tiles)})
+        report = verdicts.playtest(session.project, rolled, effort, progress)
+        after = began.having(pack=rolled, locks=began.locks.without("pack", ids))
+        return Result(
+            carried_over(f"Roll {counted(len(ids), 'tile')} again", began, after),
+            f"The pack has {counted(len(ids), 'new tile')}.",
+            report.summary if report.verdict == "fail" else "",
+        )
 
-    session.start(_ROLLING, work)
+    session.start_change(_ROLLING, job, on=lambda work: (play_stamp(work.pack), work.locks))

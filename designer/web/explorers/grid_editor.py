@@ -1,12 +1,12 @@
-"""A tile or a map being edited: its tools, its art, its marks, and what an edit does to it."""
+"""A tile or a map on a canvas: its tools, its art and its marks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, get_args
 
 import streamlit as st
 
-from designer.documents.problems import ContentError
+from designer.documents.problems import column_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.maps import charted, map_face
 from designer.explorers.art.pictures import stamp_face
@@ -15,14 +15,12 @@ from designer.explorers.measures.flaws import Flaw, landscape_flaws, object_flaw
 from designer.explorers.model import painting
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.elements import Elements
-from designer.explorers.model.grid import Layer, positions, spaces_of
+from designer.explorers.model.grid import Layer
 from designer.explorers.model.map import Map
-from designer.explorers.model.painting import spot_at
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_OBJECT, UNDRAWN, Position
 from designer.printing.svg import Svg
-from designer.web.controls.canvas import Edit, Tool, stamp
-from designer.web.session import TabSession
+from designer.web.controls.canvas import Tool, stamp
 
 
 @lru_cache(16)
@@ -69,6 +67,11 @@ def grid_data(drawing: Tile | Map) -> dict[str, Any]:
         "tile": size,
         "terrain": drawing.terrain,
         "objects": drawing.objects,
+        "columns": [column_name(column) for column in range(len(drawing.terrain[0]))],
+        "names": {
+            layer: {letter: own.name for letter, own in drawing.catalogue.lettered(layer).items()}
+            for layer in get_args(Layer)
+        },
     }
 
 
@@ -89,58 +92,3 @@ def flaws(drawing: Tile | Map, brief: Brief) -> Iterator[Flaw]:
             tile, top, left = painting.rotated(by_id[at.tile], at.turns), down * size, across * size
             for flaw in flaws(tile, brief):
                 yield flaw.on_map(top, left)
-
-
-def edited(drawing: Tile | Map, edit: Edit) -> Tile | Map:
-    cells = cells_of(drawing, edit)
-    layer, _, letter = edit.tool.partition(":")
-    if letter and layer in get_args(Layer):
-        return _painted(drawing, cast(Layer, layer), letter, cells)
-    if isinstance(drawing, Map) and drawing.tiles and cells:
-        size = drawing.tiles[0].size
-        first, last = ((row // size, column // size) for row, column in (cells[0], cells[-1]))
-        if edit.tool == "turn":
-            return painting.with_tile_turned(drawing, last)
-        if first == last:
-            raise ContentError("To swap two tiles, drag from one to the other.")
-        return painting.with_tiles_swapped(drawing, first, last)
-    return drawing
-
-
-def _painted(drawing: Tile | Map, layer: Layer, letter: str, cells: list[Position]) -> Tile | Map:
-    """What is never crossed holds no object."""
-    catalogue = drawing.catalogue
-    if letter not in (*catalogue.lettered(layer), NO_OBJECT, UNDRAWN):
-        raise ContentError("That brush is no longer in this project. Choose another.")
-    walls = {own.letter: own for own in catalogue.new_terrains if not own.passable}
-    if layer == "terrain" and letter in walls:
-        drawing = painting.painted(drawing, "objects", NO_OBJECT, cells)
-    elif layer == "objects" and letter != NO_OBJECT:
-        under = [walls.get(drawing.terrain[row][column]) for row, column in cells]
-        if cells and all(under) and under[0]:
-            raise ContentError(f"{under[0].title} is never crossed, so it holds no object.")
-        cells = [at for at, wall in zip(cells, under, strict=True) if not wall]
-    return painting.painted(drawing, layer, letter, cells)
-
-
-def locked(session: TabSession, file: str, drawing: Tile | Map) -> list[Position]:
-    locks = _locks(session, file)
-    return [at for at in positions(drawing.terrain) if repr(spot_at(drawing, at)) in locks]
-
-
-def lock(
-    session: TabSession, file: str, drawing: Tile | Map, cells: Sequence[Position], on: bool
-) -> None:
-    """A lock belongs to a space of a tile, so it turns and moves with the tile."""
-    spots, locks = {repr(spot_at(drawing, at)) for at in cells}, _locks(session, file)
-    session.project.choose(**{f"locks in {file}": sorted(locks | spots if on else locks - spots)})
-
-
-def _locks(session: TabSession, file: str) -> set[str]:
-    stored = session.project.choices.get(f"locks in {file}")
-    return set(map(str, stored)) if isinstance(stored, list) else set()
-
-
-def cells_of(drawing: Tile | Map, edit: Edit) -> list[Position]:
-    spaces = set(spaces_of(drawing.terrain))
-    return [at for at in edit.cells if at in spaces]

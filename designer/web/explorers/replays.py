@@ -19,10 +19,8 @@ from designer.web.controls import canvas, inputs, text
 from designer.web.controls.canvas import Picture
 from designer.web.controls.stepper import stepper
 from designer.web.explorers import grid_editor
-from designer.web.explorers.generate import card_gallery
+from designer.web.explorers.pictures import card_gallery
 from designer.web.session import TabSession
-
-_LATEST = "#d01810"
 
 
 def show_game(session: TabSession, replay: Replay) -> None:
@@ -69,7 +67,7 @@ def crosses_over(laid: Map, earlier: Sequence[Position], latest: Sequence[Positi
     def draw(sheet: Drawing) -> None:
         cross_out(sheet, [*earlier, *latest], WHITE, FRAME, 1.6)  # To show on dark terrain.
         cross_out(sheet, earlier, Inks().pen, FRAME, 0.9)
-        cross_out(sheet, latest, _LATEST, FRAME, 1.2)
+        cross_out(sheet, latest, canvas.CHANGED, FRAME, 1.2)
 
     return canvas.overlay(grid_editor.grid_data(laid), draw)
 

@@ -12,24 +12,26 @@ from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.elements import Elements
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
-from designer.explorers.model.painting import free_id
 from designer.explorers.model.saved_game import SavedGame
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_PLAYERS
-from designer.explorers.person import Person
 from designer.web.controls import inputs
-from designer.web.explorers.cards import card_tables as card_tables
-from designer.web.explorers.cards import rule_tables as rule_tables
+from designer.web.controls.outbox import Edit
+from designer.web.explorers import dealing, edits, own_map
+from designer.web.explorers import play as playing
+from designer.web.explorers.cards import cards as cards
 from designer.web.explorers.generate import brief_form as brief_form
 from designer.web.explorers.generate import gallery as gallery
 from designer.web.explorers.generate import more_wishes as more_wishes
-from designer.web.explorers.paint import MAP, my_map
 from designer.web.explorers.paint import paint as paint
-from designer.web.explorers.play import SAVED_GAME, take_up
+from designer.web.explorers.pictures import cover as cover
+from designer.web.explorers.pictures import things as things
+from designer.web.explorers.pictures import tile_title
 from designer.web.explorers.play import play as play
 from designer.web.explorers.replays import show_game as show_game
-from designer.web.projects import PACK
+from designer.web.explorers.rules import more_rules as more_rules
 from designer.web.session import TabSession
+from designer.web.store.folder import SAVED_GAME
 
 TITLE = "Explorers"
 PLAYERS: Sequence[int] = range(1, MOST_PLAYERS + 1)
@@ -40,11 +42,17 @@ FIRST_GOALS: Mapping[str, Any] = {
 _KITS = {"both": "Sheets and tiles", "sheets": "Sheets: little to cut", "expansion": "Loose tiles"}
 
 
+def take_edit(session: TabSession, edit: Edit) -> None:
+    (playing.take if edit.canvas in (playing.SHEET, "page") else edits.take)(session, edit)
+
+
 def printable(session: TabSession) -> tuple[Document, Kit | None]:
-    pack, laid = session.pack, my_map(session)
-    titles = {f"tile:{tile.id}": f"Tile {n}, {tile.title}" for n, tile in enumerate(pack.tiles, 1)}
+    pack, laid = session.pack, edits.my_map(session.work)
+    titles = {f"tile:{tile.id}": tile_title(n, tile) for n, tile in enumerate(pack.tiles, 1)}
     names = {"pack": "The whole pack"} | ({"map": "My map"} if laid else {}) | titles
     what = inputs.menu(session, "What", "printing", list(names), name=names.__getitem__)
+    if what == "map":
+        own_map.say_if_it_has_rules(session)
     contents: kit.Contents = "both"
     if what not in titles:
         contents = inputs.menu(
@@ -74,35 +82,32 @@ def printable(session: TabSession) -> tuple[Document, Kit | None]:
 
 def extras(session: TabSession) -> dict[str, Document]:
     found = {
-        "my map": my_map(session),
-        "game in progress": session.read(SAVED_GAME, SavedGame),
+        "my map": edits.my_map(session.work),
+        "game in progress": session.project.folder.document(SAVED_GAME, [SavedGame]),
     }
     return {name: content for name, content in found.items() if content}
 
 
-def take(session: TabSession, upload: Document) -> str:
-    pack = session.last()
+def take(session: TabSession, label: str, upload: Document) -> str:
     if isinstance(upload, Tile):
-        if any(tile.id == upload.id for tile in pack.tiles):
-            upload = upload.model_copy(update={"id": free_id(pack.tiles)})
-        upload = upload.following(pack)
-        session.change_pack(tiles=(*pack.tiles, upload.bare()), elements=upload.elements)
-        session.project.choose(painting="tiles", tile=upload.id)
-        return f"is now tile {len(pack.tiles) + 1}. See it under Paint."
+        edits.add_tile(session, label, lambda _: upload)
+        return f"is now tile {len(session.pack.tiles)}. See it under Paint."
     if isinstance(upload, Map):
-        session.save(MAP, upload)
-        session.project.choose(painting="map", own_map=True)
+        session.do(label, lambda work: edits.with_new_map(work, upload))
+        session.choose(painting="map", printing="map", own_map=True)
         return "is now your map. See it under Paint, or deal a new game on it under Play."
     if isinstance(upload, Achievements):
-        session.save(PACK, pack.with_cards(upload))
+        session.do(label, lambda work: work.having(pack=work.pack.with_cards(upload)))
         return "has replaced the achievement cards. See them under Tweak."
     if isinstance(upload, Elements):
-        session.save(PACK, joined := pack.joined_by(upload))
-        return _what_joined(pack.elements, joined.elements)
+        before = session.project.state.work.pack.elements
+        session.do(label, lambda work: work.having(pack=work.pack.joined_by(upload)))
+        return _what_joined(before, session.pack.elements)
     if isinstance(upload, SavedGame):
-        Person(upload)
-        take_up(session, upload)
-        return "is waiting for you under Play."
+        dealing.take_up(session, upload)
+        if not dealing.is_begun(upload):
+            return "has no moves yet, so Play deals it with this project's rules and tiles."
+        return "is waiting for you under Play. Any game that you had begun is under New game."
     raise ContentError(f"A project has no place for {upload.kind}.")
 
 

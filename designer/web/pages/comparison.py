@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import altair as alt
@@ -14,8 +15,8 @@ from designer.playtesting.studies import Change, Comparison, Variant
 from designer.playtesting.summaries import changes_table, highlight_lines
 from designer.web.controls import inputs, text
 from designer.web.pages.game_ui import game_ui
-from designer.web.projects import ORIGINAL, PACKS
 from designer.web.session import TabSession
+from designer.web.store.findings import play_stamp
 
 _DEALS = (500, 2_000, 10_000)
 _SEED = 1  # Always the same deals, so that only a change changes the figures.
@@ -31,16 +32,18 @@ _COLOURS = {"Original": "#7d9ea1", "Variant": "#d6663f"}
 
 def show(session: TabSession, pack: Any) -> None:
     st.subheader("Your variant beside the original")
-    original = session.read(ORIGINAL, *PACKS) or pack
+    original = session.work.original
     with st.container(horizontal=True):
         players = players_chosen(session)
         deals = inputs.buttons(session, "Deals", "deals", _DEALS, _DEALS[1], "{:,}".format)
     with st.container(key="comparison"), text.or_why_not():
         with st.spinner("Bots are playing both"):
             found = _compared(original, pack, players, deals)
-        if pack == original:
-            text.note("Nothing is changed yet. Change something, and bots play both versions.")
-        show_differences(found.variants[0], found.variants[1], said=pack != original)
+        plays_alike = play_stamp(pack) == play_stamp(original)
+        if plays_alike:
+            lead = "Nothing is changed yet" if pack == original else "It plays like the original"
+            text.note(f"{lead}. Change a rule or a card, and bots play both versions.")
+        show_differences(found.variants[0], found.variants[1], said=not plays_alike)
         st.caption(
             "Bots played the same deals under both. A line on a bar shows how far it may be off."
             " No person has playtested them."
@@ -49,15 +52,13 @@ def show(session: TabSession, pack: Any) -> None:
             page = comparison_html(found, pack.name)
             st.download_button("As a web page", page, "comparison.html", on_click="ignore")
             st.download_button("As data", json_bytes(found), "comparison.json", on_click="ignore")
-    st.button(
-        "Make this variant the original",
-        disabled=pack == original and bool(session.last(ORIGINAL)),
-        on_click=session.act(lambda: session.save(ORIGINAL, session.last())),
-    )
+    label = "Make this variant the original"
+    adopt = partial(session.do, label, lambda work: work.having(original=work.pack))
+    inputs.button(session, label, adopt, disabled=pack == original)
 
 
 def players_chosen(session: TabSession) -> int:
-    usual = session.spec.game.usual_players(session.last())
+    usual = session.spec.game.usual_players(session.pack)
     return inputs.buttons(session, "Players", "players", game_ui(session).PLAYERS, usual)
 
 
@@ -81,10 +82,6 @@ def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> 
     for group, title in _CHARTS.items():
         if own := [pair for pair in charted if pair[0].metric.startswith(group)]:
             st.altair_chart(_chart(title, own), width="stretch")
-    if variant.differences:
-        with st.expander("What is changed"):
-            rows = ([own.what, own.before, own.after] for own in variant.differences)
-            text.table([["", "Before", "Now"], *rows])
     with st.expander("Every figure"):
         text.table(changes_table(baseline, variant))
 
@@ -106,10 +103,12 @@ def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:
         for rules, change in zip(_COLOURS, (old, new), strict=True)
         if old.figure.value or new.figure.value
     ]
+    order = list(dict.fromkeys(row["of"] for row in rows))  # Layers would each sort their own way.
     crowded = len(pairs) > _MOST_UPRIGHT
     axis = alt.Axis(labelAngle=-35 if crowded else 0, labelOverlap=False)
     base = alt.Chart(alt.InlineData(rows)).encode(
-        x=alt.X("of:N", sort=None, title=None, axis=axis), xOffset="rules:N"
+        x=alt.X("of:N", sort=order, title=None, axis=axis),
+        xOffset=alt.XOffset("rules:N", sort=list(_COLOURS)),
     )
     colours = alt.Scale(domain=list(_COLOURS), range=list(_COLOURS.values()))
     bars = base.mark_bar().encode(

@@ -4,9 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from designer.documents.model import Document
+from designer.web.controls.changes import Thing
+from designer.web.controls.outbox import Edit
 from designer.web.explorers import ui as explorers
 from designer.web.rivals import ui as rivals
 from designer.web.session import TabSession
+from designer.web.store.places import Place
+from designer.web.store.work import Work
 
 
 class GameUI(Protocol):
@@ -19,11 +23,18 @@ class GameUI(Protocol):
     def brief_form(self, session: TabSession, brief: Any) -> None: ...
     def more_wishes(self, session: TabSession, brief: Any) -> None: ...
     def gallery(self, session: TabSession, pack: Any) -> None: ...
+    def cover(self, pack: Any) -> bytes:
+        """A small PNG to know the pack by."""
+
+    def things(self, work: Work) -> Mapping[Place, Thing]: ...
     def paint(self, session: TabSession) -> None: ...
-    def rule_tables(self, session: TabSession, rules: Any) -> None:
+    def take_edit(self, session: TabSession, edit: Edit) -> None:
+        """From one of the game's canvases, or a key for Undo on Play."""
+
+    def more_rules(self, session: TabSession) -> None:
         """Controls for the rules that are too much for one row of a form."""
 
-    def card_tables(self, session: TabSession, pack: Any) -> None: ...
+    def cards(self, session: TabSession) -> None: ...
     def play(self, session: TabSession) -> bool:
         """Offers a game to a person. False if they would rather watch one."""
 
@@ -34,7 +45,7 @@ class GameUI(Protocol):
     def extras(self, session: TabSession) -> Mapping[str, Document]:
         """What there is to download besides the pack and its parts."""
 
-    def take(self, session: TabSession, upload: Document) -> str:
+    def take(self, session: TabSession, label: str, upload: Document) -> str:
         """Puts one of the game's own kinds into the project, and says where."""
 
 

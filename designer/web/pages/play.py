@@ -1,13 +1,19 @@
 """Play: a game of one's own where there is one, and every recorded game."""
 
+from functools import partial
+from pathlib import Path
+
 import streamlit as st
 
 from designer.jobs.preparing import prepared
+from designer.web import wording
 from designer.web.controls import inputs, text
 from designer.web.pages.comparison import players_chosen
 from designer.web.pages.game_ui import game_ui
-from designer.web.projects import GAMES_FOLDER
 from designer.web.session import TabSession
+from designer.web.store.folder import GAMES
+
+_FIRST_SEED = 1  # Tabs that open at once record the same game, which is kept once.
 
 
 def show(session: TabSession) -> None:
@@ -15,30 +21,31 @@ def show(session: TabSession) -> None:
         return
     with text.or_why_not():
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = _chosen_game(session)
+            file = _chosen_game(session)
         with st.spinner("Refereeing"):
-            replay = session.project.read(f"{GAMES_FOLDER}/{name}", [session.spec.replay]).document
+            replay = session.project.folder.document(file, [session.spec.replay])
             game_ui(session).show_game(session, replay)
 
 
 def _chosen_game(session: TabSession) -> str:
-    if not session.project.files_in(GAMES_FOLDER):
+    folder = session.project.folder
+    if not folder.files_in(GAMES):
         with st.spinner("Bots are playing a game for you to watch"):
-            _record(session, None)
-    names = [file.name for file in reversed(session.project.files_in(GAMES_FOLDER))]
-    name = inputs.menu(session, "Recorded game", "game", names, name=_title)
-    file = session.project.folder / GAMES_FOLDER / name
-    st.download_button("Download", file.read_bytes, name, on_click="ignore")
-    st.button(
-        "Have bots play a new game", on_click=session.act(_record, session, players_chosen(session))
-    )
-    return name
+            _record(session, _FIRST_SEED, None)
+    names = [Path(file).name for file in reversed(folder.files_in(GAMES))]
+    name = inputs.menu(session, "Recorded game", "game", names, name=game_title)
+    file = f"{GAMES}/{name}"
+    st.download_button("Download", folder.data(file) or b"", name, on_click="ignore")
+    record = partial(_record, session, None, players_chosen(session))
+    inputs.button(session, "Have bots play a new game", record)
+    text.plain("A recorded game keeps the rules that it was played by.", "soft")
+    return file
 
 
-def _title(name: str) -> str:
-    return text.words(name.removesuffix(".json"))
+def game_title(file: str) -> str:
+    return wording.words(Path(file).stem)
 
 
-def _record(session: TabSession, players: int | None) -> None:
-    game = prepared(session.pack, None, players).setup.record(0)
-    session.project.choose(game=session.project.add_game(game))
+def _record(session: TabSession, seed: int | None, players: int | None) -> None:
+    game = prepared(session.pack, seed, players).setup.record(0)
+    session.choose(game=session.project.folder.add_game(game))

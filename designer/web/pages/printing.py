@@ -1,5 +1,7 @@
 """Print: the kit and the printer's options, beside the pages."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, get_args
@@ -9,21 +11,24 @@ import streamlit as st
 import designer
 from designer.documents.model import Document
 from designer.documents.problems import counted
-from designer.documents.writing import write_files
 from designer.jobs.making import slug
 from designer.printing import options
 from designer.printing.fonts import Fonts
 from designer.printing.options import Printer
 from designer.printing.pdf import page_count, page_png
 from designer.web.controls import inputs, text
-from designer.web.controls.uploads import received
+from designer.web.controls.uploads import on_disk, received
 from designer.web.pages.game_ui import game_ui
-from designer.web.projects import PRINTOUT, Project, stamp_of
 from designer.web.session import TabSession
+from designer.web.store.folder import FONT, PRINTOUT, stamp_of
+from designer.web.store.project import Project
 
-_FONT = "font.ttf"
-_VIEWS = {"all": (32, 600, 200), "close": (2, 1700, 720)}  # Pages at a time, pixels, width shown.
-_BACKS = {
+_VIEWS = {"all": (32, 600), "close": (2, 1900)}  # Pages at a time, and their height in pixels.
+_PAPERS, _STYLES = get_args(options.Paper), get_args(options.Style)
+_OFFSETS = (-float(options.MOST_OFFSET), float(options.MOST_OFFSET))
+_BLEEDS = (0.0, float(options.MOST_BLEED))
+_WAYS = ("right", "down")
+_BACKS: dict[options.Backs, str] = {
     "none": "Fronts only",
     "long-edge": "Two-sided, long edge",
     "short-edge": "Two-sided, short edge",
@@ -35,20 +40,20 @@ def show(session: TabSession) -> None:
     choices, pages = inputs.columns(4, 9)
     with pages, text.or_why_not():
         with choices, st.container(border=True):
-            asked = _asked(session)
-        content, kit, printer = asked
+            content, kit = game_ui(session).printable(session)
+            _printer_form(session)
         with st.spinner("Laying out the pages"):
-            pdf = printout(session.project, content, kit, printer)
+            pdf = printout(session.project, content, kit, printer_of(session))
         _pages(session, pdf, file_name(content, ".pdf"))
 
 
 def printout(project: Project, content: Document, kit: Any, printer: Printer) -> bytes:
     """The project keeps its last one."""
     stamp = stamp_of(content, kit, printer, *([printer.font.read_bytes()] if printer.font else []))
-    if not (pdf := project.kept(PRINTOUT, stamp)):
+    if not (pdf := project.folder.kept(PRINTOUT, stamp)):
         with TemporaryDirectory() as scratch:
             designer.print_pdf(content, out := Path(scratch, PRINTOUT), kit=kit, printer=printer)
-            project.keep({PRINTOUT: (pdf := out.read_bytes())}, stamp)
+            project.folder.keep(PRINTOUT, pdf := out.read_bytes(), stamp)
     return pdf
 
 
@@ -56,52 +61,51 @@ def file_name(content: Document, suffix: str) -> str:
     return slug(getattr(content, "name", None) or content.kind) + suffix
 
 
-def _asked(session: TabSession) -> tuple[Document, Any, Printer]:
-    content, kit = game_ui(session).printable(session)
-    paper = inputs.buttons(session, "Paper", "paper", get_args(options.Paper))
-    style = inputs.menu(session, "Style", "style", get_args(options.Style))
-    backs = inputs.menu(session, "Backs", "backs", get_args(options.Backs), name=_BACKS.__getitem__)
-    duplex: dict[str, Any] = {}
-    if Printer(backs=backs).duplex:
-        reach = (-float(options.MOST_OFFSET), float(options.MOST_OFFSET))
-        duplex["test_page"] = inputs.switch(
-            session, "Add a sheet that lines up the backs", "test_page"
-        )
-        duplex["offset"] = tuple(
-            inputs.number(session, f"Move the backs {way}, in mm", f"offset_{way}", reach, 0.0)
-            for way in ("right", "down")
-        )
-    with st.expander("Print shops and fonts"):
-        large = inputs.switch(session, "A large board on one sheet", "large_sheets")
-        bleed = inputs.number(
-            session, "Bleed, in mm", "bleed", (0.0, float(options.MOST_BLEED)), 0.0
-        )
-        font = _font(session)
+def printer_of(session: TabSession) -> Printer:
+    """As chosen under Print, for every page that prints."""
+    font = session.project.folder.path / FONT
     printer = Printer(
-        paper=paper,
-        style=style,
-        backs=backs,
-        large_sheets=large,
-        bleed=bleed or 0,
-        font=font,
-        **duplex,
+        paper=inputs.chosen(session, "paper", _PAPERS),
+        style=inputs.chosen(session, "style", _STYLES),
+        backs=inputs.chosen(session, "backs", list(_BACKS)),
+        large_sheets=inputs.chosen(session, "large_sheets", (False, True)),
+        bleed=inputs.chosen_number(session, "bleed", _BLEEDS) or 0,
+        font=font if font.exists() else None,
     )
-    return content, kit, printer
+    if not printer.duplex:
+        return printer
+    right, down = (inputs.chosen_number(session, f"offset_{way}", _OFFSETS, 0.0) for way in _WAYS)
+    test_page = inputs.chosen(session, "test_page", (False, True))
+    return replace(printer, offset=(right, down), test_page=test_page)
 
 
-def _font(session: TabSession) -> Path | None:
-    font = session.project.folder / _FONT
-    if font.exists():
-        st.button("Stop using my font", on_click=font.unlink)
-        return font
+def _printer_form(session: TabSession) -> None:
+    inputs.buttons(session, "Paper", "paper", _PAPERS)
+    inputs.menu(session, "Style", "style", _STYLES)
+    inputs.menu(session, "Backs", "backs", list(_BACKS), name=_BACKS.__getitem__)
+    if printer_of(session).duplex:
+        inputs.switch(session, "Add a sheet that lines up the backs", "test_page")
+        for way in _WAYS:
+            inputs.number(session, f"Move the backs {way}, in mm", f"offset_{way}", _OFFSETS, 0.0)
+    with st.expander("Print shops and fonts"):
+        inputs.switch(session, "A large board on one sheet", "large_sheets")
+        inputs.number(session, "Bleed, in mm", "bleed", _BLEEDS, 0.0)
+        _font(session)
 
-    def keep(files: list[Path]) -> None:
-        Fonts(files[0])
-        write_files({font: files[0].read_bytes()}, force=False)
 
-    label = "A TrueType font, for scripts other than Latin, Greek and Cyrillic"
-    st.file_uploader(label, **received(session, "font", keep))
-    return None
+def _font(session: TabSession) -> None:
+    folder = session.project.folder
+
+    def keep(files: dict[str, bytes]) -> None:
+        with on_disk(files) as [font]:
+            Fonts(font)
+            folder.write({FONT: font.read_bytes()})
+
+    if printer_of(session).font:
+        inputs.button(session, "Stop using my font", partial(folder.set_aside, FONT))
+    else:
+        label = "A TrueType font, for scripts other than Latin, Greek and Cyrillic"
+        st.file_uploader(label, **received(session, "font", keep))
 
 
 def _pages(session: TabSession, pdf: bytes, name: str) -> None:
@@ -119,7 +123,7 @@ def _pages(session: TabSession, pdf: bytes, name: str) -> None:
         text.plain(f'{counted(count, "page")}. Print at 100%, not "fit to page".')
         names = {"all": "Overview", "close": "Close up"}
         view = inputs.buttons(session, "View", "view", list(_VIEWS), None, names.__getitem__, False)
-    most, pixels, width = _VIEWS[view]
+    most, pixels = _VIEWS[view]
     first = 0
     if count > most:
         first = st.select_slider(
@@ -127,9 +131,11 @@ def _pages(session: TabSession, pdf: bytes, name: str) -> None:
             range(0, count, most),
             format_func=lambda first: f"{first + 1} to {min(first + most, count)}",
         )
-    with st.container(horizontal=True, key="sheets"):
+    with st.container(horizontal=True, key=f"sheets-{view}"):
         for number in range(first, min(first + most, count)):
-            st.image(_page(stamp, pdf, number, pixels), str(number + 1), width=width)
+            # Given a width in pixels, Streamlit would shrink the picture itself to that.
+            page = _page(stamp, pdf, number, pixels)
+            st.image(page, str(number + 1), width="stretch", output_format="PNG")
 
 
 @st.cache_resource(max_entries=200, show_spinner=False)

@@ -5,12 +5,16 @@ from typing import Any
 
 import streamlit as st
 
-from designer.web.controls import forms, inputs, text
+from designer.web.controls import changes, forms, inputs, text
 from designer.web.pages import comparison, tuning
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
+from designer.web.store import verdicts
+from designer.web.store.folder import stamp_of
+from designer.web.store.work import Work
 
 _SECTIONS = ("Rules", "Cards", "Find the numbers for me")
+_SIDES = {"A": "Basic (side A)", "B": "Expert (side B)"}
 
 
 def show(session: TabSession) -> None:
@@ -21,11 +25,38 @@ def show(session: TabSession) -> None:
             if section == "Rules":
                 _rules(session, pack.rules)
             elif section == "Cards":
-                game_ui(session).card_tables(session, pack)
+                game_ui(session).cards(session)
             else:
                 tuning.show(session, pack)
     with beside, st.container(border=True, key="beside"):
+        _differences(session)
         comparison.show(session, pack)
+
+
+def _differences(session: TabSession) -> None:
+    work = session.work
+    original = Work({**work.files, "pack": work.files.get("original", work.files["pack"])})
+    if not (found := changes.between(original, work, game_ui(session).things)):
+        return
+
+    def way_back(own: changes.Difference) -> None:
+        action = partial(_put_back, session, own)
+        about = f"Put back {text.literal(own.title)} as the original has it"
+        inputs.button(session, "Put back", action, stamp_of(own.places[0]), help=about)
+
+    st.subheader("What differs from the original")
+    with st.container(gap="xsmall", key="differences"):
+        changes.show(session, "differences", found, beside=way_back)
+
+
+def _put_back(session: TabSession, difference: changes.Difference) -> None:
+    tiles = {place[2] for place in difference.places if place[1] == "tiles"}
+
+    def change(work: Work) -> Work:
+        back = work.taking(Work({"pack": work.files["original"]}), difference.places)
+        return back.having(locks=work.locks.without("pack", tiles))
+
+    session.do(f"Put back {difference.title}", change)
 
 
 def _rules(session: TabSession, rules: Any) -> None:
@@ -40,31 +71,28 @@ def _rules(session: TabSession, rules: Any) -> None:
                 st.subheader(group.label)
                 for preset in group.presets:
                     side = type(rules).model_validate({group.path: preset})
-                    st.button(
-                        f"Side {preset}",
-                        key=f"{group.path}-{preset}",
-                        icon=":material/check:"
-                        if getattr(side, group.path) == getattr(rules, group.path)
-                        else None,
-                        on_click=session.act(change, group.path, preset),
-                    )
+                    is_on = getattr(side, group.path) == getattr(rules, group.path)
+                    label = f"Set {group.label.lower()} to {_SIDES[preset]}"
+                    use = partial(change, group.path, preset, label)
+                    name, icon = f"{group.path}-{preset}", "check" if is_on else ""
+                    inputs.button(session, _SIDES[preset], use, name, icon)
             forms.rows(session, group.inner, rules, change)
-    game_ui(session).rule_tables(session, rules)
+    game_ui(session).more_rules(session)
 
 
 def _head_starts(session: TabSession, rules: Any) -> None:
     with st.container(border=True):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.subheader("An even start")
-            st.button(
-                "Play without",
-                disabled=not rules.head_starts,
-                on_click=session.act(forms.change_rule, session, "head_starts", []),
-            )
+            drop = partial(forms.change_rule, session, "head_starts", [], "Drop the head starts")
+            inputs.button(session, "Play without", drop, disabled=not rules.head_starts)
+        if doubt := verdicts.head_start_doubt(session.project, session.work):
+            text.note(doubt, "warning")
         said = "Each seat's head start, from the first player on."
         if rules.head_start:
             said = 'These do not count while "Head start" above is not 0.'
         st.caption(f"{said} If seats are uneven, a playtest under Generate offers new ones.")
         with st.container(horizontal=True):
             for index, row in enumerate(rules.head_starts):
-                forms.numbers(session, f"{len(row)} players", f"head_starts.{index}", list(row))
+                label, what = f"{len(row)} players", f"the head starts for {len(row)}"
+                forms.numbers(session, label, f"head_starts.{index}", list(row), what)

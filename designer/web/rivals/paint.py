@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
-from typing import Any, cast
+from typing import cast
 
 import streamlit as st
 
 from designer.documents.checking import unfinished_parts
 from designer.printing.art_context import ArtContext
-from designer.printing.svg import Svg
-from designer.rivals.art.board import RADIUS, board_face, places_of, scale_of, space_face
+from designer.rivals.art.board import space_face
 from designer.rivals.art.overlays import landing_dots
 from designer.rivals.art.wording import LEGEND
 from designer.rivals.game import usual_players
@@ -19,10 +18,24 @@ from designer.rivals.model import editing
 from designer.rivals.model.board import Board
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import SYMBOLS, Kind, Symbol
+from designer.web import wording
 from designer.web.controls import canvas, heat, inputs, text
-from designer.web.controls.canvas import Edit, Tool
+from designer.web.controls.canvas import Tool
+from designer.web.controls.outbox import Edit
+from designer.web.rivals.pictures import board_data
 from designer.web.session import TabSession
+from designer.web.store.operations import GoneError
+from designer.web.store.work import Work
 
+EASEL = "easel-board"
+
+_DEEDS = {
+    ("add", 0): "Add a space",
+    ("move", 1): "Move a space",
+    ("join", 2): "Add a trail",
+    ("remove", 1): "Remove a space",
+    ("remove", 2): "Remove a trail",
+}
 _SHAPING = {"move": "Move", "add": "Add a space", "join": "Add a trail", "remove": "Remove"}
 _HOW = (
     "Pick a kind of space, then click a space to change it. Move drags a space. Add a trail joins"
@@ -47,29 +60,31 @@ def paint(session: TabSession) -> None:
         {
             "id": space.id,
             "at": at,
-            "text": flawed.get(space.id, space.id),
+            "text": ". ".join(
+                filter(None, (space.species, LEGEND[space.kind], flawed.get(space.id)))
+            ),
             "flawed": space.id in flawed,
         }
         for space, at in zip(pack.board.spaces, data["places"], strict=True)
     ]
 
-    def take(edit: Edit) -> None:
-        session.change_pack(board=_edited(session.last().board, edit))
-
+    own = {"spaces": spaces, "trails": pack.board.trails, "over": over, "label": "The board"}
     with left:
-        data = data | {"spaces": spaces, "trails": pack.board.trails, "over": over}
-        canvas.canvas(session, "trails", "easel-board", data, take, _tools(symbol))
+        canvas.canvas(session, "trails", EASEL, data | own, _tools(symbol))
 
 
-@st.cache_resource(max_entries=16, show_spinner=False)
-def board_data(pack: Pack) -> dict[str, Any]:
-    """The art, and how its millimetres stand to the board's own units."""
-    face, places, scale = board_face(ArtContext(), pack), places_of(pack)[0], scale_of(pack.board)
-    origin = [
-        drawn - own * scale for drawn, own in zip(places[0], pack.board.spaces[0].at, strict=True)
-    ]
-    sizes = {"width": face.width, "height": face.height, "radius": RADIUS}
-    return {"svg": Svg()(face), "places": places, "scale": scale, "origin": origin, **sizes}
+def take_edit(session: TabSession, edit: Edit) -> None:
+    def change(work: Work) -> Work:
+        board = work.pack.board
+        if set(edit.ids) <= {space.id for space in board.spaces}:
+            return work.with_pack(board=_edited(board, edit))
+        if edit.tool != "remove":
+            raise GoneError("That space is no longer on the board.")
+        return work
+
+    if edit.canvas == EASEL:
+        label = _DEEDS.get((edit.tool, len(edit.ids)), "Change a space")
+        session.do(label, change, "builds on" if edit.tool == "add" else "sets")
 
 
 @cache
@@ -109,7 +124,7 @@ def _problems(pack: Pack) -> Iterator[tuple[str, list[str]]]:
     board = pack.board
     for problem in (*unfinished_parts(pack), *islice(pack.doubts(), _MOST_LISTED)):
         about = problem.place[2:3] if problem.place[:2] == ("board", "spaces") else ()
-        yield problem.message, [board.spaces[int(number)].id for number in about]
+        yield wording.plain(problem.message), [board.spaces[int(number)].id for number in about]
     for pair in crossings(board) if board.trails else ():
         yield (
             "Two trails cross. Move a space, or remove a trail.",

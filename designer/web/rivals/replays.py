@@ -10,7 +10,7 @@ from designer.rivals.art.wording import dollars
 from designer.rivals.model.replay import Replay
 from designer.web.controls import canvas, inputs, text
 from designer.web.controls.stepper import stepper
-from designer.web.rivals.paint import board_data
+from designer.web.rivals.pictures import board_data
 from designer.web.session import TabSession
 
 

@@ -1,6 +1,7 @@
 """Rivals of Discovery as the pages see it. This module is a `GameUI`."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -11,13 +12,15 @@ from designer.rivals.model.board import Board
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS
-from designer.web.controls import briefs, canvas, forms, text
-from designer.web.rivals.cards import card_gallery
-from designer.web.rivals.cards import card_tables as card_tables
-from designer.web.rivals.paint import board_data
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS, REGIONS
+from designer.web import wording
+from designer.web.controls import briefs, canvas, forms, inputs
+from designer.web.rivals.cards import cards as cards
 from designer.web.rivals.paint import paint as paint
+from designer.web.rivals.paint import take_edit as take_edit
+from designer.web.rivals.pictures import board_data, card_pictures
+from designer.web.rivals.pictures import cover as cover
+from designer.web.rivals.pictures import things as things
 from designer.web.rivals.replays import show_game as show_game
 from designer.web.session import TabSession
 
@@ -39,26 +42,34 @@ def brief_form(session: TabSession, brief: Brief) -> None:
         st.select_slider(
             settings[key].label,
             settings[key].schema["enum"],
-            format_func=text.words,
+            format_func=wording.words,
             help=settings[key].about,
             **briefs.wish(session, brief, key),
         )
 
 
 def more_wishes(session: TabSession, brief: Brief) -> None:
-    briefs.wish_rows(session, brief, "regions", "characters")
+    def rename(path: str, typed: str) -> None:
+        briefs.change(session, path, typed.strip())
+
+    regions = [f"Region {letter}" for letter in REGIONS]
+    characters = [f"Character {number}" for number in range(1, len(brief.characters) + 1)]
+    for key, labels in (("regions", regions), ("characters", characters)):
+        st.subheader(wording.words(key))
+        for index, (label, name) in enumerate(zip(labels, getattr(brief, key), strict=True)):
+            inputs.field(session, label, label, name, partial(rename, f"{key}.{index}"))
 
 
 def gallery(session: TabSession, pack: Pack) -> None:
     canvas.pictures(session, "board", [canvas.Picture("board", board_data(pack)["svg"])], 900)
     for deck in Cards.model_fields:
-        folded = st.expander(text.words(deck), key=f"gallery-{deck}", on_change="rerun")
+        folded = st.expander(wording.words(deck), key=f"gallery-{deck}", on_change="rerun")
         if folded.open:
             with folded:
-                card_gallery(session, pack, deck)
+                canvas.pictures(session, deck, card_pictures(pack, deck), 135)
 
 
-def rule_tables(session: TabSession, rules: Rules) -> None:
+def more_rules(session: TabSession) -> None:
     """Each rule fits a row of the form."""
 
 
@@ -75,11 +86,11 @@ def extras(session: TabSession) -> dict[str, Document]:
     return {}
 
 
-def take(session: TabSession, upload: Document) -> str:
+def take(session: TabSession, label: str, upload: Document) -> str:
     if isinstance(upload, Board):
-        session.change_pack(board=upload)
+        session.do(label, lambda work: work.with_pack(board=upload))
         return "is now the board. See it under Paint."
     if isinstance(upload, Cards):
-        session.change_pack(**{deck: own for deck, own in upload if own})
+        session.do(label, lambda work: work.with_pack(**{deck: own for deck, own in upload if own}))
         return "has replaced the decks that it holds. See them under Tweak."
     raise ContentError(f"A project has no place for {upload.kind}.")

@@ -19,7 +19,26 @@ export default (component) =>
       else if (!stroke.cells.some((other) => `${other}` === `${cell}`)) stroke.cells.push(cell);
     };
 
-    return easel(view, {
+    const middle = (at) => at.map((n) => view.data.frame + (n + 0.5) * view.data.space).reverse();
+    const stops = () =>
+      view.data.terrain.flatMap((row, r) => [...row].flatMap((letter, c) => (letter === "-" ? [] : [middle([r, c])])));
+    const keys = {
+      settle: (point) => nearestPoint(stops(), point ?? middle(view.data.start ?? [0, 0])),
+      step: (point, way) => nextPoint(stops(), point, way),
+      radius: () => 0.62 * view.data.space,
+      drags: () => view.tool === "swap",
+      sweeps: () => Boolean(view.tool) && !["swap", "turn"].includes(view.tool),
+      help: () => (view.tool ? "Enter uses the tool, and Shift with an arrow drags it." : "Enter crosses."),
+      name(point) {
+        const [at, { names, terrain, objects, marks, columns }] = [cellAt(point), view.data];
+        const [row, column] = at;
+        const notes = marks.filter((mark) => `${mark.at}` === `${at}`).map(({ text }) => text);
+        const shown = [names.terrain[terrain[row][column]], names.objects[objects[row][column]], ...notes];
+        return [`${columns[column]}${row + 1}`, ...shown.filter(Boolean)].join(", ");
+      },
+    };
+
+    const hand = {
       down(point) {
         stroke = { tool: view.tool ?? "cross", cells: [] };
         touch((last = point));
@@ -41,7 +60,8 @@ export default (component) =>
         const waiting = view.pending.filter(({ cells, subject }) => cells && subject === view.data.subject);
         return sketch(view.data, stroke ? [...waiting, stroke] : waiting);
       },
-    });
+    };
+    return easel(view, hand, keys);
   });
 
 // The edits that the server has not drawn yet, and the marks on the spaces.

@@ -16,9 +16,9 @@ export default (component) =>
         caption.textContent = item.caption;
         if (!pickable) return;
         stage.dataset.badge = badge;
-        frame.setAttribute("aria-label", item.caption);
+        frame.setAttribute("aria-label", item.label || item.caption);
         frame.setAttribute("aria-pressed", picked.includes(item.id));
-        frame.onclick = () => view.send({ tool: "pick", ids: [item.id] });
+        frame.onclick = ({ detail }) => detail > 1 || view.send({ tool: badge ? "toggle" : "pick", ids: [item.id] });
       });
     };
   });

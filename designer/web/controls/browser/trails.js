@@ -49,7 +49,29 @@ export default (component) =>
       return [element("image", { href, x, y, width: 2 * radius, height: 2 * radius })];
     };
 
-    return easel(view, {
+    // The cursor jumps from space to space, but roams freely with a tool that needs open ground.
+    const roams = () => view.tool === "add" || (view.tool === "move" && view.held);
+    const stops = () => {
+      const halfway = (trail) => [0, 1].map((axis) => (placeOf(trail[0])[axis] + placeOf(trail[1])[axis]) / 2);
+      return [...view.data.spaces.map(({ at }) => at), ...(view.tool === "remove" ? view.data.trails.map(halfway) : [])];
+    };
+    const roamed = (point, way) =>
+      [view.data.width, view.data.height].map((most, axis) =>
+        Math.min(most, Math.max(0, point[axis] + (way[axis] * view.data.radius) / 2)),
+      );
+    const keys = {
+      settle: (point) => point ?? stops()[0],
+      step: (point, way) => (roams() ? roamed(point, way) : nextPoint(stops(), point, way)),
+      radius: () => 1.35 * view.data.radius,
+      drags: () => ["move", "join"].includes(view.tool),
+      sweeps: () => false,
+      help: () => "Enter uses the tool.",
+      name: (point) =>
+        nearest(view.data.spaces, ({ at }) => apart(at, point), view.data.radius)?.text ??
+        (trailAt(point) ? "A trail" : "Open ground"),
+    };
+
+    const hand = {
       down: (point) => (drag = { tool: view.tool, from: spaceAt(point), start: point, to: point }),
       move: (point) => (drag.to = point),
       up(_, cancelled) {
@@ -68,5 +90,6 @@ export default (component) =>
         const thread = drag?.tool === "join" && drag.from ? [line(drag.from.at, drag.to, "ghost")] : [];
         return [...edits.flatMap(sketch), ...thread, ...spaces];
       },
-    });
+    };
+    return easel(view, hand, keys);
   });

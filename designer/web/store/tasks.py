@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Thread
 
-from designer.documents.problems import ContentError, listening
+from designer.documents.problems import ContentError, Problem, listening
 from designer.playtesting.workers import Progress
 
 
@@ -14,27 +14,21 @@ class _CancelledError(Exception):
 
 
 @dataclass(frozen=True)
-class Note:
-    text: str
-    tone: str = "info"  # Or "pass", "warning" or "fail".
-
-
-@dataclass(frozen=True)
 class Done:
     said: str
+    tone: str = "pass"  # Or "info", "warning" or "fail".
     opens: str | None = None  # The folder of a new project.
-    tone: str = "pass"
 
 
 @dataclass(eq=False)
 class Task:
     title: str
+    project: str  # Its folder.
     step: str = "Starting"
     share: float = 0
     cancelled: bool = False
-    finished: bool = False
-    notes: list[Note] = field(default_factory=list)
-    opens: str | None = None
+    result: Done | ContentError | None = None
+    warnings: list[Problem] = field(default_factory=list)
 
     def start(self, work: Callable[[Progress], Done]) -> None:
         Thread(target=self._run, args=[work], daemon=True).start()
@@ -51,18 +45,13 @@ class Task:
         try:
             with listening() as warnings:
                 done = work(self._progress)
-            self.notes = [
-                Note(done.said, done.tone),
-                *(Note(str(said), "warning") for said in warnings),
-            ]
-            self.opens = done.opens
+            self.warnings, self.result = warnings, done
         except _CancelledError:
-            self.notes = [Note("Cancelled. Your work is as it was.")]
+            self.result = Done("Cancelled. Your work is as it was.", "info")
         except ContentError as error:
-            self.notes = [Note(str(error), "fail")]
+            self.result = error
         except Exception:
             logging.getLogger(__name__).exception("%s failed", self.title)
-            self.notes = [
-                Note("This failed by a fault of designer's. The terminal has more.", "fail")
-            ]
-        self.finished = True
+            self.result = Done(
+                "This failed by a fault of designer's. The terminal has more.", "fail"
+            )

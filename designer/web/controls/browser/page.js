@@ -1,0 +1,44 @@
+// What every page does: it posts the outbox, and looks after double clicks and the keys for Undo.
+
+const RESEND_MS = 1500;
+
+export default ({ data, setStateValue }) => {
+  const isNew = !outbox.project;
+  outbox.project = data.project;
+  outbox.acknowledge(data.acknowledged);
+  outbox.post = () => {
+    outbox.sent = Date.now();
+    setStateValue("outbox", { edits: outbox.edits, sent: outbox.sent });
+  };
+  if (!isNew) return;
+  setInterval(() => outbox.edits.length && !(Date.now() - outbox.sent < RESEND_MS) && outbox.post(), 250);
+  // Coming back from another tab or an editor shows what was changed there.
+  document.addEventListener("visibilitychange", () => document.hidden || outbox.post());
+  window.addEventListener("focus", () => outbox.post());
+  document.addEventListener("click", countOnce, true);
+  document.addEventListener("keydown", undoByKey);
+};
+
+// A second click is dropped if it follows at once, or while the first is still being answered.
+function countOnce(event) {
+  const button = event.target.closest(".stButton button, .stDownloadButton button");
+  if (!button || button.closest("[class*=st-key-again-]")) return;
+  const busy = !document.querySelector("[data-test-script-state=notRunning]");
+  const isImpatient = busy && outbox.clicked === button && outbox.unanswered;
+  if (event.detail > 1 || isImpatient) return event.stopPropagation();
+  Object.assign(outbox, { clicked: button, unanswered: true });
+  const app = document.querySelector("[data-test-script-state]");
+  new MutationObserver((_, observer) => {
+    if (app.dataset.testScriptState !== "notRunning") return;
+    outbox.unanswered = false;
+    observer.disconnect();
+  }).observe(app, { attributeFilter: ["data-test-script-state"] });
+}
+
+function undoByKey(event) {
+  const tool = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key?.toLowerCase()];
+  const isTyping = event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+  if (!tool || !(event.ctrlKey || event.metaKey) || isTyping) return;
+  event.preventDefault();
+  outbox.send({ project: outbox.project, canvas: "page", tool });
+}

@@ -1,0 +1,149 @@
+"""Which game a person is playing: dealing one, saving it, and putting one aside.
+
+A game follows the project until its first move. From then on it keeps what it was dealt with.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import streamlit as st
+
+from designer.documents.checking import unfinished_parts
+from designer.documents.problems import ContentError, counted
+from designer.documents.writing import json_bytes
+from designer.explorers.model.map import Map
+from designer.explorers.model.saved_game import SavedGame
+from designer.explorers.model.vocabulary import MOST_PLAYERS
+from designer.explorers.person import Person
+from designer.playtesting import seeds
+from designer.web.controls import inputs, text
+from designer.web.explorers import edits
+from designer.web.session import TabSession
+from designer.web.store import verdicts
+from designer.web.store.findings import play_stamp
+from designer.web.store.folder import SAVED_GAME, SET_ASIDE, stamp_of
+from designer.web.store.work import Work
+
+_BOTS = ("casual", "greedy", "planner")
+_RIVALS = range(MOST_PLAYERS)
+_MOST_LISTED = 5
+
+
+def current(session: TabSession) -> SavedGame:
+    """Opening the page saves nothing, and every tab gets the same first deal."""
+    saved = session.project.folder.document(SAVED_GAME, [SavedGame])
+    if saved and is_begun(saved):
+        return saved
+    return _dealt(session, saved.seed if saved else seeds.derived(0, session.project.name) % 10**9)
+
+
+def is_begun(saved: SavedGame) -> bool:
+    return bool(saved.moves or saved.draft)
+
+
+def deal_stamp(saved: SavedGame) -> str:
+    return stamp_of(saved.seed, saved.bots, play_stamp(saved.pack), saved.map)
+
+
+def advance(session: TabSession, deal: str, change: Callable[[SavedGame], SavedGame]) -> None:
+    """On the game as it now stands, if that is still the deal that was shown."""
+    with session.project.locked():
+        if deal_stamp(saved := current(session)) != deal:
+            raise ContentError(
+                "That move was not made, since another game has been dealt. Here it is."
+            )
+        _save(session, change(saved))
+
+
+def take_up(session: TabSession, saved: SavedGame) -> None:
+    """A game in progress is put aside when another takes its place."""
+    Person(saved)  # Says what keeps it from being played.
+    folder = session.project.folder
+    with session.project.locked():
+        if (old := folder.document(SAVED_GAME, [SavedGame])) and old != saved and _is_open(old):
+            folder.set_aside(SAVED_GAME)
+        _save(session, saved)
+    session.choose(playing="own")
+
+
+def _is_open(saved: SavedGame) -> bool:
+    return is_begun(saved) and len(saved.moves) < saved.length
+
+
+def _save(session: TabSession, saved: SavedGame) -> None:
+    session.project.folder.write({SAVED_GAME: json_bytes(saved)})
+
+
+def _wanted_map(session: TabSession, work: Work) -> Map | None:
+    return edits.my_map(work) if inputs.chosen(session, "own_map", (True, False)) else None
+
+
+def _dealt(session: TabSession, seed: int) -> SavedGame:
+    work = session.project.state.work
+    pack, laid = work.pack.model_copy(update={"brief": None}), _wanted_map(session, work)
+    if laid and unfinished_parts(laid):
+        laid = None
+    if laid:
+        pack = pack.on(laid.model_copy(update={"rules": laid.rules_in_play.bare()}))
+    bots = (inputs.chosen(session, "skill", _BOTS),) * inputs.chosen(session, "rivals", _RIVALS)
+    return SavedGame(pack=pack, map=laid and laid.bare(), bots=bots, seed=seed)
+
+
+def new_game(session: TabSession, saved: SavedGame) -> None:
+    """A pop-up, which each deal closes."""
+    with st.popover("New game", icon=":material/casino:", key=session.key(f"new-{saved.seed}")):
+        if inputs.buttons(session, "Bots to play against", "rivals", _RIVALS):
+            inputs.buttons(session, "Their skill", "skill", _BOTS)
+        if session.work.map:
+            inputs.switch(session, "On my painted map", "own_map", usual=True)
+        if _is_open(saved):
+            text.note(
+                "A game is in progress. Put it aside? You can take it up again here.", "warning"
+            )
+        inputs.button(
+            session,
+            "Put it aside, and deal" if _is_open(saved) else "Deal",
+            lambda: take_up(session, _dealt(session, seeds.chosen(None))),
+            "deal",
+            type="primary",
+        )
+        _games_put_aside(session)
+
+
+def _games_put_aside(session: TabSession) -> None:
+    folder = session.project.folder
+
+    def resume(file: str) -> None:
+        if saved := folder.document(file, [SavedGame]):
+            take_up(session, saved)
+            folder.write({file: None})
+
+    files = [file for file in folder.files_in(SET_ASIDE) if SAVED_GAME.partition(".")[0] in file]
+    for file in reversed(files[-_MOST_LISTED:]):
+        with suppress(ContentError):  # One that cannot be read was set aside for that reason.
+            if saved := folder.document(file, [SavedGame]):
+                when = text.moment((folder.path / file).stat().st_mtime)
+                label = f"Take up the game of {when}, after {counted(len(saved.moves), 'move')}"
+                inputs.button(session, label, partial(resume, file), file.replace("/", "-"))
+
+
+def say_what_is_played(session: TabSession, saved: SavedGame) -> None:
+    fresh, wanted = _dealt(session, saved.seed), _wanted_map(session, session.work)
+    same_map = saved.map and wanted and saved.map == wanted.bare()
+    where = "your map" if same_map else "a map of its own" if saved.map else "tiles from the pack"
+    against = (
+        f"against {counted(len(saved.bots), f'{saved.bots[0]} bot')}" if saved.bots else "solo"
+    )
+    text.plain(f"You play {against}, on {where}.", "soft")
+    doubt = verdicts.head_start_doubt(session.project, session.work)
+    if deal_stamp(fresh.model_copy(update={"bots": saved.bots})) != deal_stamp(saved):
+        text.note(
+            "This game keeps the rules, head starts and map that it began with."
+            " Your project differs now: New game deals with your changes.",
+            "warning",
+        )
+    elif wanted and (faults := unfinished_parts(wanted)):
+        text.note("Your map cannot be played yet.", "warning", [faults[0].message])
+    elif saved.bots and not saved.map and doubt:
+        text.note(doubt, "warning")

@@ -1,0 +1,29 @@
+"""What bots found out about a pack holds for every pack that plays the same."""
+
+from typing import Any
+
+from designer.documents.model import Document
+from designer.web.store.folder import stamp_of
+
+REPORT, REPORT_PAGE, TUNING = "report.json", "report.html", "tuning.json"
+
+_NOT_PLAYED = ("name", "plural", "icon", "colour", "difficulty", "regions", "seed", "effort")
+
+
+def play_stamp(pack: Document) -> str:
+    """The same whatever things are called."""
+    value = pack.to_json()
+    seats = {own["name"]: seat for seat, own in enumerate(value.get("characters", ()))}
+
+    def played(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(played, value))
+        if not isinstance(value, dict):
+            return value
+        return {
+            key: seats.get(own, own) if key == "character" else played(own)
+            for key, own in sorted(value.items())
+            if key not in _NOT_PLAYED
+        }
+
+    return stamp_of(played(value))

@@ -1,0 +1,56 @@
+"""A project's playtest reports and tunings, one for each pack that bots have played."""
+
+from typing import Any
+
+from designer.documents.writing import json_bytes
+from designer.jobs.files import KINDS
+from designer.jobs.games import spec_of
+from designer.jobs.making import Pack, confirmed
+from designer.playtesting import seeds
+from designer.playtesting.effort import Effort
+from designer.playtesting.report import Report
+from designer.playtesting.studies import Tuning
+from designer.playtesting.workers import Progress, Workers
+from designer.web.store.findings import REPORT, REPORT_PAGE, TUNING, play_stamp
+from designer.web.store.folder import read
+from designer.web.store.project import Project
+from designer.web.store.work import Work
+
+
+def report_on(project: Project, pack: Pack) -> Report | None:
+    report: Report | None = _found(project, REPORT, pack)
+    return report and report.model_copy(update={"name": pack.name})
+
+
+def tuning_that_gave(project: Project, pack: Pack) -> Tuning | None:
+    tuning: Tuning | None = _found(project, TUNING, pack)
+    return tuning
+
+
+def head_start_doubt(project: Project, work: Work) -> str:
+    """Head starts are fitted to one game, and a change may leave them unfair."""
+    pack, original = work.pack, work.original
+    inherited = pack.rules.head_starts and pack.rules.head_starts == original.rules.head_starts
+    if not inherited or play_stamp(pack) == play_stamp(original) or report_on(project, pack):
+        return ""
+    return "The head starts were fitted before your changes. A playtest under Generate checks them."
+
+
+def playtest(project: Project, pack: Pack, effort: Effort, progress: Progress) -> Report:
+    report = confirmed(pack, seeds.chosen(None), effort, Workers(None, progress))
+    keep(project, REPORT, pack, json_bytes(report))
+    project.folder.write({REPORT_PAGE: spec_of(pack).game.report_html(report)})
+    return report
+
+
+def keep(project: Project, name: str, pack: Pack, data: bytes) -> None:
+    """The last one is also a file in the folder."""
+    with project.locked() as past:
+        past.keep_finding(name, play_stamp(pack), data)
+        project.folder.write({name: data})
+
+
+def _found(project: Project, name: str, pack: Pack) -> Any:
+    with project.locked() as past:
+        data = past.finding(name, play_stamp(pack))
+    return data and read(name, data, *KINDS)
