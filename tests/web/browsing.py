@@ -15,7 +15,7 @@ from playwright.sync_api import Locator, expect
 from designer.jobs.files import KINDS, opened
 from tests.support import command
 
-PATIENCE = int(os.environ.get("PAT", 120))  # Seconds. The first run compiles the engine.
+PATIENCE = 120  # Seconds. The first run compiles the engine.
 expect.set_options(timeout=PATIENCE * 1000)
 
 

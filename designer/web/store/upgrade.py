@@ -3,7 +3,10 @@
 import ast
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
+
+from pydantic_core import from_json, to_json
 
 from designer.documents.problems import ContentError
 from designer.web.store.findings import REPORT, TUNING, play_stamp
@@ -19,11 +22,11 @@ def begin(folder: Folder, past: History) -> None:
     work, pack = folder.work, folder.path / file_of("pack")
     if "pack" not in work.files:
         raise ContentError(f"This project's folder has no {pack.name}. Put it back.")
-    with suppress(ContentError):
+    with suppress(ContentError, ValueError):
         work = work.having(original=work.original)
-        for name in (REPORT, TUNING):
-            if data := folder.kept(name, stamp_of(work.pack)):
-                past.keep_finding(name, play_stamp(work.pack), data)
+        for name, part in product((REPORT, TUNING), ("pack", "original")):
+            if (own := work.part(part)) and (data := folder.kept(name, _stamp(work.files[part]))):
+                past.keep_finding(name, play_stamp(own), data)
     if "locks" not in work.files:
         work = work.having(locks=Locks(locked=tuple(sorted(_locks(folder)))))
     added = work.files.keys() - folder.work.files.keys()
@@ -39,6 +42,12 @@ def begin(folder: Folder, past: History) -> None:
             ).part(part):
                 past.add(f"Use the other change to the {part}", other, _WAITING)
         folder.set_aside(clash, file_of(part))
+
+
+def _stamp(pack_file: bytes) -> str:
+    """Of the pack as that release saw it. Reading it today would add the newer settings."""
+    fields = from_json(pack_file).items()
+    return stamp_of(to_json({k: own for k, own in fields if k not in ("kind", "version")}).decode())
 
 
 def _locks(folder: Folder) -> Iterator[tuple[str, str, int, int]]:
