@@ -77,9 +77,9 @@ class TabSession:
     def start(self, title: str, job: Callable[[Progress], Done]) -> None:
         if not self.is_busy(title):
             task = Task(title, self.project.name)
+            task.start(job, self.project.folder)
             self.project.tasks.append(task)
             self.tab.watched.append(task)
-            task.start(job)
 
     def start_change(self, title: str, job: Callable[[Work, Progress], Result], on: Basis) -> None:
         """For a job that works out a change from the work as it now is."""

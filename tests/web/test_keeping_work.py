@@ -56,11 +56,13 @@ def test_strokes_and_undo_survive_a_restart_of_the_server(chromium, tmp_path):
     folder, port = tmp_path / "work", free_port()
     visitor = Visitor(chromium.new_context(), port, folder / "explorers-sample")
     with serving(folder, port):
-        visitor.open("paint").type("The tile's name", "Last Light").tool("Mountain")
+        visitor.open("").press("Generate").turn_to("Paint")
+        visitor.type("The tile's name", "Last Light").tool("Mountain")
         first, second = ([visitor.cell(row, 0), visitor.cell(row, 7)] for row in (0, 1))
     visitor.drag(*first, lift=False)
     visitor.page.mouse.up()
     with serving(folder, port):
+        visitor.sees("Generating did not finish, because designer was stopped")
         visitor.sees_no("Connection error")
         visitor.drag(*second)
         until(lambda: visitor.saved().tiles[0].terrain[:2] == ("M" * 8,) * 2)
@@ -102,7 +104,7 @@ def test_play_has_one_deal_and_undoes_only_what_it_shows(visit):
         tab.sees("The opening")
         tab.settle().sees_no("Your choice")
     assert len({tab.page.locator(".easel .art").inner_html() for tab in (visitor, *others)}) == 1
-    visitor.sees_no("Undo")
+    visitor.sees_no("Undo:")
     visitor.page.locator(".lit").first.click()
     assert visitor.settle().saved("sitting.json").draft
     for _ in range(2):

@@ -127,14 +127,17 @@ def show(
             if beside:
                 beside(own)
         if captions and own in pictured:
-            sides = zip((own.before, own.after), (own.after, own.before), captions, strict=True)
-            with st.container(horizontal=True, wrap=False):
-                for side, (one, other, caption) in enumerate(sides):
-                    if one:
-                        with st.container(width=one.width):
-                            picture = replace(one.picture(other), caption=caption)
-                            canvas.pictures(
-                                session, f"{name}-{number}-{side}", [picture], one.width
-                            )
+            _both_sides(session, f"{name}-{number}", own, captions)
     if (more := len(differences) - _MOST_LISTED) > 0:
         text.plain(f"And {counted(more, 'more change')}.", "soft")
+
+
+def _both_sides(session: TabSession, name: str, own: Difference, captions: tuple[str, str]) -> None:
+    """Columns, so that both shrink on a narrow screen."""
+    sides = zip((own.before, own.after), (own.after, own.before), captions, strict=True)
+    shown = [(one, other, caption) for one, other, caption in sides if one]
+    columns = st.columns(len(shown), gap="xsmall", width=sum(one.width for one, *_ in shown))
+    for column, (one, other, caption) in zip(columns, shown, strict=True):
+        with column:
+            picture = replace(one.picture(other), caption=caption)
+            canvas.pictures(session, f"{name}-{caption}", [picture], one.width)

@@ -16,7 +16,7 @@ from designer.web.store.history import Version
 from designer.web.store.work import Work
 
 _AT_A_TIME = 12
-_VERDICTS = {"pass": "balanced with bots", "fail": "misses a target"}
+_VERDICTS = {"pass": "is balanced with bots", "fail": "misses a target"}
 
 
 def show(session: TabSession) -> None:
@@ -63,7 +63,7 @@ def _facts(session: TabSession, version: Version) -> str:
     facts += ["not used"] if version.status == "declined" else []
     with suppress(ContentError):
         if report := _report(session, _work(session, version.id)):
-            facts.append(_VERDICTS.get(report.verdict or "", "too close to call"))
+            facts.append(f"pack {_VERDICTS.get(report.verdict or '', 'is too close to call')}")
     return " · ".join(facts)
 
 
@@ -84,6 +84,8 @@ def _version(session: TabSession, version: Version) -> None:
             )
     if report := _report(session, work):
         text.note(report.summary, "pass" if report.verdict == "pass" else "warning", report.advice)
+        if work.map:
+            text.plain("That verdict is on the pack. Your own map is not part of it.", "soft")
     else:
         text.plain("Bots have not playtested this version.", "soft")
     if version.status == "declined":

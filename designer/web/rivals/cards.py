@@ -29,6 +29,7 @@ _EFFECTS: dict[Effect, str] = {
     **{transport: f"A ticket for the {transport}" for transport in DROP_OF},
     "nothing": "Nothing",
 }
+_COUNTED = {"steal", "lose_card", "lose_turn", "roll_again"}
 
 
 def cards(session: TabSession) -> None:
@@ -114,7 +115,8 @@ class _Form:
     def _action(self, card: Action) -> None:
         effects = {id: said for id, said in _EFFECTS.items() if id in MISHAPS or not card.hazard}
         self._control(inputs.select, "What it does", "effect", effects, card.effect)
-        self._control(inputs.whole_number, "How many", "amount", card.amount)
+        if {card.effect, card.special and card.special.effect} & _COUNTED:
+            self._control(inputs.whole_number, "How many", "amount", card.amount)
         about = "With one, such as a snake, the card is bad luck for whoever draws it."
         self._control(inputs.field, "Hazard", "hazard", card.hazard or "", help=about)
         special, names = card.special, [own.name for own in self.pack.characters]

@@ -13,7 +13,7 @@ from designer.web.store.folder import Folder
 from designer.web.store.history import History, Version
 from designer.web.store.operations import Operation
 from designer.web.store.places import Place
-from designer.web.store.tasks import Task
+from designer.web.store.tasks import cut_short
 from designer.web.store.work import PARTS, Stored, Work, file_of
 
 CLASH = "Another tab, a job or an editor changed the same thing before you could see it."
@@ -31,7 +31,8 @@ class Project:
     """Get one from `home`, so that all tabs share its lock and its tasks."""
 
     def __init__(self, path: Path) -> None:
-        self.name, self.folder, self.tasks = path.name, Folder(path), list[Task]()
+        self.name, self.folder = path.name, Folder(path)
+        self.tasks = cut_short(self.folder)
         self._history: History | None = None
         self._covers: dict[str, Stored] = {}
 

@@ -7,6 +7,9 @@ from threading import Thread
 
 from designer.documents.problems import ContentError, Problem, listening
 from designer.playtesting.workers import Progress
+from designer.web.store.folder import Folder
+
+_RUNNING = ".running-"  # A hidden file for each task, which outlasts it only if the server stops.
 
 
 class _CancelledError(Exception):
@@ -30,8 +33,16 @@ class Task:
     result: Done | ContentError | None = None
     warnings: list[Problem] = field(default_factory=list)
 
-    def start(self, work: Callable[[Progress], Done]) -> None:
-        Thread(target=self._run, args=[work], daemon=True).start()
+    def start(self, work: Callable[[Progress], Done], folder: Folder) -> None:
+        folder.write({(marker := f"{_RUNNING}{id(self)}"): self.title.encode()})
+
+        def marked(progress: Progress) -> Done:
+            try:
+                return work(progress)
+            finally:
+                (folder.path / marker).unlink(missing_ok=True)
+
+        Thread(target=self._run, args=[marked], daemon=True).start()
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -55,3 +66,14 @@ class Task:
             self.result = Done(
                 "This failed by a fault of designer's. The terminal has more.", "fail"
             )
+
+
+def cut_short(folder: Folder) -> list[Task]:
+    """The tasks that were running when the server last stopped. Each is given only once."""
+    found = []
+    for marker in folder.path.glob(f"{_RUNNING}*"):
+        title = marker.read_text("utf-8", "replace")
+        said = f"{title} did not finish, because designer was stopped. Start it again."
+        found.append(Task(title, folder.path.name, result=Done(said, "warning")))
+        marker.unlink()
+    return found
