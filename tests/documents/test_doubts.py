@@ -17,7 +17,7 @@ RIVALS = json.loads((ROOT / "generated" / "rivals" / "pack.json").read_text("utf
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("hidden-space.json", '"s1" and "s2" are printed on top of each other'),
+        ("hidden-space.json", '("s1" and "s2") are printed on top of each other'),
         ("no-prison.json", "special.effect: The board has no prison to go to"),
         ("rivals-twin-brief.json", 'The name "Al" is repeated'),
     ],
@@ -33,7 +33,7 @@ def test_a_far_off_space_is_named(tmp_path):
     far = pack["board"]["spaces"][9]
     far["at"] = [far["at"][0] + 900, far["at"][1]]
     found = problems(tmp_path, pack)
-    assert found and all(f'"{far["id"]}" lies' in problem for problem in found)
+    assert found and all(f'("{far["id"]}") lies' in problem for problem in found)
 
 
 def test_twins_are_refused_in_a_brief_and_kept_apart_in_a_report(tmp_path):

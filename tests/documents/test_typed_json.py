@@ -113,7 +113,7 @@ def test_every_problem_is_listed_at_once_with_its_line_and_mend(tmp_path):
         ("map.json", lambda m: m["layout"][0][0].update(tile="t33"), 'Did you mean "t3"'),
         ("map.json", lambda m: m["layout"][1].pop(), "not as long as the first"),
         ("map.json", lambda m: [t.update(objects=["." * 8] * 8) for t in m["tiles"]], "no village"),
-        ("tile.json", lambda t: t.update(objects=["?" * 8] * 8), "run designer fill"),
+        ("tile.json", lambda t: t.update(objects=["?" * 8] * 8), "(designer fill)"),
         ("rules.json", lambda r: r.update(discarded=8), "Discard 7 or fewer"),
         ("brief.json", lambda b: b["terrain"].update(water=80), "add up to 146%"),
         ("brief.json", lambda b: b["objects"].update(gems=2), 'Did you mean "gem"'),

@@ -21,7 +21,7 @@ def box():
 def followed(content, rules, id, **table):
     """The failed finding, and the same on new deals after typing in what its advice says."""
     before = designer.playtest(content, rules=rules, seed=1, **table).finding(id)
-    typed = json.loads("{" + re.search("put (.*) in the rules", before.advice[0])[1] + "}")
+    typed = json.loads("{" + re.search(r"in the rules \((.*?)\)\. Bots", before.advice[0])[1] + "}")
     assert (before.verdict, typed) == ("fail", before.mend)
     after = designer.playtest(content, rules=rules.changed(typed), seed=2, **table).finding(id)
     assert after.verdict != "fail"

@@ -193,13 +193,13 @@ def changed(pack, change):
     [
         (
             changed(line("white"), lambda b: b["trails"].pop()),
-            'No trail leads from the village to "s2"',
+            'No trail leads from the village to a space ("s2")',
         ),
         (
             changed(line("white"), lambda b: b["trails"].append(["s1", "s9"])),
             'No space has the id "s9"',
         ),
-        (line("train", "anchor"), 'The station "s2" leads nowhere'),
+        (line("train", "anchor"), 'The train station ("s2") leads nowhere'),
         (
             changed(line("yellow"), lambda b: b["spaces"][2].update(species="c3")),
             "No species card has the symbol C3",

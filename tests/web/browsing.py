@@ -105,7 +105,7 @@ class Visitor:
         return self.settle()
 
     def field(self, label):
-        return self.page.get_by_label(label, exact=True)
+        return self.page.get_by_label(label, exact=True).first
 
     def choose(self, label, option):
         self.page.get_by_role("combobox", name=label).first.click()
@@ -150,6 +150,25 @@ class Visitor:
         if lift:
             self.page.mouse.up()
             self.settle()
+
+    @contextmanager
+    def on_a_slow_line(self, page):
+        """Opens the page. What the server then says is held back until the block ends."""
+        held = None
+
+        def connect(browser):
+            def hear(said):
+                browser.send(said) if held is None else held.append((browser, said))
+
+            browser.connect_to_server().on_message(hear)
+
+        self.page.route_web_socket("**/stream", connect)
+        self.open(page)
+        held = []
+        yield
+        for browser, said in held:
+            browser.send(said)
+        held = None
 
     def follow(self):
         """To the project that the address now names."""

@@ -21,7 +21,8 @@ def project(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    quickest = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (quickest, "chromium", "chromium-browser", "google-chrome")
     if not (path := next(filter(None, map(shutil.which, names)), None)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "Chromium is needed: apt-get install chromium, or set CHROMIUM to its path."

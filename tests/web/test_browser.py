@@ -132,7 +132,7 @@ def test_a_changed_rule_changes_the_comparison(visit):
     assert visitor.saved().rules.villages.points == (6, 10, 14, 20)
     visitor.type("Villages: points", "1 2 three 4").sees('"three" does not fit here')
     expect(visitor.page.get_by_label("Villages: points", exact=True)).to_have_value("1 2 three 4")
-    visitor.sees("1, 3, 5, 7 becomes 6, 10, 14, 20")
+    visitor.sees("3, 5, 7, 10 becomes 6, 10, 14, 20")
     visitor.press("Put back")
     visitor.sees("Nothing is changed yet")
 

@@ -38,15 +38,17 @@ def bound(
     """
     widget = session.widgets.setdefault(session.key(name), _Widget(value))
     if value != widget.value and not widget.was_used:
-        widget.generation += 1
+        widget = session.widgets[session.key(name)] = _Widget(value, widget.generation + 1)
     widget.value, widget.was_used = value, False
     key = f"{session.key(name)}-{widget.generation}"
     if not typed or key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
 
     def changed() -> None:
-        widget.was_used = True
-        session.tab.typed.append(partial(save, st.session_state[key]))
+        # Streamlit also calls this for a widget that it has forgotten, if the browser still has it.
+        if (sent := st.session_state[key]) != widget.value:
+            widget.value, widget.was_used = sent, True
+            session.tab.typed.append(partial(save, sent))
 
     return {"key": key, "on_change": changed}
 

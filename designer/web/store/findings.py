@@ -13,6 +13,8 @@ _NOT_PLAYED = ("name", "plural", "icon", "colour", "difficulty", "regions", "see
 def play_stamp(pack: Document) -> str:
     """The same whatever things are called."""
     value = pack.to_json()
+    if brief := getattr(pack, "brief", None):  # A later release may add keys, with defaults.
+        value["brief"] = brief.model_dump(mode="json", exclude_defaults=True)
     seats = {own["name"]: seat for seat, own in enumerate(value.get("characters", ()))}
 
     def played(value: Any) -> Any:

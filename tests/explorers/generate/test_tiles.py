@@ -43,7 +43,7 @@ def test_a_random_brief_gets_a_tile_that_meets_it_or_the_wishes_that_clash(rando
     except designer.ContentError:
         reasons = clash(wishes)
         assert 1 <= len(reasons) <= 8
-        keys = {reason.rpartition("(")[2].rstrip(")").split(".")[0] for reason in reasons}
+        keys = {reason.rpartition("(")[2].strip('")').split(".")[0] for reason in reasons}
         # The wishes that were not named can go, and the clash stays.
         assert clash(
             {k: v for k, v in wishes.items() if k in {*keys, "tile_size", "themes", "terrain"}}
