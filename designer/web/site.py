@@ -98,7 +98,8 @@ def _page(name: str) -> None:
             st.button("Set that file aside", on_click=partial(tab.clicked.append, aside))
     with notes:
         if tab.watched:
-            _tasks(tab)
+            with st.container():  # Or else its redrawing can take the place of the first note.
+                _tasks(tab)
         for note in tab.notes:
             text.note(note.text, note.tone)
         if tab.notes:

@@ -151,25 +151,6 @@ class Visitor:
             self.page.mouse.up()
             self.settle()
 
-    @contextmanager
-    def on_a_slow_line(self, page):
-        """Opens the page. What the server then says is held back until the block ends."""
-        held = None
-
-        def connect(browser):
-            def hear(said):
-                browser.send(said) if held is None else held.append((browser, said))
-
-            browser.connect_to_server().on_message(hear)
-
-        self.page.route_web_socket("**/stream", connect)
-        self.open(page)
-        held = []
-        yield
-        for browser, said in held:
-            browser.send(said)
-        held = None
-
     def follow(self):
         """To the project that the address now names."""
         self.folder = self.folder.parent / parse_qs(urlsplit(self.page.url).query)["project"][0]

@@ -52,18 +52,6 @@ def test_a_job_and_its_form_stay_with_their_project(visit, tmp_path):
     assert designer.load(first / "brief.json").name == "Slow One"
 
 
-def test_controls_that_are_still_on_screen_do_not_switch_the_project_back(visit):
-    visitor = visit("paint")
-    before = projects_beside(visitor)
-    with visitor.on_a_slow_line("files"):
-        visitor.button("Work on a copy").click()
-        visitor.page.wait_for_timeout(4000)  # The server draws the copy, and forgets the rest.
-        visitor.page.get_by_role("link", name="History", exact=True).click()
-        visitor.page.wait_for_timeout(1000)
-    visitor.sees("Every version")
-    assert projects_beside(visitor) - before == {visitor.settle().follow().folder}
-
-
 def test_strokes_and_undo_survive_a_restart_of_the_server(chromium, tmp_path):
     folder, port = tmp_path / "work", free_port()
     visitor = Visitor(chromium.new_context(), port, folder / "explorers-sample")

@@ -5,13 +5,14 @@ import zipfile
 from io import BytesIO
 
 import pytest
+import streamlit as st
 
 import designer
 from designer.documents.problems import ContentError
 from designer.explorers.model.achievements import Each
 from designer.explorers.model.grid import turned
 from designer.explorers.model.painting import blank_tile
-from designer.web.controls import changes, forms
+from designer.web.controls import changes, forms, inputs
 from designer.web.explorers import cards, edits, pictures, solver
 from designer.web.pages import tuning, uploading
 from designer.web.store import home, verdicts
@@ -48,6 +49,17 @@ def test_a_change_made_in_an_editor_is_a_version_and_is_not_overwritten(project)
     assert (on_disk(project).name, on_disk(project).rules.rounds) == ("By hand", 3)
     assert project.settle(proposal, use_it=True) and not project.settle(proposal, use_it=False)
     assert (on_disk(project).name, on_disk(project).rules.rounds) == ("In the app", 3)
+
+
+def test_a_control_that_sends_what_it_showed_makes_no_edit(project):
+    session, saved = new_tab(project), []
+    old = inputs.bound(session, "rounds", 4, saved.append)
+    new = inputs.bound(session, "rounds", 5, saved.append)
+    for control, sent in ((old, 4), (new, 5), (new, 6), (new, 6), (new, 5)):
+        st.session_state[control["key"]] = sent
+        control["on_change"]()
+    session.tab.carry_out()
+    assert saved == [6, 5]
 
 
 def test_undo_does_not_take_back_what_this_tab_has_not_seen(project):
