@@ -19,6 +19,8 @@ from tests.explorers.naive import Land
 from tests.explorers.strategies import Random, random_pack, random_tile
 from tests.printing.paper import MM, cut_out, letters_in, pages_of, picture, texts
 
+pytestmark = pytest.mark.usefixtures("rough_head_starts")
+
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 
@@ -284,9 +286,8 @@ def test_a_changed_number_shows_on_the_sheet_and_in_the_leaflet(printed):
 def test_the_ready_variants_print(printed, pack, variant):
     brief = VARIANTS[variant]
     tiles = [random_tile(Random(n), brief.tile_size, f"t{n}") for n in range(brief.tiles)]
-    rules = brief.rules.changed({"head_start": 1})  # Which spares fitting them, the slow part.
     path = printed(
-        Pack(name=brief.name, tiles=tiles, rules=rules, achievements=pack.achievements),
+        Pack(name=brief.name, tiles=tiles, rules=brief.rules, achievements=pack.achievements),
         {"players": 1},
         paper="letter",
     )

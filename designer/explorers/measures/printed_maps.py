@@ -113,7 +113,7 @@ def _chosen_maps(
         for laid in second.best(_oddness(second, typical), len(close))
     ]
     sampler = Sampler(workers, _LOOKS if count <= _FEW_MAPS else 1)
-    if count <= _FEW_MAPS:
+    if count <= _FEW_MAPS and not simulator.rules.head_start:
         # Even half points are too coarse for some maps, so those are passed over.
         fair = (t for t in ranked if all(_fit(own, leeway, sampler).is_fair for own in t.contests))
         ranked = list(dict.fromkeys([*islice(fair, count), *ranked]))
