@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from designer.explorers.model.tile import Tile
     from designer.jobs.checking import check
     from designer.jobs.converting import convert
-    from designer.jobs.editing import extend, fill, lay_map, price
+    from designer.jobs.editing import extend, lay_map, price
     from designer.jobs.files import load, save
     from designer.jobs.making import generate, make
+    from designer.jobs.mapping import draw, fill
     from designer.jobs.playing import compare, playtest, replay, tune
     from designer.jobs.publishing import print_pdf
+    from designer.jobs.tracing import trace
     from designer.printing.options import Printer
 
 __all__ = [
@@ -39,6 +41,7 @@ __all__ = [
     "check",
     "compare",
     "convert",
+    "draw",
     "extend",
     "fill",
     "generate",
@@ -50,6 +53,7 @@ __all__ = [
     "print_pdf",
     "replay",
     "save",
+    "trace",
     "tune",
 ]
 
@@ -65,7 +69,9 @@ _HOMES = {
     "jobs.converting": "convert",
     "jobs.checking": "check",
     "jobs.files": "load save",
-    "jobs.editing": "extend fill lay_map price",
+    "jobs.editing": "extend lay_map price",
+    "jobs.mapping": "draw fill",
+    "jobs.tracing": "trace",
     "jobs.making": "generate make",
     "jobs.playing": "compare playtest replay tune",
     "jobs.publishing": "print_pdf",

@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from designer.cli import files, making, playing, serving
+from designer.cli import files, making, mapping, playing, serving
 from designer.cli.terminal import complain, say
 from designer.documents.problems import ContentError, ContentWarning, UsageError
 
@@ -33,7 +33,9 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "compare": playing.compare,
     "tune": playing.tune,
     "map": making.lay_map,
-    "fill": making.fill,
+    "draw": mapping.draw,
+    "fill": mapping.fill,
+    "trace": mapping.trace,
     "extend": making.extend,
     "price": making.price,
     "print": files.print_pdf,

@@ -71,36 +71,13 @@ def lay_map(
     force: flags.Force = False,
 ) -> None:
     """Lay out one map: at random, by its code, or to a wish."""
-    seed = _ready(designer.Map, out, force, seed)
+    seed = ready(designer.Map, out, force, seed)
     with working() as progress:
         laid = designer.lay_map(
             pack, code=code, wish=wish, seed=seed, workers=workers, progress=progress
         )
     designer.save(laid, out, force=force)
     say(f"Wrote set-up {laid.code} to {out}{'' if code else f', seed {seed}'}.")
-
-
-def fill(
-    file: Annotated[Path, Argument(metavar="FILE", help="A tile or a map.", readable=False)],
-    out: flags.Out,
-    brief: Annotated[
-        str | None,
-        Option(metavar="FILE", help="The brief or ready variant to meet. By default, basic."),
-    ] = None,
-    seed: flags.Seed = None,
-    workers: flags.Workers = None,
-    force: flags.Force = False,
-) -> None:
-    """Complete a half-drawn tile or map, or mend a finished one."""
-    seed = _ready(designer.Tile, out, force, seed)
-    with working() as progress:
-        filled = designer.fill(file, brief=brief, seed=seed, workers=workers, progress=progress)
-    designer.save(filled.content, out, force=force)
-    for tile in getattr(filled.content, "tiles", [filled.content]):
-        say("\n".join([f"Tile {tile.id}", *map("  {}  {}".format, tile.terrain, tile.objects)]))
-    for change in filled.changes:
-        say(change)
-    say(f"Wrote {out}, seed {seed}.")
 
 
 def extend(
@@ -113,7 +90,7 @@ def extend(
     force: flags.Force = False,
 ) -> None:
     """Add tiles that match a pack's own in strength."""
-    seed = _ready(designer.Pack, out, force, seed)
+    seed = ready(designer.Pack, out, force, seed)
     with working() as progress:
         larger = designer.extend(
             pack, tiles, seed=seed, effort=effort, workers=workers, progress=progress
@@ -135,7 +112,7 @@ def price(
     """Fit the cards' thresholds and points, and what bots make of each element, by playtests."""
     from designer.explorers.art.wording import rewards, sentence
 
-    seed = _ready(designer.Pack, out, force, seed)
+    seed = ready(designer.Pack, out, force, seed)
     with working() as progress:
         priced = designer.price(
             pack, cards=cards, seed=seed, effort=effort, workers=workers, progress=progress
@@ -147,7 +124,7 @@ def price(
     say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")
 
 
-def _ready(
+def ready(
     kind: "type[designer.Map | designer.Tile | designer.Pack]",
     out: Path,
     force: bool,

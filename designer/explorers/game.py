@@ -161,9 +161,9 @@ def _measurable(laid: Map, cards: Sequence[Achievement], rules: Rules) -> tuple[
 
 
 def _brief(content: Pack | Map, elements: Elements) -> Brief:
-    made_from = content.brief if isinstance(content, Pack) else None
-    size = content.tiles[0].size if content.tiles else Brief().tile_size
-    return (made_from or Brief(tile_size=size)).holding(elements)
+    if isinstance(content, Map):
+        return content.brief.holding(elements)
+    return (content.brief or Brief(tile_size=content.tiles[0].size)).holding(elements)
 
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:

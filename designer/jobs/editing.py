@@ -1,33 +1,21 @@
-"""Working on Explorers content: more tiles, card prices, maps and filled-in drawings."""
+"""Working on Explorers content: more tiles, card prices and set-ups."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
 from typing import get_args
 
 from designer.documents.checking import verified
-from designer.documents.problems import ContentError, ensure_known, warn
+from designer.documents.problems import ContentError, ensure_known
 from designer.explorers.bots.simulator import Simulator, warm_up
-from designer.explorers.generate import filling, packs
+from designer.explorers.generate import packs
 from designer.explorers.measures import setups, surveys
 from designer.explorers.measures.playtest import GAMES
-from designer.explorers.model.brief import Brief
 from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
-from designer.explorers.model.painting import redrawn_spaces, spot_at
-from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import Position
-from designer.jobs.files import File, brief_of, errors_in_file, opened
+from designer.jobs.files import File, errors_in_file, opened
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort, ensure_effort
 from designer.playtesting.workers import Progress, Workers
-
-
-@dataclass(frozen=True)
-class Filled:
-    content: Tile | Map
-    changes: tuple[str, ...]
 
 
 def extend(
@@ -97,46 +85,3 @@ def lay_map(
     else:
         [laid] = setups.random_maps(simulator.tiles, simulator.rules.layout, 1, simulator.seed)
     return own.equipping(laid).model_copy(update={"name": own.name})
-
-
-def fill(
-    drawing: File | Tile | Map,
-    *,
-    brief: File | Brief | None = None,
-    locked: Collection[Position] = (),
-    seed: int | None = None,
-    workers: int | None = None,
-    progress: Progress | None = None,
-) -> Filled:
-    """Completes the spaces marked ?. With none, meets the brief with the fewest changes.
-
-    Those changes spare the `locked` spaces, each given as (row, column) from 0.
-    """
-    kinds: list[type[Tile | Map]] = [Tile, Map]
-    wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
-    content = opened(drawing, kinds, draft=True, outer=wanted)
-    if isinstance(content, Map) and content.is_whole:
-        message = "This is a whole map, and fill works on tiles and on maps of tiles."
-        with errors_in_file(drawing):
-            raise ContentError(f'{message} Draw each "?" in by hand.')
-    content = content.holding(content.elements.topped_up(wanted.elements))
-    tiles = content.tiles if isinstance(content, Map) else (content,)
-    wanted = wanted.holding(content.elements)
-    todo = [tile for tile in tiles if tile.undrawn] or list(tiles)
-    spots = {spot_at(content, at) for at in locked}
-
-    def solved(tile: Tile) -> filling.Filled:
-        own = {at for id, at in spots if id == tile.id}
-        return filling.filled(tile, wanted, seeds.derived(seed, tile.id), own)
-
-    with errors_in_file(drawing):
-        results = list(Workers(workers, progress).map("Filling", solved, todo))
-    if not all(result.fewest for result in results):
-        warn("The solver ran out of time to prove that no fewer changes would do.")
-    done = {result.tile.id: result.tile for result in results}
-    whole = (
-        content.redrawn(tiles=tuple(done.get(tile.id, tile) for tile in tiles))
-        if isinstance(content, Map)
-        else done[content.id]
-    )
-    return Filled(whole, () if todo[0].undrawn else (*redrawn_spaces(content, whole).values(),))

@@ -20,6 +20,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from designer.documents.problems import ContentError
+from designer.documents.shipped import shipped
 from designer.jobs.games import GAMES
 from designer.playtesting.workers import Workers
 from designer.printing.fonts import Face, font_file
@@ -75,7 +76,7 @@ def serve(
     if folder:
         os.environ[home.FOLDER_VARIABLE] = str(folder.absolute())
     home.all_projects()  # A folder that cannot be written is refused now.
-    settings = dict(_flat(tomllib.loads(home.shipped(".streamlit/config.toml").read_text())))
+    settings = dict(_flat(tomllib.loads(shipped(".streamlit/config.toml").read_text())))
     if host:
         # Streamlit cannot list every address of this computer. `only_from_here` checks those.
         names = [*settings["server.allowedHosts"], "*" if host == "0.0.0.0" else host]

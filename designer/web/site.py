@@ -110,9 +110,13 @@ def _bar(session: TabSession) -> None:
     tab, game = session.tab, session.spec.name
     listed = {own.name: own for own in (session.project, *home.listed())}
 
+    def switch_to(project: Project) -> None:
+        tab.notes.clear()  # They would seem to be about the other one.
+        tab.open(project)
+
     def open_game(game: str) -> None:
         of_game = [own for own in listed.values() if own.spec.name == game]
-        tab.open(last if (last := tab.last_of_game.get(game)) in of_game else of_game[0])
+        switch_to(last if (last := tab.last_of_game.get(game)) in of_game else of_game[0])
 
     titles = {
         name: getattr(own.cover, "name", name)
@@ -134,7 +138,7 @@ def _bar(session: TabSession) -> None:
             "project",
             titles,
             session.project.name,
-            lambda name: tab.open(listed[name]),
+            lambda name: switch_to(listed[name]),
             label_visibility="collapsed",
             width=250,
         )

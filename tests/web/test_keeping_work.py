@@ -149,7 +149,7 @@ def test_my_map_is_what_is_played_and_printed_with_the_projects_rules(visit):
     visitor.turn_to("Print")
     expect(visitor.page.get_by_role("combobox", name="What")).to_have_value("My map")
     words = words_in(visitor.download("Download the PDF"))
-    assert "3 rounds" in words and "4 rounds" not in words
+    assert "New Horizons" in words and "3 rounds" in words and "4 rounds" not in words
     page = visitor.press("Close up").page.locator(".st-key-sheets-close img").first
     until(lambda: page.evaluate("page => page.naturalWidth") > 1200)
     assert page.get_attribute("src").endswith(".png")
@@ -241,6 +241,7 @@ def test_an_earlier_version_is_seen_with_its_verdict_and_brought_back(visit):
         visitor.sees(shown)
     assert visitor.press("Bring this version back").saved() == SAMPLE
     assert len(visitor.undo().saved().tiles) == 7
+    expect(visitor.page.locator(".st-key-versions button").first).to_contain_text("undone")
 
 
 def test_keys_alone_paint_and_cross_with_a_visible_cursor(visit):
@@ -261,6 +262,10 @@ def test_keys_alone_paint_and_cross_with_a_visible_cursor(visit):
     assert box["y"] + box["height"] <= 768
 
     visitor.turn_to("Play").sees("The opening")
+    (offer := visitor.button("3 on desert")).press("Enter")
+    visitor.settle()
+    expect(offer).to_be_focused()
+    visitor.press("Take back")
     glass.focus()
     for key in ("ArrowUp", "Enter"):
         keys.press(key)

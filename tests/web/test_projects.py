@@ -97,6 +97,13 @@ def test_locks_turn_back_with_undo_and_the_solver_spares_them(project):
     assert after.terrain != before.terrain
 
 
+def test_a_locked_space_is_not_left_to_the_solver(project):
+    session = new_tab(project)
+    stroke(session, "lock", *TOP_ROW[:7])
+    stroke(session, "terrain:?", *TOP_ROW)
+    assert project.folder.work.pack.tiles[0].terrain[0].count("?") == 1
+
+
 def test_mending_spares_locked_spaces(project):
     session = new_tab(project)
     stroke(session, "objects:G", (7, 0))

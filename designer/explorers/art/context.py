@@ -1,7 +1,12 @@
 """The small drawings that one job uses over and over."""
 
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
+
 from designer.explorers.art.icons import ICONS
-from designer.explorers.art.palette import palette_for
+from designer.explorers.art.palette import PALE_WATER, palette_for
 from designer.explorers.art.textures import textures_for
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import ObjectEntry
@@ -22,6 +27,17 @@ class ArtContext(art_context.ArtContext):
             terrain: [self._lines(path, self.palette.texture[terrain]) for path in paths]
             for terrain, paths in textures_for(catalogue).items()
         }
+
+    @cached_property
+    def at_sea(self) -> Self:
+        """With paler water, from which the shape of the land stands out."""
+        art, palette = copy(self), self.palette
+        if palette.sea:
+            water = palette.ground["water"]
+            art.palette = replace(palette, ground=palette.ground | {"water": PALE_WATER})
+            waves = [self._lines(path, water) for path in textures_for(self.catalogue)["water"]]
+            art.textures = self.textures | {"water": waves}
+        return art
 
     def _icon_of(self, thing: ObjectEntry) -> Drawing:
         if thing.id in ICONS:

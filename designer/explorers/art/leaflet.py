@@ -163,7 +163,7 @@ class Leaflet:
 
     def _example_map(self, before: list[Position], placed: Sequence[Position]) -> Drawing:
         laid, inks = self.example.map, self.art.inks
-        before = [laid.start or laid.starts[0], *before]
+        before = [laid.first_space, *before]
         rows, columns = zip(*before, *placed, strict=True)
         top, left = max(0, min(rows) - 1), max(0, min(columns) - 1)
         terrain, objects = (

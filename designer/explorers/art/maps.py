@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from designer.documents.problems import column_name
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.surroundings import surroundings
 from designer.explorers.art.terrain import FRAME, SPACE, cross_out, framed, spaces
 from designer.explorers.model.grid import count, positions
 from designer.explorers.model.map import Label, Map
@@ -22,12 +23,11 @@ def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
         for r, c in positions(laid.terrain)
         if laid.tiles
     }
-    face = charted(
-        art,
-        spaces(art, laid.terrain, laid.objects, on_villages),
-        size,
-        bool(count(laid.terrain, NO_SPACE)),
-    )
+    is_outlined = bool(count(laid.terrain, NO_SPACE))
+    inner = spaces(art.at_sea if is_outlined else art, laid.terrain, laid.objects, on_villages)
+    face = charted(art, inner, size, is_outlined)
+    if is_outlined:
+        face.items[:0] = surroundings(art, laid).items
     for row, column in [laid.start] if laid.start else laid.starts[:1]:
         ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
         face.path(ring, stroke=WHITE, width=1.7)

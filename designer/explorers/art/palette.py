@@ -15,6 +15,7 @@ class Palette:
     border: dict[Terrain, str]
     shallows: str | None
     grid: str
+    sea: tuple[str, str] | None = None  # Around a map with an outline: the open sea, and a ripple.
     lettered: bool = False  # An object hides the texture, so with pale ground it needs a letter.
 
 
@@ -22,12 +23,15 @@ def _each(*colours: str) -> dict[Terrain, str]:
     return dict(zip(BOX_TERRAINS, colours, strict=True))
 
 
+SURROUNDINGS, PALE_WATER = ("#eef7fa", "#dfeff7"), "#b2dcf5"
+
 _COLOUR = Palette(
     ground=_each("#bddb8b", "#74bae4", "#faeab4", "#968a94"),
     texture=_each("#6f9e48", "#e3f4fc", "#d3a957", "#5d5260"),
     border=_each("#4f7a3c", "#2f6f9b", "#b8904a", "#554a58"),
     shallows="#a0d3ef",
     grid="#4a4338",
+    sea=SURROUNDINGS,
 )
 
 PALETTES: dict[Style, Palette] = {
@@ -37,6 +41,7 @@ PALETTES: dict[Style, Palette] = {
         ground=_each("#eef6e0", "#d5e9f7", WHITE, "#d6d1d6"),
         texture=_each("#5f9438", "#3f8cc0", "#cf9a36", "#6d6270"),
         shallows=None,
+        sea=None,
         lettered=True,
     ),
     "black-and-white": Palette(

@@ -8,7 +8,14 @@ from designer.explorers.art import cards
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.leaflet import Leaflet
 from designer.explorers.art.maps import map_face
-from designer.explorers.art.sheet import loose_score_boards, sheet, stock_of_map, stock_of_tiles
+from designer.explorers.art.sheet import (
+    SMALLEST_SPACE,
+    fits_a_sheet,
+    loose_score_boards,
+    sheet,
+    stock_of_map,
+    stock_of_tiles,
+)
 from designer.explorers.art.terrain import SPACE, tile_face
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.printed_maps import (
@@ -136,7 +143,9 @@ class _Box:
             bool(self.simulator.cards),
         )
         numbers = {tile.id: number for number, tile in enumerate(self.simulator.tiles, 1)}
-        true_size = self.has_sheets and not self.has_tiles and self.kit.tile_mm
+        size = page_size(self.printer)
+        too_large = any(own.map.is_whole and not fits_a_sheet(own.map, size) for own in self.maps)
+        true_size = self.has_sheets and not self.has_tiles and (self.kit.tile_mm or too_large)
         if true_size:
             yield Section(
                 "Maps",
@@ -145,7 +154,6 @@ class _Box:
                 ],
             )
         elif self.has_sheets:
-            size = page_size(self.printer)
             sheets = [
                 sheet(self.art, size, self.name, laid, numbers, rules, has_cards)
                 for laid in workers.steps("Drawing maps", self.maps)
@@ -174,7 +182,8 @@ class _Box:
 
     def _large(self, laid: Map, numbers: dict[str, int]) -> Piece:
         size = laid.tiles[0].size if laid.tiles else Brief().tile_size
-        face, scale = map_face(self.art, laid, numbers), (self.kit.tile_mm or 0) / (size * SPACE)
+        side = self.kit.tile_mm or size * SMALLEST_SPACE
+        face, scale = map_face(self.art, laid, numbers), side / (size * SPACE)
         large = self.art.drawing(face.width * scale, face.height * scale)
         large.place(face, 0, 0, scale)
         return Piece(large)

@@ -8,7 +8,7 @@ from designer.explorers.art.context import ArtContext
 from designer.explorers.art.element_tracks import element_boards
 from designer.explorers.art.maps import map_face
 from designer.explorers.art.panels import GAP, SMALLEST_SCALE, WIDTH, Stock
-from designer.explorers.art.terrain import SPACE
+from designer.explorers.art.terrain import FRAME, SPACE
 from designer.explorers.art.tracks import score_boards
 from designer.explorers.measures.printed_maps import PrintedMap
 from designer.explorers.model.catalogue import Catalogue
@@ -22,7 +22,7 @@ from designer.printing.drawing import Drawing, line
 _HEADER = 12.0
 _MAP_NOTES = 4.0  # Under the header, for a map's own head starts and ranks.
 _USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page, beside a large map.
-_SMALLEST_SPACE = 7.0  # Panels take a page of their own before spaces get smaller.
+SMALLEST_SPACE = 7.0  # Panels take a page of their own before spaces get smaller.
 _TALLEST_LOOSE = 230.0
 
 
@@ -56,7 +56,7 @@ def sheet(
     laid, top = printed.map, _HEADER + _MAP_NOTES
     page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, has_cards)
     face, scale = map_face(art, laid, numbers), page.width / WIDTH
-    start = f"Start at {cell_name(*(laid.start or laid.starts[0]))}"
+    start = f"Start at {cell_name(*laid.first_space)}"
     _header(art, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
     _map_notes(art, page, printed)
     room = page.height - top
@@ -65,8 +65,15 @@ def sheet(
     )
     full = boards[0].height * scale
     tracks = min(full, max(page.height * _USUAL_FOR_TRACKS, boards[0].height * SMALLEST_SCALE))
-    least = face.height * _SMALLEST_SPACE / SPACE
-    if len(boards) == 1 and (tracks <= page.height * _MOST_FOR_TRACKS or room - tracks >= least):
+    turns = int(
+        laid.is_whole and not _fits(face.width, face.height, size) and face.width > face.height
+    )
+    if turns:
+        face, upright = art.drawing(face.height, face.width), face
+        face.place(upright, 0, 0, turns=turns)
+    least = face.height * SMALLEST_SPACE / SPACE
+    is_small = not laid.is_whole and tracks <= page.height * _MOST_FOR_TRACKS
+    if len(boards) == 1 and (is_small or room - tracks >= least):
         room -= tracks
         page.fit(boards.pop(), (0, top + room, page.width, tracks))
     panels = (extras[0].height + GAP) * scale if len(extras) == 1 else inf
@@ -81,6 +88,17 @@ def sheet(
             _header(art, more, name, note)
             more.place(board, 0, _HEADER, min(scale, (more.height - _HEADER) / board.height))
     return pages
+
+
+def fits_a_sheet(laid: Map, size: tuple[float, float]) -> bool:
+    """Upright or on its side, with spaces that are large enough for a pen."""
+    sides = [side * SPACE + 2 * FRAME for side in (len(laid.terrain), len(laid.terrain[0]))]
+    return _fits(min(sides), max(sides), size)
+
+
+def _fits(width: float, height: float, size: tuple[float, float]) -> bool:
+    room = size[1] - _HEADER - _MAP_NOTES
+    return min(size[0] / width, room / height) * SPACE >= SMALLEST_SPACE
 
 
 def loose_score_boards(

@@ -48,7 +48,7 @@ def told(move: Move, card: ExplorationCard, catalogue: Catalogue, lead: str = ""
 
 
 def _marked(game: Replay) -> Iterator[list[list[Position]]]:
-    sheets = [[{game.map.start or game.map.starts[0]}] * game.players]
+    sheets = [[{game.map.first_space}] * game.players]
     sheets += ([crossed_on(now, own) for own in now.sheets[: game.players]] for now in course(game))
     for before, after in pairwise(sheets):
         yield [sorted(new - old) for old, new in zip(before, after, strict=True)]

@@ -1,13 +1,21 @@
 """Drawing spaces: terrain with soft borders, the grid, objects and crosses."""
 
+import re
 from collections.abc import Iterable, Mapping
-from itertools import product
+from itertools import pairwise, product
 
 from designer.explorers.art.context import ArtContext
 from designer.explorers.measures.setups import EDGES
-from designer.explorers.model.grid import Grid, count, positions, spaces_of
+from designer.explorers.model.grid import Grid, count, lettering, positions, spaces_of
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import NO_OBJECT, NO_SPACE, UNDRAWN, Position, Terrain
+from designer.explorers.model.vocabulary import (
+    NO_OBJECT,
+    NO_SPACE,
+    UNDRAWN,
+    UNSETTLED,
+    Position,
+    Terrain,
+)
 from designer.printing.art_context import SIDE
 from designer.printing.drawing import Drawing, circle, line, rectangle, rounded
 from designer.printing.options import WHITE
@@ -16,6 +24,7 @@ SPACE = 10.0  # Spaces are drawn this large, then scaled.
 FRAME = 5.0  # Room around a map for its row numbers and column letters.
 _LAYERS: tuple[Terrain, ...] = ("water", "prairie", "desert", "mountain")
 _ICON = 0.84
+_ANY_LAND = "#dccbb0"
 
 
 def spaces(
@@ -24,15 +33,13 @@ def spaces(
     """The ground runs on for a space past each edge, as bleed. `numbers` go on the villages."""
     drawing = art.drawing(len(terrain[0]) * SPACE, len(terrain) * SPACE)
     _ground(art, drawing, terrain)
-    lines = [line((0, r * SPACE), (drawing.width, r * SPACE)) for r in range(1, len(terrain))]
-    lines += [line((c * SPACE, 0), (c * SPACE, drawing.height)) for c in range(1, len(terrain[0]))]
-    drawing.path("".join(lines), stroke=art.palette.grid, width=0.12)
-    _cover_gaps(art, drawing, terrain)
+    drawing.path(_grid_lines(terrain), stroke=art.palette.grid, width=0.12)
     for row, column in spaces_of(terrain):
         ground = art.catalogue.terrain_of.get(terrain[row][column])
         x, y = column * SPACE, row * SPACE
-        if terrain[row][column] == UNDRAWN:
-            drawing.path(rectangle(x, y, SPACE, SPACE), WHITE, art.palette.grid, 0.12)
+        if terrain[row][column] in UNSETTLED:
+            blank = WHITE if terrain[row][column] == UNDRAWN else _ANY_LAND
+            drawing.path(rectangle(x, y, SPACE, SPACE), blank, art.palette.grid, 0.12)
         if thing := art.catalogue.object_of.get(objects[row][column]):
             inset = SPACE * (1 - _ICON) / 2
             drawing.place(art.icons[thing.id], x + inset, y + inset, _ICON * SPACE / SIDE)
@@ -74,38 +81,40 @@ def _ground(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
     layers += sorted(art.catalogue.new_terrains, key=lambda own: not own.passable)
     for level, own in enumerate(layers):
         above = [each.letter for each in layers[level:]]
-        outline = _outline({at for at, mark in padded.items() if mark in above})
-        if level == 1 and palette.shallows:
+        outline = outline_of({at for at, mark in padded.items() if mark in above})
+        if level == 1 and palette.shallows and not count(terrain, NO_SPACE):
             drawing.path(outline, stroke=palette.shallows, width=2.2)
         width = (0.36 if art.inks.coloured else 0.6) * (1 if own.passable else 2)
         drawing.path(outline, palette.ground[own.id], palette.border[own.id], width)
+    if count(terrain, NO_SPACE):  # A firm coast is what makes the shape plain from afar.
+        land = {at for at, mark in padded.items() if mark not in (NO_SPACE, layers[0].letter)}
+        drawing.path(outline_of(land), stroke=art.inks.ink, width=1 if art.inks.coloured else 1.3)
+
+
+def _grid_lines(terrain: Grid) -> str:
+    """One line for each run of edges between two spaces."""
+    path = ""
+    for is_turned, grid in enumerate((terrain, tuple(map("".join, zip(*terrain, strict=True))))):
+        for at, pair in enumerate(pairwise(grid), 1):
+            marks = "".join(" " if NO_SPACE in both else "x" for both in zip(*pair, strict=True))
+            for run in re.finditer("x+", marks):
+                ends = [(end * SPACE, at * SPACE) for end in run.span()]
+                path += line(*((y, x) if is_turned else (x, y) for x, y in ends))
+    return path
 
 
 def _padded(terrain: Grid) -> dict[Position, str]:
-    """Each cell's letter, with a ring around as bleed or, in a gap, with a neighbour's."""
+    """Each space's letter and, unless the map has an outline, a ring around it as bleed."""
+    if count(terrain, NO_SPACE):
+        return lettering(terrain)
     height, width = len(terrain), len(terrain[0])
-    padded = {
+    return {
         (row, column): terrain[min(max(row, 0), height - 1)][min(max(column, 0), width - 1)]
         for row, column in product(range(-1, height + 1), range(-1, width + 1))
     }
 
-    def borrowed(row: int, column: int) -> str:
-        around = sorted(product((-1, 0, 1), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))
-        near = (padded.get((row + down, column + across), NO_SPACE) for down, across in around)
-        return next((mark for mark in near if mark != NO_SPACE), NO_SPACE)
 
-    if not count(terrain, NO_SPACE):
-        return padded
-    return {at: borrowed(*at) for at in positions(terrain)}
-
-
-def _cover_gaps(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
-    if count(terrain, NO_SPACE):
-        cells = product(range(-2, len(terrain) + 2), range(-2, len(terrain[0]) + 2))
-        drawing.path(_outline(set(cells) - set(spaces_of(terrain))), WHITE, art.inks.ink, 0.7)
-
-
-def _outline(patch: set[Position]) -> str:
+def outline_of(patch: set[Position]) -> str:
     """Walks clockwise round each part of the patch, and the other way round its holes."""
     edges = {
         ((column + x, row + y), (dx, dy))

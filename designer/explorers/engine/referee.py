@@ -57,7 +57,7 @@ def result_of(scores: Array, winners: int, players: int, rules: Rules) -> Result
 
 
 def _set_up(replay: Replay) -> GameState:
-    laid = replay.map.model_copy(update={"start": replay.map.start or replay.map.starts[0]})
+    laid = replay.map.model_copy(update={"start": replay.map.first_space})
     game, rules, pieces = GameState.new(), replay.rules_in_play, encoding.pieces_of(laid)
     encoding.prepare(game, rules, replay.players, pieces[0])
     encoding.write_setup(game.setup, laid)

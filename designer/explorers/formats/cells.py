@@ -10,7 +10,7 @@ from designer.explorers.art.palette import palette_for
 from designer.explorers.formats.hues import apart, is_earthy, terrain_by_hue
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import TerrainEntry
-from designer.explorers.model.vocabulary import NO_OBJECT, NO_SPACE, UNDRAWN, Terrain
+from designer.explorers.model.vocabulary import ANY_LAND, NO_OBJECT, NO_SPACE, UNDRAWN, Terrain
 
 Space = tuple[str, str]
 """The letters of a terrain and an object."""
@@ -21,6 +21,7 @@ GAP: Space = (NO_SPACE, NO_SPACE)
 _CLOSE, _AKIN = 45, 130
 _SAME = 20  # How far a fill may lie from one in a colour key.
 _MOST_WORDS = 20
+_LEFT_OPEN = {UNDRAWN: UNDRAWN, ANY_LAND: ANY_LAND, "land": ANY_LAND, "any land": ANY_LAND}
 _ALSO_CALLED = {  # In a colour key, in the singular.
     "prairie": "grass grassland meadow field plain",
     "water": "sea lake river ocean",
@@ -115,8 +116,9 @@ class Cells:
         length = next(
             (n for n in range(len(words), 0, -1) if " ".join(words[:n]) in self._terrains), 0
         )
-        if words[:1] == [UNDRAWN]:
-            terrain, words = UNDRAWN, words[1:] or [UNDRAWN]
+        mark = next((n for n in (1, 2) if " ".join(words[:n]) in _LEFT_OPEN), 0)
+        if mark and not length:
+            terrain, words = _LEFT_OPEN[" ".join(words[:mark])], words[mark:] or [UNDRAWN]
         elif length:
             terrain, words = self._terrains[" ".join(words[:length])], words[length:]
             if filled and filled.letter != terrain and not is_earthy(cell.fill or ""):
@@ -172,11 +174,11 @@ class Cells:
 
 
 def lettered(terrain: str, thing: str) -> str:
-    usual = terrain if terrain in (UNDRAWN, NO_SPACE) else NO_OBJECT
+    usual = {UNDRAWN: UNDRAWN, ANY_LAND: UNDRAWN, NO_SPACE: NO_SPACE}.get(terrain, NO_OBJECT)
     return terrain if thing == usual else terrain + thing
 
 
 def _phrase(text: str) -> str:
     return " ".join(
-        re.findall(r"[^\s/,;:+&|()\-–_?.]+|[?.]", text[:500].casefold().replace("\ufe0f", ""))
+        re.findall(r"[^\s/,;:+&|()\-–_?*.]+|[?*.]", text[:500].casefold().replace("\ufe0f", ""))
     )

@@ -41,6 +41,8 @@ def drawn(content: Tile | Map) -> Drawn:
     notes = {
         k: v for k, v in (("name", content.name), ("code", content.code), ("start", start)) if v
     }
+    if content.difficulty:
+        notes["difficulty"] = str(content.difficulty)
     notes |= {f"label {cell_name(*label.at)}": label.text for label in content.labels}
     if content.is_whole:
         return Drawn(
@@ -143,6 +145,8 @@ def _map(drawing: Drawn, land: dict[str, Any], starts: list[Position]) -> dict[s
     notes = drawing.notes
     about: dict[str, Any] = {key: notes[key] for key in ("name", "code") if key in notes}
     about |= {key: value_of(notes, key) for key in AS_JSON if key in notes and key != "elements"}
+    if said := notes.get("difficulty", "").casefold():
+        about["difficulty"] = said if said.isalpha() else value_of(notes, "difficulty")
     labels = [
         {"at": _position(key.split()[1]), "text": text}
         for key, text in notes.items()

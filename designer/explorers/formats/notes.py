@@ -17,9 +17,10 @@ from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.model.elements import Elements, elements_of, key_of
 
 WHOLE_MAP = "whole map"
-AS_JSON = ("elements", "achievements", "rules", "worths")
+AS_JSON = ("elements", "achievements", "rules", "worths", "targets")
 _PLAIN = (
-    r"id|name|theme|code|start|tile size|tile [1-9] (?:id|name|theme|turns)|label [a-z]{1,2}\d\d?"
+    r"id|name|theme|code|start|difficulty|tile size"
+    r"|tile [1-9] (?:id|name|theme|turns)|label [a-z]{1,2}\d\d?"
 )
 KEYS = "|".join((_PLAIN, WHOLE_MAP, *AS_JSON))
 

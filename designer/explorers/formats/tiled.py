@@ -13,11 +13,15 @@ from designer.explorers.formats.drawn import Drawn, makes_tiles, outside
 from designer.explorers.formats.notes import WHOLE_MAP, checked_elements, note, noted_elements
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import Elements
+from designer.explorers.model.grid import find
 from designer.explorers.model.vocabulary import (
+    ANY_LAND,
     BOX_OBJECTS,
     BOX_TERRAINS,
     LONGEST_SIDE,
     MOST_NEW_TERRAINS,
+    MOST_OBJECTS,
+    MOST_TERRAINS,
     NO_OBJECT,
     NO_SPACE,
     UNDRAWN,
@@ -25,7 +29,8 @@ from designer.explorers.model.vocabulary import (
 
 NAME = "designer-explorers"
 _PIXELS = 96
-_GAP = ("terrain", NO_SPACE)
+_GAP, _LAND = ("terrain", NO_SPACE), ("terrain", ANY_LAND)
+_LAND_NUMBER = 3 + MOST_TERRAINS + MOST_OBJECTS  # Past all that elements may take.
 
 Stamp = tuple[str, str]
 """A layer, and a letter of it."""
@@ -58,14 +63,15 @@ def read(path: Path, text: str, outer: Document | None) -> tuple[Drawn, Elements
         )
     notes = dict(filter(None, (note(*pair) for pair in painted.properties.items())))
     elements = checked_elements(noted_elements(notes, path, outer), outer)
-    stamps, height, width = _stamps(elements.catalogue()), len(rows), len(columns)
+    stamps = dict(enumerate(_stamps(elements.catalogue()))) | {_LAND_NUMBER: _LAND}
+    height, width = len(rows), len(columns)
     numbers = {
         (r, c): painted.cells.get((rows[r], columns[c]), [])
         for r, c in product(range(height), range(width))
     }
-    spaces = {at: dict(stamps[n] for n in own if n < len(stamps)) for at, own in numbers.items()}
+    spaces = {at: dict(stamps[n] for n in own if n in stamps) for at, own in numbers.items()}
     for at, own in numbers.items():
-        things = {stamps[n][1] for n in own if n < len(stamps) and stamps[n][0] == "objects"}
+        things = {stamps[n][1] for n in own if n in stamps and stamps[n][0] == "objects"}
         if len(things) > 1:
             said = "This space holds several objects, and only the top one is kept."
             warn(Problem(said, spot=f"cell {cell_name(*at)}"))
@@ -78,7 +84,7 @@ def read(path: Path, text: str, outer: Document | None) -> tuple[Drawn, Elements
     def problems() -> Iterator[Problem]:
         for (r, c), own in numbers.items():
             spot = f"cell {cell_name(r, c)} (x {columns[c]}, y {rows[r]})"
-            if max(own, default=0) >= len(stamps):
+            if any(number not in stamps for number in own):
                 yield Problem("This picture is not in our tileset. Paint over it.", spot=spot)
             elif "terrain" not in spaces[r, c]:
                 message = "This space has no terrain. Paint one, on a layer below any object."
@@ -99,9 +105,11 @@ def files(drawing: Drawn, path: Path, catalogue: Catalogue) -> dict[Path, bytes]
     from designer.explorers.art.pictures import tileset_png
 
     image, stamps = path.with_name(f"{path.stem}-{path.suffix[1:]}-tileset.png"), _stamps(catalogue)
+    if find(drawing.terrain, ANY_LAND):
+        stamps += [*[_GAP] * (_LAND_NUMBER - len(stamps)), _LAND]
     names = {("terrain", own.letter): id for id, own in catalogue.terrains.items()}
     names |= {("objects", own.letter): id for id, own in catalogue.objects.items()}
-    names |= {_GAP: "no space"}
+    names |= {_GAP: "no space", _LAND: "any land"}
     numbers = {stamp: stamps.index(stamp) for stamp in stamps}
     layers = {
         layer: [[numbers.get((layer, letter)) for letter in row] for row in grid]

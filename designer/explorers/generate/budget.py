@@ -18,6 +18,8 @@ class Budget:
     head_start_looks: int  # Each doubles those games, while a fit is a close thing.
     confirming_games: int
     with_planner: bool
+    landscapes: int  # Laid out for one map.
+    map_rounds: int  # Of moving its objects, at most, in each attempt.
 
 
 BUDGETS: dict[Effort, Budget] = {
@@ -32,6 +34,8 @@ BUDGETS: dict[Effort, Budget] = {
         head_start_games=2_000,
         head_start_looks=1,
         confirming_games=2_000,
+        landscapes=2,
+        map_rounds=25,
         with_planner=False,
     ),
     "normal": Budget(
@@ -45,6 +49,8 @@ BUDGETS: dict[Effort, Budget] = {
         head_start_games=10_000,
         head_start_looks=3,
         confirming_games=20_000,
+        landscapes=6,
+        map_rounds=60,
         with_planner=False,
     ),
     "thorough": Budget(
@@ -58,6 +64,8 @@ BUDGETS: dict[Effort, Budget] = {
         head_start_games=40_000,
         head_start_looks=3,
         confirming_games=40_000,
+        landscapes=16,
+        map_rounds=150,
         with_planner=True,
     ),
 }

@@ -105,6 +105,8 @@ def _ideas(simulator: Simulator, workers: Workers) -> Iterator[Achievement]:
     catalogue, solo = simulator.rules.catalogue, simulator.seated("greedy").reseeded("survey")
     scored = [own.measure for own in catalogue.scorings]
     measures = [measure for measure in _measures(catalogue) if measure not in scored]
+    if laid := simulator.map:
+        measures = [measure for measure in measures if not laid.lacks_for(measure)]
     card = partial(_card, catalogue=catalogue)
 
     def survey(step: str, points: int) -> list[Sample]:

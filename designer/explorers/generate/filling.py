@@ -13,7 +13,7 @@ from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.painting import painted
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import UNDRAWN, Position
+from designer.explorers.model.vocabulary import UNDRAWN, UNSETTLED, Position
 from designer.playtesting.solving import Answer
 
 _GROWING_ATTEMPTS = 25
@@ -46,7 +46,7 @@ def _completed(drawing: Tile, brief: Brief, seed: int) -> Tile:
     wishes.what_is_drawn_stays(model, drawing)
     plain = model.cp.clone()
     style.areas_are_plump(
-        model, [at for at in model.spaces if drawing.terrain[at[0]][at[1]] != UNDRAWN]
+        model, [at for at in model.spaces if drawing.terrain[at[0]][at[1]] not in UNSETTLED]
     )
     for cp, work in ((model.cp, 1.0), (plain, clashes.PATIENCE)):
         if (answer := Answer(cp, work, random_seed=seed % 2**31, linearization_level=0)).found:

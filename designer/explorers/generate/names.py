@@ -32,6 +32,7 @@ _PLACES = {
     "pass": ("Marmot Whistling Pedlar's Echo Goat Narrow Windy", "Pass Gap Gate Notch Saddle"),
     "oasis": ("Palm Caravan Fig Gazelle Hidden Moonlit Date", "Oasis Springs Wells Pool Rest"),
 }
+_VILLAGES = ("wick", "by", "ford", "stead", "holm", "well", "gate", "ton")
 # For each object: its collector, its race, and doing without it.
 _OBJECT_CARDS = {
     "village": ("Welcome guest", "Town crier", "Hermit"),
@@ -86,6 +87,22 @@ def named_tiles(tiles: Sequence[Tile], others: Sequence[Tile], seed: int) -> lis
             )
         )
     return named[len(others) :]
+
+
+def isle_name(random: Random) -> str:
+    return random.choice(_PLACES["islands"][0].split())
+
+
+def village_names(grounds: Sequence[str], random: Random) -> list[str]:
+    """Each after the terrain that it stands on."""
+    names: list[str] = []
+    for ground in grounds:
+        options = list(product(_PLACES.get(ground, _PLACES["pass"])[0].split(), _VILLAGES))
+        random.shuffle(options)
+        names.append(
+            "".join(min(options, key=lambda parts: sum(p in "".join(names) for p in parts)))
+        )
+    return [name.replace("'s", "s") for name in names]
 
 
 def _landscape(tile: Tile) -> str:

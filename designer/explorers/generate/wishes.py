@@ -17,7 +17,7 @@ from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import LANDMARKS, Brief
 from designer.explorers.model.grid import on_rim
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import UNDRAWN, Object, Terrain, Theme
+from designer.explorers.model.vocabulary import ANY_LAND, UNDRAWN, Object, Terrain, Theme
 
 _SHARE_SLACK = 1.5  # Spaces by which a terrain may miss its share.
 
@@ -231,13 +231,16 @@ def villages_stay_off_the_rim(tile: TileModel, brief: Brief) -> None:
 
 
 def what_is_drawn_stays(tile: TileModel, drawing: Tile) -> None:
-    """Only spaces marked ? are free."""
+    """Only spaces marked ? or * are free."""
     for row, column in tile.spaces:
         at, name = (row, column), cell_name(row, column)
         if terrain := tile.catalogue.terrain_of.get(drawing.terrain[row][column]):
             tile.cp.add_bool_and(tile.terrain[at, terrain.id]).only_enforce_if(
                 tile.wish(f"{terrain.name} at {name}")
             )
+        elif drawing.terrain[row][column] == ANY_LAND:
+            dry = tile.cp.add_bool_and(~tile.terrain[at, "water"])
+            dry.only_enforce_if(tile.wish(f"land at {name}"))
         if (mark := drawing.objects[row][column]) != UNDRAWN:
             thing = tile.catalogue.object_of.get(mark)
             wish = tile.wish(f"{thing.name if thing else 'no object'} at {name}")

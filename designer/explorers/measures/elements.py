@@ -33,22 +33,15 @@ _SAMPLE = 1000
 
 
 def reach_findings(simulator: Simulator) -> Iterator[Finding]:
-    """None where nothing could wall a space off."""
+    """For a pack. None where nothing could wall a space off."""
     catalogue, tiles, layout = simulator.rules.catalogue, simulator.tiles, simulator.rules.layout
-    if tiles and len(catalogue.passable) == len(catalogue.terrains):
+    if len(catalogue.passable) == len(catalogue.terrains):
         return
-    total = 1 if simulator.map else setup_count(len(tiles), layout)
-    basis, figure = "this map" if simulator.map else f"all {total:,} set-ups", Figure.exact(100)
-    walled = []
-    if simulator.map or not always_join([tile.terrain for tile in tiles], catalogue):
-        maps = (
-            [simulator.map]
-            if simulator.map
-            else random_maps(tiles, layout, _SAMPLE, simulator.seed)
-        )
-        walled = [
-            m for m in maps if walled_off(m.terrain, m.objects, m.start or m.starts[0], catalogue)
-        ]
+    total = setup_count(len(tiles), layout)
+    basis, figure, walled = f"all {total:,} set-ups", Figure.exact(100), []
+    if not always_join([tile.terrain for tile in tiles], catalogue):
+        maps = random_maps(tiles, layout, _SAMPLE, simulator.seed)
+        walled = [m for m in maps if walled_off(m.terrain, m.objects, m.first_space, catalogue)]
         figure = Figure.exact(100 - 100 * len(walled) / len(maps))
         if len(maps) < total:
             basis = f"{len(maps):,} of the {total:,} set-ups"

@@ -11,7 +11,14 @@ from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import areas, find, on_rim, steps
 from designer.explorers.model.reach import pockets
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import BOX_OBJECTS, BOX_TERRAINS, UNDRAWN, Object, Position
+from designer.explorers.model.vocabulary import (
+    BOX_OBJECTS,
+    BOX_TERRAINS,
+    UNDRAWN,
+    UNSETTLED,
+    Object,
+    Position,
+)
 
 CELL = "\0"  # Stands for a space in a wording. Users' names may hold any printable mark.
 
@@ -26,16 +33,11 @@ class Flaw:
         names = (cell_name(*at) for at in self.spaces)
         return re.sub(CELL, lambda _: next(names, ""), self.wording)
 
-    def on_map(self, top: int, left: int) -> "Flaw":
-        """For a tile whose first space lies there."""
-        wording = re.sub("^it ", f"the tile at {cell_name(top, left)} ", self.wording)
-        return Flaw(wording, [(top + row, left + column) for row, column in self.spaces])
-
 
 def landscape_flaws(tile: Tile, brief: Brief) -> Iterator[Flaw]:
     """On a half-drawn tile, only what the rest cannot make good."""
-    catalogue, undrawn = brief.catalogue, find(tile.terrain, UNDRAWN)
-    drawn = [area for area in areas(tile.terrain) if _ground(tile, area[0]) != UNDRAWN]
+    catalogue, undrawn = brief.catalogue, find(tile.terrain, UNSETTLED)
+    drawn = [area for area in areas(tile.terrain) if _ground(tile, area[0]) not in UNSETTLED]
     found = [(catalogue.terrain_of[_ground(tile, area[0])], area) for area in drawn]
     for terrain, area in found:
         largest = tile.size**2 if brief.is_sea(terrain.id, tile.theme) else brief.areas.largest

@@ -25,6 +25,7 @@ _AIM = 0.85  # Of the leeway. The rest is room for the confirming interval.
 class Fit:
     row: tuple[float, ...]
     is_fair: bool  # In the games that it was fitted on.
+    unevenness: float  # How far the worst seat lay from an even share there, in percent.
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,8 @@ def fitted(simulator: Simulator, games: int, leeway: float, sampler: Sampler) ->
 
     standings = sampler.settled(play(range(games)), play, lambda own: [rows(own)])
     row = tuple(evenest(standings.table).tolist())
-    return Fit(row, all(own.miss <= 0 for own in rows(standings)))
+    miss = max(own.miss for own in rows(standings))
+    return Fit(row, miss <= 0, miss + _AIM * leeway)
 
 
 def evenest(standings: Array) -> Array:

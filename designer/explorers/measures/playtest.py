@@ -11,6 +11,7 @@ from designer.explorers.measures import (
     duels,
     elements,
     looks,
+    map_findings,
     play,
     setups,
     surveys,
@@ -18,6 +19,7 @@ from designer.explorers.measures import (
     trials,
 )
 from designer.explorers.measures.answers import answers
+from designer.explorers.measures.map_play import MapPlay, has_par, par
 from designer.explorers.measures.observing import Study, study
 from designer.explorers.measures.printed_maps import (
     PrintedMap,
@@ -147,6 +149,7 @@ class Playtest:
             if in_depth:
                 for measure in (play.terrain_finding, play.blocked_finding, play.share_finding):
                     yield measure(table, self._standards).rows
+                yield from (own.rows for own in self._map_findings(table))
 
         more = partial(study, simulator, workers=self._workers)
         first = self._main if simulator == self.simulator else more(range(games))
@@ -221,6 +224,17 @@ class Playtest:
         yield play.terrain_finding(table, self._standards)
         yield play.blocked_finding(table, self._standards)
         yield trials.judged_shares(table, self._share(4), self._standards, self.sampler)
+        yield from self._map_findings(table)
+
+    def _map_findings(self, table: Study) -> Iterator[Finding]:
+        """Their targets are for two greedy bots."""
+        if not (laid := table.simulator.map):
+            return
+        is_usual = table.simulator.bots == self.simulator.all_greedy().bots
+        is_held = is_usual and has_par(laid, self.brief)
+        wanted = par(table.simulator, self.brief.difficulty, self._workers) if is_held else None
+        for own in map_findings.findings(MapPlay(table, self.brief, wanted)):
+            yield own if is_usual or own.id == map_findings.REACH.id else own.unjudged()
 
     def _clone_findings(self, table: Study) -> Iterator[Finding]:
         if table.simulator.players == MOST_PLAYERS:
@@ -244,7 +258,7 @@ class Playtest:
             if len(simulator.tiles) > 1:
                 yield looks.variety_finding(simulator.tiles, targets.variety)
             yield looks.landscape_finding(simulator.tiles, self.brief)
-        yield from elements.reach_findings(simulator)
+            yield from elements.reach_findings(simulator)
         yield setups.open_finding(simulator, targets.open_setups, self._workers)
 
     def _setups(self) -> list[RatedSetup]:

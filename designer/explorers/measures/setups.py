@@ -83,6 +83,11 @@ def opens_alone(tile: Tile, rules: Rules) -> bool:
     return _count_open([tile], alone, setups) == len(villages)
 
 
+def opens(simulator: Simulator) -> bool:
+    """Whether its map's start allows a full opening on two terrains."""
+    return bool(_count_open(simulator.pieces, simulator.rules, _setups(simulator, 1)))
+
+
 def open_finding(simulator: Simulator, least: float, workers: Workers) -> Finding:
     total = 1 if simulator.map else setup_count(len(simulator.tiles), simulator.rules.layout)
     basis = "this map" if simulator.map else f"all {total:,} set-ups"

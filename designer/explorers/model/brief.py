@@ -6,13 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Name
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Name, omit
 from designer.documents.problems import Problem, counted
 from designer.explorers.model import reach
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.targets import Targets
+from designer.explorers.model.targets import Difficulty, Targets
 from designer.explorers.model.vocabulary import (
     BOX_TERRAINS,
     LARGEST_DECK,
@@ -109,6 +109,9 @@ class Brief(WithElements):
     """The fewest steps between objects on one tile."""
     village_on_rim: bool = False
     """Whether a village may lie on a tile's outer spaces."""
+    difficulty: Annotated[Difficulty, omit("normal")] = "normal"
+    """For a drawn or filled map: its mean score. "normal" is that of the built-in pack under the
+    same rules, "easy" 8% more and "hard" 8% less."""
     rules: Rules = Rules()
     """The rules that the pack is balanced for and printed with."""
     targets: Targets = Targets()

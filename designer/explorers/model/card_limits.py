@@ -15,7 +15,7 @@ from designer.explorers.model.achievements import (
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import Grid, find
 from designer.explorers.model.rules import AchievementRules
-from designer.explorers.model.vocabulary import BOX_OBJECTS, LONGEST_SIDE, MOST_PLAYERS, UNDRAWN
+from designer.explorers.model.vocabulary import BOX_OBJECTS, LONGEST_SIDE, MOST_PLAYERS, UNSETTLED
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Land:
         }.get(measure.kind, height * width)
 
     def _most_of(self, pieces: Sequence[Grid], letters: str) -> int:
-        counts = sorted(len(find(piece, letters + UNDRAWN)) for piece in pieces)
+        counts = sorted(len(find(piece, letters + UNSETTLED)) for piece in pieces)
         return sum(counts[-self.laid :]) if pieces else self.height * self.width
 
 

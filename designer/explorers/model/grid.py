@@ -1,6 +1,6 @@
 """Geometry on grids of letters."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import Literal
 
@@ -26,6 +26,18 @@ def translated(grid: Grid, letters: dict[str, str]) -> Grid:
     return tuple(row.translate(str.maketrans(letters)) for row in grid)
 
 
+def written(grid: Grid, letters: Mapping[Position, str]) -> Grid:
+    """The grid with these letters in their places."""
+    return tuple(
+        "".join(letters.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(grid)
+    )
+
+
+def lettering(grid: Grid) -> dict[Position, str]:
+    """The letter of each space."""
+    return {(row, column): grid[row][column] for row, column in spaces_of(grid)}
+
+
 def spaces_of(grid: Grid) -> list[Position]:
     """The cells that are on the map, row by row."""
     return [(row, column) for row, column in positions(grid) if grid[row][column] != NO_SPACE]
@@ -41,6 +53,24 @@ def neighbours(at: Position, height: int, width: int) -> list[Position]:
     row, column = at
     around = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
     return [(r, c) for r, c in around if 0 <= r < height and 0 <= c < width]
+
+
+def beside(at: Position, within: Container[Position], corners: bool = False) -> list[Position]:
+    """Those of the four adjacent spaces, or of all eight, that lie within."""
+    row, column = at
+    around = product((row - 1, row, row + 1), (column - 1, column, column + 1))
+    return [to for to in around if to in within and 0 < steps(at, to) <= 1 + corners]
+
+
+def walks(sources: Iterable[Position], within: Container[Position]) -> dict[Position, int]:
+    """The fewest steps from any source to each space that can be reached, the nearest first."""
+    found = dict.fromkeys(sources, 0)
+    for at in (queue := list(found)):
+        for to in beside(at, within):
+            if to not in found:
+                found[to] = found[at] + 1
+                queue.append(to)
+    return found
 
 
 def steps(one: Position, other: Position) -> int:

@@ -9,9 +9,15 @@ from designer.documents.problems import Problem, cell_name, counted, listed, quo
 from designer.documents.schema import GRID_ROW
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import Grid, Layer, count
-from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_OBJECT, NO_SPACE, UNDRAWN
+from designer.explorers.model.vocabulary import (
+    LONGEST_SIDE,
+    NO_OBJECT,
+    NO_SPACE,
+    UNDRAWN,
+    UNSETTLED,
+)
 
-TerrainRow = Annotated[str, Field(json_schema_extra={"format": GRID_ROW, "pattern": "^[A-Z?-]+$"})]
+TerrainRow = Annotated[str, Field(json_schema_extra={"format": GRID_ROW, "pattern": "^[A-Z?*-]+$"})]
 ObjectRow = Annotated[str, Field(json_schema_extra={"format": GRID_ROW, "pattern": "^[A-Z.?-]+$"})]
 
 
@@ -40,17 +46,15 @@ def _unknown(
 ) -> Iterator[Problem]:
     known = {letter: own.id for letter, own in catalogue.lettered(layer).items()} | others
     noun = "a terrain" if layer == "terrain" else "an object"
+    marks = UNSETTLED if layer == "terrain" else UNDRAWN
     for row, letters in enumerate(grid):
         for column, letter in enumerate(letters[:LONGEST_SIDE]):
-            if letter not in known and letter != UNDRAWN:
+            if letter not in known and letter not in marks:
                 mend = listed((f"{key} ({word})" for key, word in known.items()), "or")
                 message = f"{quoted(letter)} in cell {cell_name(row, column)} is not {noun}."
                 yield Problem(f"{message} Use {mend}.", (layer, row))
-    if undrawn := count(grid, UNDRAWN):
-        mend = (
-            "Draw it in."
-            if NO_SPACE in others
-            else "Draw it in, or have the solver fill it (designer fill)."
-        )
-        message = f'"?" stands on {counted(undrawn, "space")}. {mend}'
-        yield Problem(message, (layer,), unfinished=True)
+    for mark in marks:
+        if undrawn := count(grid, mark):
+            mend = "Draw it in, or have the solver fill it (designer fill)."
+            message = f'"{mark}" stands on {counted(undrawn, "space")}. {mend}'
+            yield Problem(message, (layer,), unfinished=True)

@@ -10,6 +10,7 @@ from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Nam
 from designer.documents.problems import Problem, cell_name, counted, listed, quoted, suggestion
 from designer.explorers.model import reach
 from designer.explorers.model.achievements import Achievement, Measure
+from designer.explorers.model.brief import Brief
 from designer.explorers.model.card_limits import Land, dealing_doubts, goal_doubts
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import (
@@ -31,6 +32,7 @@ from designer.explorers.model.grid import (
 )
 from designer.explorers.model.letters import ObjectRow, TerrainRow, letter_problems
 from designer.explorers.model.rules import Layout, Rules
+from designer.explorers.model.targets import Difficulty, Targets
 from designer.explorers.model.tile import Tile, set_problems
 from designer.explorers.model.vocabulary import (
     BOX_OBJECTS,
@@ -39,6 +41,7 @@ from designer.explorers.model.vocabulary import (
     MOST_TILES,
     NO_SPACE,
     SMALLEST_TILE,
+    UNSETTLED,
     Position,
 )
 
@@ -103,6 +106,10 @@ class Map(WithElements):
     """The achievement cards that it is played and printed with."""
     rules: Annotated[Rules | None, OMIT_NONE] = None
     """The rules that it is played and printed with."""
+    difficulty: Annotated[Difficulty | None, OMIT_NONE] = None
+    """The mean score that it is meant to have, as in a brief."""
+    targets: Annotated[Targets | None, OMIT_NONE] = None
+    """What counts as balanced, if that is not the usual."""
     worths: Worths = Field(default={})
     """How much bots make of each element, by its id, as fitted by self-play. 1 is what its effects
     suggest."""
@@ -132,6 +139,22 @@ class Map(WithElements):
         """The villages that may be the start, if none is named."""
         return nearest_villages(self.objects)
 
+    @property
+    def brief(self) -> Brief:
+        """What it says of how it should play."""
+        own = {"difficulty": self.difficulty, "targets": self.targets, "rules": self.rules}
+        stated = {key: value for key, value in own.items() if value}
+        return Brief(elements=self.elements).model_copy(update=stated)
+
+    @property
+    def first_space(self) -> Position:
+        """Where play starts. It must have a village."""
+        return self.start or self.starts[0]
+
+    @property
+    def undrawn(self) -> bool:
+        return bool(find(self.terrain + self.objects, UNSETTLED))
+
     def fitted(self, rules: Rules) -> Rules:
         """The rules with this map's layout, and only the scorings that it can measure."""
         layout = Layout(
@@ -143,7 +166,19 @@ class Map(WithElements):
 
     def bare(self) -> Self:
         """Just the drawing, as it lies in a replay or a report."""
-        return super().bare().model_copy(update={"achievements": (), "rules": None, "worths": {}})
+        return (
+            super()
+            .bare()
+            .model_copy(
+                update={
+                    "achievements": (),
+                    "rules": None,
+                    "worths": {},
+                    "difficulty": None,
+                    "targets": None,
+                }
+            )
+        )
 
     def relettered(self, terrain: dict[str, str], objects: dict[str, str]) -> Self:
         changes = {

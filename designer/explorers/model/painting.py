@@ -1,14 +1,21 @@
 """Changing tiles and maps, as a painter does. Each function gives the changed copy."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import count
 from typing import TypeVar, cast
 
 from designer.documents.problems import cell_name
-from designer.explorers.model.grid import Grid, Layer, find, positions, turned
+from designer.explorers.model.grid import Grid, Layer, find, positions, turned, written
 from designer.explorers.model.map import Map, Placement
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, Position
+from designer.explorers.model.vocabulary import (
+    ANY_LAND,
+    NO_OBJECT,
+    NO_SPACE,
+    UNDRAWN,
+    UNSETTLED,
+    Position,
+)
 
 Spot = tuple[str, Position]
 """A tile's id, and a space of the tile as it is before any turn. A whole map has no id."""
@@ -31,14 +38,75 @@ def spot_at(canvas: Canvas, at: Position) -> Spot:
 
 
 def painted(canvas: C, layer: Layer, letter: str, spaces: Iterable[Position]) -> C:
-    """Terrain on a space that was left to the solver settles its object too."""
+    """Terrain on a gap, or on a space that was left to the solver, settles its object too."""
     spots = {spot_at(canvas, at) for at in spaces}
-    if layer == "terrain" and letter != UNDRAWN:
-        opened = {spot_at(canvas, at) for at in find(canvas.objects, UNDRAWN)}
+    if letter == NO_SPACE:
+        canvas = _with_letter(canvas, "objects", NO_SPACE, spots)
+    elif layer == "terrain" and letter not in UNSETTLED:
+        opened = {spot_at(canvas, at) for at in find(canvas.objects, UNDRAWN + NO_SPACE)}
         canvas = _with_letter(canvas, "objects", NO_OBJECT, spots & opened)
     elif layer == "terrain":
         canvas = _with_letter(canvas, "objects", UNDRAWN, spots)
     return _with_letter(canvas, layer, letter, spots)
+
+
+def with_grids(laid: Map, terrain: Grid, objects: Grid) -> Map:
+    """A map of tiles stays one. A tile that lies on it twice becomes two, if they now differ."""
+    if laid.is_whole:
+        return laid.redrawn(whole_terrain=terrain, whole_objects=objects)
+    size, tiles, redrawn = laid.tiles[0].size, {t.id: t for t in laid.tiles}, set[str]()
+    moved: dict[Position, Placement] = {}
+    for down, row in enumerate(laid.layout):
+        for across, at in enumerate(row):
+            grids = {
+                layer: turned(
+                    tuple(line[across * size :][:size] for line in grid[down * size :][:size]),
+                    -at.turns,
+                )
+                for layer, grid in (("terrain", terrain), ("objects", objects))
+            }
+            tile = tiles[at.tile].model_copy(update=grids)
+            if at.tile in redrawn and tile != tiles[at.tile]:
+                tile = tile.model_copy(update={"id": free_id([*tiles.values()])})
+                moved[down, across] = Placement(tile=tile.id, turns=at.turns)
+            tiles[tile.id] = tile
+            redrawn.add(tile.id)
+    return _relaid(laid.model_copy(update={"tiles": tuple(tiles.values())}), moved)
+
+
+def with_spaces(laid: Map, terrain: Mapping[Position, str], objects: Mapping[Position, str]) -> Map:
+    return with_grids(laid, written(laid.terrain, terrain), written(laid.objects, objects))
+
+
+def starting_at(laid: Map, village: Position) -> Map:
+    """On tiles, it must be one of those nearest the centre, or else one of those is taken."""
+    is_allowed = laid.is_whole or village in laid.starts
+    return laid.model_copy(update={"start": village if is_allowed else laid.starts[0]})
+
+
+def as_whole(laid: Map) -> Map:
+    grids = {"whole_terrain": laid.terrain, "whole_objects": laid.objects}
+    return laid.redrawn(tiles=(), layout=(), **grids)
+
+
+def resized(laid: Map, rows: int, columns: int, shift: Position = (0, 0)) -> Map:
+    """A whole map, with the old one `shift` rows and columns in. What falls outside is cut off."""
+    new = NO_SPACE if find(laid.terrain, NO_SPACE) else UNDRAWN
+    blank = (new * columns,) * rows
+
+    def moved(at: Position) -> Position:
+        return at[0] + shift[0], at[1] + shift[1]
+
+    def grid(old: Grid) -> Grid:
+        return written(blank, {moved((r, c)): old[r][c] for r, c in positions(old)})
+
+    labels = (own.model_copy(update={"at": moved(own.at)}) for own in laid.labels)
+    return as_whole(laid).redrawn(
+        whole_terrain=grid(laid.terrain),
+        whole_objects=grid(laid.objects),
+        start=laid.start and moved(laid.start),
+        labels=tuple(own for own in labels if own.at in positions(blank)),
+    )
 
 
 def redrawn_spaces(before: Canvas, after: Canvas) -> dict[Position, str]:
@@ -57,7 +125,11 @@ def _in_words(canvas: Canvas) -> dict[Position, str]:
         (r, c): (known.terrain_of.get(terrain[r][c]), known.object_of.get(objects[r][c]))
         for r, c in positions(terrain)
     }
-    return {at: " ".join(own.name for own in both if own) or "blank" for at, both in found.items()}
+    marks = {NO_SPACE: "no space", ANY_LAND: "any land"}
+    return {
+        (r, c): " ".join(own.name for own in both if own) or marks.get(terrain[r][c], "blank")
+        for (r, c), both in found.items()
+    }
 
 
 def rotated(tile: Tile, turns: int = 1) -> Tile:

@@ -51,7 +51,7 @@ def walled_off(
 ) -> list[Position]:
     """The passable spaces to which no way leads. A need that nothing supplies is no wall."""
     excused = never_crossed(set("".join(objects)), catalogue)
-    unreached, waiting, met = set(_passable(terrain, catalogue)), {start}, set[str]()
+    unreached, waiting, met = set(passable(terrain, catalogue)), {start}, set[str]()
     while ready := {at for at in waiting if _is_open(objects, at, catalogue, met, excused)}:
         unreached -= ready
         for at in ready:
@@ -90,12 +90,12 @@ def always_join(tiles: Sequence[Grid], catalogue: Catalogue) -> bool:
 
 def patches(terrain: Grid, catalogue: Catalogue) -> list[list[Position]]:
     """The groups of passable spaces that are joined by their edges."""
-    passable = set(_passable(terrain, catalogue))
+    ground = set(passable(terrain, catalogue))
     plain = tuple(
-        "".join("." if (r, c) in passable else NO_SPACE for c in range(len(row)))
+        "".join("." if (r, c) in ground else NO_SPACE for c in range(len(row)))
         for r, row in enumerate(terrain)
     )
-    return [area for area in areas(plain) if area[0] in passable]
+    return [area for area in areas(plain) if area[0] in ground]
 
 
 def walled_doubt(spaces: Sequence[Position], where: str, place: Place) -> Problem:
@@ -104,7 +104,7 @@ def walled_doubt(spaces: Sequence[Position], where: str, place: Place) -> Proble
     return Problem(f"{message} Draw a way there, or put a linking object on both sides.", place)
 
 
-def _passable(terrain: Grid, catalogue: Catalogue) -> list[Position]:
+def passable(terrain: Grid, catalogue: Catalogue) -> list[Position]:
     return find(terrain, "".join(catalogue.terrains[id].letter for id in catalogue.passable))
 
 

@@ -1,7 +1,7 @@
 """What counts as balanced. docs/balance.md explains each measure."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,6 +12,8 @@ from designer.explorers.model.vocabulary import BOX_TERRAINS
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 Band = tuple[Percent, Percent]
+
+Difficulty = Literal["easy", "normal", "hard"] | Annotated[float, Field(ge=1, le=9999)]
 
 _EVEN_USE, _EVEN_USE_WITH_ELEMENTS = (21, 29), (20, 30)
 
@@ -58,6 +60,15 @@ class Targets(Model):
     """The fewest spaces whose terrain differs between any two tiles, however they are turned."""
     open_setups: Percent = 100
     """The fewest set-ups whose start allows a full opening on two terrains."""
+
+    map_score: Percent = 4
+    """How far one map's mean score may lie from what its difficulty asks for."""
+    temple_visits: Percent = 50
+    """How often a player reaches the least-visited temple of one map, at the least."""
+    lonely_objects: Annotated[int, Field(ge=0, le=999)] = 3
+    """The most objects that under 5% of players cross, on a map of 256 spaces."""
+    beaten_track: Annotated[int, Field(ge=0, le=999)] = 55
+    """The most spaces that over 90% of players cross, on a map of 256 spaces."""
 
     def terrain_band(self, catalogue: Catalogue, uneven: bool) -> Band:
         """For each terrain that cards show. With elements, within a fifth of an even share."""

@@ -9,13 +9,13 @@ from designer.documents.model import OMIT_NONE, Name, id_problems
 from designer.documents.problems import Problem, counted
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
-from designer.explorers.model.grid import count, translated
+from designer.explorers.model.grid import count, find, translated
 from designer.explorers.model.letters import ObjectRow, TerrainRow, letter_problems
 from designer.explorers.model.vocabulary import (
     BOX_OBJECTS,
     LARGEST_TILE,
     SMALLEST_TILE,
-    UNDRAWN,
+    UNSETTLED,
     Theme,
 )
 
@@ -37,7 +37,7 @@ class Tile(WithElements):
     """The new terrains and objects that its grids use."""
     terrain: Annotated[tuple[TerrainRow, ...], _SIDE]
     """A row to a line: P prairie, W water, D desert, M mountain, a new terrain's letter, or ? left
-    for `designer fill`."""
+    for `designer fill`, which makes * any land."""
     objects: Annotated[tuple[ObjectRow, ...], _SIDE]
     """A row to a line: V village, T temple, K key, S scroll, H horse, G gem, A apple, C carrot,
     F fish, a new object's letter, . none, or ? left for `designer fill`."""
@@ -56,7 +56,7 @@ class Tile(WithElements):
 
     @property
     def undrawn(self) -> bool:
-        return UNDRAWN in "".join(self.terrain + self.objects)
+        return bool(find(self.terrain + self.objects, UNSETTLED))
 
     def relettered(self, terrain: dict[str, str], objects: dict[str, str]) -> Self:
         grids = {

@@ -41,6 +41,8 @@ MOST_OBJECTS = len(BOX_OBJECTS) + MOST_NEW_OBJECTS
 NO_OBJECT = "."
 NO_SPACE = "-"
 UNDRAWN = "?"
+ANY_LAND = "*"  # Left to the solver too, which puts no water there.
+UNSETTLED = UNDRAWN + ANY_LAND
 
 MOST_POINTS = 999
 Points = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]

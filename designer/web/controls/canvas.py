@@ -4,21 +4,21 @@ A canvas draws each edit at once, and hands it to the outbox when the hand lifts
 """
 
 from base64 import b64encode
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from reportlab.lib.units import inch, mm
 
 from designer.printing.art_context import ArtContext
-from designer.printing.drawing import Drawing
+from designer.printing.drawing import Box, Drawing
 from designer.printing.pdf import png_bytes
 from designer.printing.screens import grid
 from designer.printing.svg import Svg, svg_bytes
 from designer.web.controls import outbox
 from designer.web.session import TabSession
 
-Kind = Literal["pictures", "grid", "trails"]
+Kind = Literal["pictures", "grid", "trails", "corners"]
 
 CHANGED = "#d01810"  # The ink that marks what is new.
 _THUMBNAIL_PIXELS = 300
@@ -43,6 +43,14 @@ class Picture:
 
 def stamp(drawing: Drawing) -> str:
     return f"data:image/svg+xml;base64,{b64encode(svg_bytes(drawing)).decode()}"
+
+
+def photo(jpeg: bytes, art: Mapping[str, Any], box: Box, opacity: float = 1) -> str:
+    """On a clear sheet of the size of a canvas's art."""
+    place = 'x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none"'.format(*box)
+    href = f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+    image = f'<image {place} opacity="{opacity}" href="{href}"/>'
+    return f'<svg viewBox="0 0 {art["width"]} {art["height"]}">{image}</svg>'
 
 
 def drawn(items: Sequence[tuple[str, Drawing, str]]) -> list[Picture]:

@@ -104,7 +104,7 @@ def rows(
         with reset:
             inputs.button(
                 session,
-                "",
+                f"Reset {setting.label.lower()}",
                 partial(save, list(usual) if isinstance(usual, tuple) else usual),
                 f"reset-{key}",
                 "restart_alt",

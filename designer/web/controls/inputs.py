@@ -81,8 +81,7 @@ def field(session: TabSession, label: str, name: str, value: str, save: Save, **
         try:
             save(typed)
         except ContentError as error:
-            reason = " ".join(dict.fromkeys(problem.message for problem in error.problems))
-            session.widgets[key] = value, typed, reason
+            session.widgets[key] = value, typed, error.problems[0].message
 
     with st.container(gap="xsmall", width=looks.pop("width", "stretch")):
         st.text_input(label, **looks, **bound(session, name, typed, saving))

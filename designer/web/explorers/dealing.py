@@ -143,7 +143,7 @@ def say_what_is_played(session: TabSession, saved: SavedGame) -> None:
             " Your project differs now: New game deals with your changes.",
             "warning",
         )
-    elif wanted and (faults := unfinished_parts(wanted)):
-        text.note("Your map cannot be played yet.", "warning", [faults[0].message])
+    elif wanted and (reason := edits.why_not_ready(wanted)):
+        text.note(reason, "warning")
     elif saved.bots and not saved.map and doubt:
         text.note(doubt, "warning")

@@ -3,20 +3,30 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, cast, get_args
 
-from designer.documents.problems import ContentError
+from designer.documents.checking import unfinished_parts
+from designer.documents.problems import ContentError, counted
 from designer.explorers.model import painting
-from designer.explorers.model.grid import Layer, positions, spaces_of
+from designer.explorers.model.grid import Layer, find, positions, spaces_of
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, Position
+from designer.explorers.model.vocabulary import (
+    ANY_LAND,
+    BOX_OBJECTS,
+    NO_OBJECT,
+    NO_SPACE,
+    UNDRAWN,
+    UNSETTLED,
+    Position,
+)
 from designer.web.controls.outbox import Edit
 from designer.web.session import TabSession
 from designer.web.store.operations import GoneError, Nature
 from designer.web.store.work import Locks, Work
 
 MAP = ""
+ERASER = f"terrain:{NO_SPACE}"
 
 Drawing = Tile | Map
 
@@ -41,17 +51,27 @@ def title_of(work: Work, subject: str) -> str:
 
 
 def my_map(work: Work) -> Map | None:
-    """As it is played and printed. Unless it has its own, it takes the pack's rules and cards."""
+    """As it is played and printed: with the pack's name, rules and cards, where it has none."""
     pack: Pack = work.pack
     if not (laid := work.map):
         return None
     # Head starts that suit a pack's set-ups on average do not suit one map.
     rules = laid.rules or pack.rules.changed({"head_starts": ()})
     own = {
+        "name": laid.name or pack.name,
         "rules": laid.rules if rules.model_dump() == Rules().model_dump() else rules,
         "achievements": (pack.on(laid) if rules.achievements.count else laid).achievements,
     }
     return pack.equipping(laid).model_copy(update=own)
+
+
+def why_not_ready(laid: Map) -> str:
+    """Empty if my map can be played and printed."""
+    if spaces := {*find(laid.terrain, UNSETTLED), *find(laid.objects, UNDRAWN)}:
+        left = f"{counted(len(spaces), 'space')} left to the solver"
+        return f"Your map has {left}. Fill in the rest under Paint."
+    faults = unfinished_parts(laid)
+    return f"Your map is not ready. {faults[0].message}" if faults else ""
 
 
 def with_drawing(work: Work, drawing: Drawing) -> Work:
@@ -63,6 +83,15 @@ def with_drawing(work: Work, drawing: Drawing) -> Work:
 
 def with_new_map(work: Work, laid: Map) -> Work:
     return work.having(map=laid, locks=work.locks.without("map"))
+
+
+def with_whole_map(work: Work, size: Position | None = None, shift: Position = (0, 0)) -> Work:
+    """My map as one drawing, perhaps of a new size. Its locks stay on their spaces."""
+    laid = cast(Map, drawing_in(work, MAP))
+    whole = painting.resized(laid, *size, shift) if size else painting.as_whole(laid)
+    moved = {(row + shift[0], column + shift[1]) for row, column in locked(work, laid)}
+    kept = moved & set(spaces_of(whole.terrain))
+    return _with_locks(with_new_map(work, whole), whole, kept, on=True)
 
 
 def with_tiles(work: Work, tiles: Sequence[Tile], **changes: Any) -> Work:
@@ -113,12 +142,22 @@ def take(session: TabSession, edit: Edit) -> None:
 
     def change(work: Work) -> Work:
         drawing = drawing_in(work, edit.subject)
-        spaces = set(spaces_of(drawing.terrain))
+        reaches_gaps = edit.tool.startswith("terrain:")
+        spaces = set((positions if reaches_gaps else spaces_of)(drawing.terrain))
         cells = [at for at in edit.cells if at in spaces]
+        if edit.subject == MAP and edit.tool in (ERASER, "start"):
+            drawing = drawing_in(work := with_whole_map(work), MAP)
+        if edit.tool in (f"terrain:{mark}" for mark in UNSETTLED):
+            if (locks := set(locked(work, drawing))).issuperset(cells):
+                raise ContentError("Locked spaces are not left to the solver. Unlock them first.")
+            cells = [at for at in cells if at not in locks]
         if edit.tool in ("lock", "unlock"):
             return _with_locks(work, drawing, cells, edit.tool == "lock")
         return with_drawing(work, _edited(drawing, edit.tool, cells))
 
+    if edit.tool == "label":
+        session.choose(naming=list(edit.cells[-1]))
+        return
     nature: Nature = "builds on" if edit.tool in ("turn", "swap") else "paints"
     session.do(
         f"{_deed(session.work, edit)} on {title_of(session.work, edit.subject)}", change, nature
@@ -138,6 +177,9 @@ def _deed(work: Work, edit: Edit) -> str:
     return {
         f"objects:{NO_OBJECT}": "Remove objects",
         f"terrain:{UNDRAWN}": "Leave spaces to the solver",
+        f"terrain:{ANY_LAND}": "Paint land",
+        ERASER: "Erase spaces",
+        "start": "Set the start",
         "lock": "Lock spaces",
         "unlock": "Unlock spaces",
         "turn": "Rotate a tile",
@@ -149,6 +191,9 @@ def _edited(drawing: Drawing, tool: str, cells: list[Position]) -> Drawing:
     layer, _, letter = tool.partition(":")
     if letter and layer in get_args(Layer):
         return _painted(drawing, cast(Layer, layer), letter, cells)
+    if isinstance(drawing, Map) and tool == "start" and cells:
+        housed = _painted(drawing, "objects", BOX_OBJECTS["village"], cells[-1:])
+        return painting.starting_at(cast(Map, housed), cells[-1])
     if isinstance(drawing, Map) and drawing.tiles and cells:
         size = drawing.tiles[0].size
         first, last = ((row // size, column // size) for row, column in (cells[0], cells[-1]))
@@ -163,7 +208,7 @@ def _edited(drawing: Drawing, tool: str, cells: list[Position]) -> Drawing:
 def _painted(drawing: Drawing, layer: Layer, letter: str, cells: list[Position]) -> Drawing:
     """What is never crossed holds no object."""
     catalogue = drawing.catalogue
-    if letter not in (*catalogue.lettered(layer), NO_OBJECT, UNDRAWN):
+    if letter not in (*catalogue.lettered(layer), NO_OBJECT, NO_SPACE, *UNSETTLED):
         raise ContentError("That brush is no longer in this project. Choose another.")
     walls = {own.letter: own for own in catalogue.new_terrains if not own.passable}
     if layer == "terrain" and letter in walls:

@@ -1,6 +1,5 @@
 """A tile or a map on a canvas: its tools, its art and its marks."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
@@ -11,14 +10,18 @@ from designer.explorers.art.context import ArtContext
 from designer.explorers.art.maps import charted, map_face
 from designer.explorers.art.pictures import stamp_face
 from designer.explorers.art.terrain import FRAME, SPACE, spaces
-from designer.explorers.measures.flaws import Flaw, landscape_flaws, object_flaws
-from designer.explorers.model import painting
-from designer.explorers.model.brief import Brief
 from designer.explorers.model.elements import Elements
 from designer.explorers.model.grid import Layer
 from designer.explorers.model.map import Map
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_OBJECT, UNDRAWN, Position
+from designer.explorers.model.vocabulary import (
+    ANY_LAND,
+    LONGEST_SIDE,
+    NO_OBJECT,
+    NO_SPACE,
+    UNDRAWN,
+    Position,
+)
 from designer.printing.svg import Svg
 from designer.web.controls.canvas import Tool, stamp
 
@@ -32,15 +35,17 @@ def tools(elements: Elements, kind: Literal["tile", "tiles", "whole"]) -> list[T
 
     found = [
         *(brush("terrain", key, own.title, "Terrain") for key, own in catalogue.terrain_of.items()),
+        Tool("bucket", "Fill a whole area", "Terrain"),
         *(brush("objects", key, own.title, "Objects") for key, own in catalogue.object_of.items()),
         Tool(f"objects:{NO_OBJECT}", "Remove", "Objects"),
+        brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"),
+        brush("terrain", ANY_LAND, "Any land", "For the solver"),
+        Tool("lock", "Lock", "For the solver"),
+        Tool("unlock", "Unlock", "For the solver"),
     ]
-    if kind != "whole":
-        found.append(brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"))
-        found += [
-            Tool("lock", "Lock", "For the solver"),
-            Tool("unlock", "Unlock", "For the solver"),
-        ]
+    if kind != "tile":
+        marks = {f"terrain:{NO_SPACE}": "Erase", "start": "Start", "label": "Label"}
+        found += [Tool(id, label, "The map") for id, label in marks.items()]
     if kind == "tiles":
         found += [Tool("turn", "Rotate", "Tiles"), Tool("swap", "Swap", "Tiles")]
     return found
@@ -77,18 +82,3 @@ def grid_data(drawing: Tile | Map) -> dict[str, Any]:
 
 def mark(at: Position, kind: str, text: str = "") -> dict[str, Any]:
     return {"at": at, "kind": kind, "text": text}
-
-
-def flaws(drawing: Tile | Map, brief: Brief) -> Iterator[Flaw]:
-    """Those of a map's tiles are named and marked as they lie on the map."""
-    if isinstance(drawing, Tile):
-        yield from (*landscape_flaws(drawing, brief), *object_flaws(drawing, brief))
-        return
-    if drawing.is_whole:
-        return
-    by_id, size = {tile.id: tile for tile in drawing.tiles}, drawing.tiles[0].size
-    for down, row in enumerate(drawing.layout):
-        for across, at in enumerate(row):
-            tile, top, left = painting.rotated(by_id[at.tile], at.turns), down * size, across * size
-            for flaw in flaws(tile, brief):
-                yield flaw.on_map(top, left)

@@ -6,15 +6,21 @@ from typing import Any, get_args
 import streamlit as st
 
 import designer
+from designer.documents.pictures import picture_in
 from designer.documents.problems import counted
+from designer.explorers.generate.maps import drafts
+from designer.explorers.generate.maps.silhouettes import SHAPES
 from designer.explorers.model import painting
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map, lay
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.tile import Tile
+from designer.jobs.files import errors_in_file
 from designer.playtesting.workers import Progress
+from designer.printing.emoji import emoji_file
 from designer.web.controls import inputs, text
-from designer.web.explorers import edits
+from designer.web.controls.uploads import received
+from designer.web.explorers import edits, map_jobs, tracing
 from designer.web.session import TabSession
 from designer.web.store.folder import stamp_of
 from designer.web.store.operations import Operation
@@ -27,7 +33,9 @@ _LAYING = "Laying a map"
 def controls(session: TabSession) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         # A new map gets a new pop-up, which is closed.
-        key = session.key(f"new-map-{stamp_of(session.work.files['map'])}")
+        key = session.key(
+            f"new-map-{stamp_of(session.work.files['map'], session.is_busy(map_jobs.DRAWING))}"
+        )
         with st.popover("New map", icon=":material/map:", key=key):
             st.caption("It takes this one's place. Undo and History bring this one back.")
             ways_to_start(session)
@@ -37,9 +45,14 @@ def controls(session: TabSession) -> None:
 
 
 def ways_to_start(session: TabSession) -> None:
-    blank = partial(_start, session, "Start a blank map", _blank(session.pack))
-    inputs.button(session, "A blank map", blank, icon="crop_square")
-    text.plain("Or one laid from the pack's tiles:", "soft")
+    _drawn_for_me(session)
+    text.plain("Draw it yourself", "label")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        blank = partial(_start, session, "Start a blank map", _blank(session.pack))
+        inputs.button(session, "A blank map", blank, icon="crop_square")
+        photo = received(session, "photo", partial(tracing.begin, session))
+        st.file_uploader("Or trace a photo of a drawing, or of a printed map", **photo)
+    text.plain("Lay it from the pack's tiles", "label")
     with st.container(horizontal=True, gap="xsmall"):
         inputs.button(session, "At random", partial(_lay_out, session), icon="casino")
         for wish in get_args(Wish):
@@ -51,6 +64,35 @@ def ways_to_start(session: TabSession) -> None:
 
     looks = {"placeholder": "3A-5D-1D-8B", "width": 240}
     inputs.field(session, "By its set-up code", "map-code", "", by_code, **looks)
+
+
+def _drawn_for_me(session: TabSession) -> None:
+    def of_words() -> None:
+        typed = str(session.choices.get("map_word") or "").strip()
+        if emoji_file(typed):
+            map_jobs.draw(session, partial(drafts.of_shape, typed))
+        else:
+            map_jobs.draw(session, lambda brief, _: drafts.of_text(typed, brief))
+
+    def of_shape() -> None:
+        shape = inputs.chosen(session, "map_shape", list(SHAPES))
+        map_jobs.draw(session, partial(drafts.of_shape, shape))
+
+    def of_picture(files: dict[str, bytes]) -> None:
+        [(name, data)] = files.items()
+        with errors_in_file(name):
+            map_jobs.draw(session, lambda brief, _: drafts.of_picture(picture_in(data), brief))
+
+    busy = session.is_busy(map_jobs.DRAWING)
+    text.plain("Have one drawn, and playtested", "label")
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        inputs.line(session, "A name, an initial or an emoji", "map_word", "MIA")
+        inputs.button(session, "Draw that", of_words, type="primary", disabled=busy)
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        inputs.menu(session, "A ready shape", "map_shape", list(SHAPES))
+        inputs.button(session, "Draw the shape", of_shape, disabled=busy)
+    silhouette = received(session, "silhouette", of_picture)
+    st.file_uploader("The shape of a picture, on plain paper", disabled=busy, **silhouette)
 
 
 def say_if_it_has_rules(session: TabSession) -> None:

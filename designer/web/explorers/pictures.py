@@ -6,7 +6,7 @@ from typing import Self
 
 import streamlit as st
 
-from designer.documents.problems import counted, first_few
+from designer.documents.problems import cell_name, counted, first_few
 from designer.explorers.art.cards import achievement_card, exploration_card
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.differences import card_in_words
@@ -102,6 +102,13 @@ class _Drawn:
         said = [many if spaces[_FEW_SPACES:] else f"{first_few(spaces)}."] if spaces else []
         if old.drawing.name != self.drawing.name:
             said.append(f"Its name was {old.drawing.name}." if old.drawing.name else "It is named.")
+        if isinstance(old.drawing, Map) and isinstance(self.drawing, Map):
+            was, now = _map_facts(old.drawing), _map_facts(self.drawing)
+            said += [
+                f"{fact}: {was[fact]} becomes {now[fact]}."
+                for fact in now
+                if now[fact] != was[fact]
+            ]
         return " ".join(said) or "It looks the same."
 
     def picture(self, other: Self | None) -> Picture:
@@ -112,6 +119,15 @@ class _Drawn:
 
         art = grid_data(self.drawing)
         return Picture(self.title, art["svg"], overlay=canvas.overlay(art, mark))
+
+
+def _map_facts(laid: Map) -> dict[str, str]:
+    return {
+        "Size": f"{len(laid.terrain)} by {len(laid.terrain[0])}",
+        "Start": cell_name(*laid.first_space) if laid.starts else "none",
+        "Labels": first_few([own.text for own in laid.labels]) if laid.labels else "none",
+        "Difficulty": str(laid.difficulty or "normal"),
+    }
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.web.controls import inputs
 from designer.web.controls.outbox import Edit
-from designer.web.explorers import dealing, edits, own_map
+from designer.web.explorers import dealing, edits, own_map, tracing
 from designer.web.explorers import play as playing
 from designer.web.explorers.cards import cards as cards
 from designer.web.explorers.generate import brief_form as brief_form
@@ -43,7 +43,8 @@ _KITS = {"both": "Sheets and tiles", "sheets": "Sheets: little to cut", "expansi
 
 
 def take_edit(session: TabSession, edit: Edit) -> None:
-    (playing.take if edit.canvas in (playing.SHEET, "page") else edits.take)(session, edit)
+    takers = {playing.SHEET: playing.take, "page": playing.take, tracing.CANVAS: tracing.take}
+    takers.get(edit.canvas, edits.take)(session, edit)
 
 
 def printable(session: TabSession) -> tuple[Document, Kit | None]:
@@ -51,7 +52,9 @@ def printable(session: TabSession) -> tuple[Document, Kit | None]:
     titles = {f"tile:{tile.id}": tile_title(n, tile) for n, tile in enumerate(pack.tiles, 1)}
     names = {"pack": "The whole pack"} | ({"map": "My map"} if laid else {}) | titles
     what = inputs.menu(session, "What", "printing", list(names), name=names.__getitem__)
-    if what == "map":
+    if what == "map" and laid:
+        if reason := edits.why_not_ready(laid):
+            raise ContentError(reason)
         own_map.say_if_it_has_rules(session)
     contents: kit.Contents = "both"
     if what not in titles:

@@ -1,6 +1,7 @@
 """Files: the project itself, and every format in and out."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -60,10 +61,7 @@ def _project(session: TabSession, pack: Any) -> None:
     projects.name_field(session, project)
     text.plain(f"Every change is saved at once, in {project.folder.path}", "soft")
 
-    def work_on_a_copy() -> None:
-        session.tab.open(projects.copy(session, project))
-        session.say("The copy is now open.", "pass")
-
+    work_on_a_copy = partial(projects.work_on_a_copy, session, project)
     with st.container(horizontal=True):
         inputs.button(session, "Work on a copy", work_on_a_copy, icon="content_copy")
         st.download_button(

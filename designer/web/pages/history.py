@@ -1,5 +1,6 @@
 """History: every version of the work, to look at and to bring back."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -25,7 +26,7 @@ def show(session: TabSession) -> None:
     chosen = versions[inputs.chosen(session, "version", list(versions), session.state.head.id)]
     left, right = inputs.columns(5, 7)
     with left:
-        _list(session, list(versions.values()), chosen)
+        _list(session, list(versions.values()), chosen, _leading_to(session.state.head, versions))
     with right, st.container(border=True, key="beside"):
         try:
             _version(session, chosen)
@@ -33,7 +34,14 @@ def show(session: TabSession) -> None:
             text.note(f"This version cannot be read. {wording.said(*error.problems)}", "fail")
 
 
-def _list(session: TabSession, versions: list[Version], chosen: Version) -> None:
+def _leading_to(head: Version, versions: Mapping[int, Version]) -> set[int]:
+    found = [head.id]
+    while parent := versions[found[-1]].parent:
+        found.append(parent)
+    return set(found)
+
+
+def _list(session: TabSession, versions: list[Version], chosen: Version, kept: set[int]) -> None:
     st.subheader("Every version, the newest first")
     first = 0
     if len(versions) > _AT_A_TIME:
@@ -47,9 +55,10 @@ def _list(session: TabSession, versions: list[Version], chosen: Version) -> None
         )
     with st.container(gap="xsmall", key="versions"):
         for version in versions[first : first + _AT_A_TIME]:
+            facts = _facts(session, version, version.id in kept)
             inputs.button(
                 session,
-                f"**{text.literal(version.label)}**  \n{_facts(session, version)}",
+                f"**{text.literal(version.label)}**  \n{facts}",
                 partial(session.choose, version=version.id),
                 f"version-{version.id}",
                 type="primary" if version == chosen else "secondary",
@@ -57,10 +66,10 @@ def _list(session: TabSession, versions: list[Version], chosen: Version) -> None
             )
 
 
-def _facts(session: TabSession, version: Version) -> str:
+def _facts(session: TabSession, version: Version, is_kept: bool) -> str:
     facts = [f"Version {version.id}", text.moment(version.time)]
     facts += ["as it is now"] if version == session.state.head else []
-    facts += ["not used"] if version.status == "declined" else []
+    facts += [] if is_kept else ["not used" if version.status == "declined" else "undone"]
     with suppress(ContentError):
         if report := _report(session, _work(session, version.id)):
             facts.append(f"pack {_VERDICTS.get(report.verdict or '', 'is too close to call')}")

@@ -30,7 +30,7 @@ def show(session: TabSession) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             _bring_back_button(session, project, "list")
             when = text.moment(home.removed_at(project) or 0)
-            text.plain(f"{_title(project)}, removed {when}. Its folder is {project.name}.")
+            text.plain(f"{_title(project)}, removed {when}. It is in {project.folder.path}")
 
 
 def say_if_removed(session: TabSession) -> None:
@@ -50,7 +50,7 @@ def name_field(session: TabSession, project: Project) -> None:
     inputs.field(session, "Name", f"name-{project.name}", _title(project), rename)
 
 
-def copy(session: TabSession, project: Project) -> Project:
+def _copy(session: TabSession, project: Project) -> Project:
     """With its history, verdicts, games and choices."""
     name = f"{_title(project)[: limits.NAME_LENGTH - 7]} (copy)"
     made = home.from_files(home.files_of(project), _title(project), "copy")
@@ -72,14 +72,15 @@ def _card(session: TabSession, project: Project) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         for label, icon, action in (
             ("Open", "folder_open", partial(tab.open, project, "Generate")),
-            ("Copy", "content_copy", partial(_copy_and_say, session, project)),
+            ("Copy", "content_copy", partial(work_on_a_copy, session, project)),
             ("Remove", "delete", partial(_remove, session, project)),
         ):
             inputs.button(session, label, action, f"{label}-{project.name}", icon)
 
 
-def _copy_and_say(session: TabSession, project: Project) -> None:
-    session.say(f"{_title(copy(session, project))} is now the first in the list.", "pass")
+def work_on_a_copy(session: TabSession, project: Project) -> None:
+    session.tab.open(made := _copy(session, project))
+    session.say(f"The copy, {_title(made)}, is now open.", "pass")
 
 
 def _remove(session: TabSession, project: Project) -> None:

@@ -28,7 +28,7 @@ def show(session: TabSession) -> None:
             text.plain(proposal.label, "label")
             text.note(proposal.reason, "warning")
             with st.container(horizontal=True):
-                for label, use_it in (("Use this change", True), ("Keep what I have", False)):
+                for label, use_it in (("Use this change", True), ("Leave it as it is now", False)):
                     action, name = (
                         partial(_settle, session, proposal, use_it),
                         f"{label}{proposal.id}",

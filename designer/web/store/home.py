@@ -9,6 +9,7 @@ from threading import RLock
 
 from platformdirs import user_documents_path
 
+from designer.documents.shipped import shipped
 from designer.documents.writing import write_files
 from designer.jobs.games import GAMES
 from designer.jobs.making import Pack, new_folder
@@ -28,12 +29,6 @@ _project_in = cache(Project)
 
 def folder() -> Path:
     return Path(os.environ.get(FOLDER_VARIABLE) or user_documents_path() / "designer").absolute()
-
-
-def shipped(name: str) -> Path:
-    """A file from the top of the checkout, which a wheel holds inside the package."""
-    package = Path(__file__).parents[2]
-    return package / name if (package / name).exists() else package.parent / name
 
 
 def all_projects() -> dict[str, Project]:

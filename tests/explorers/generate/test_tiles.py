@@ -124,13 +124,3 @@ def test_a_finished_tile_is_mended_with_the_fewest_changes(made):
     )
     [change] = designer.fill(no_horse).changes
     assert change.endswith(" horse")
-
-
-def test_a_map_is_mended_tile_by_tile(example_map):
-    filled = designer.fill(example_map, seed=1)
-    assert [faults(tile, {}) for tile in filled.content.tiles] == [[]] * 4
-    spaces = zip(
-        *("".join(g) for m in (example_map, filled.content) for g in (m.terrain, m.objects)),
-        strict=True,
-    )
-    assert len(filled.changes) == sum((a, b) != (c, d) for a, b, c, d in spaces)

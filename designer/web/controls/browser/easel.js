@@ -107,7 +107,7 @@ function showTools(view, palette, tools) {
     palette.replaceChildren(...groups);
   }
   for (const button of palette.querySelectorAll("button")) {
-    button.setAttribute("aria-pressed", button.value === view.tool);
+    button.setAttribute("aria-pressed", button.value === "bucket" ? Boolean(view.bucket) : button.value === view.tool);
   }
 }
 
@@ -116,7 +116,8 @@ function toolButton(view, { id, label, stamp }) {
   const named = { value: id, title: label, "aria-label": label, class: stamp ? "stamp" : "word" };
   const button = element("button", named, face);
   button.onclick = () => {
-    view.tool = id;
+    if (id === "bucket") view.bucket = !view.bucket;
+    else view.tool = id;
     view.redraw();
   };
   return button;

@@ -10,24 +10,43 @@ export default (component) =>
     const cellAt = ([x, y]) => {
       const { frame, space, terrain } = view.data;
       const [row, column] = [y, x].map((length) => Math.floor((length - frame) / space));
-      return (terrain[row]?.[column] ?? "-") === "-" ? null : [row, column];
+      return isOpen(terrain[row]?.[column]) ? [row, column] : null;
+    };
+    // A painter may reach the gaps, to draw or to name something there.
+    const isOpen = (letter) => letter && (letter !== "-" || view.data.tools.length > 0);
+    const waiting = () => view.pending.filter(({ cells, subject }) => cells && subject === view.data.subject);
+    const areaAround = (first) => {
+      const terrain = view.data.terrain.map((row) => [...row]);
+      for (const { tool, cells } of waiting().filter(({ tool }) => tool.startsWith("terrain:"))) {
+        for (const [row, column] of cells) if (terrain[row]) terrain[row][column] = tool.at(-1);
+      }
+      const [letter, area] = [terrain[first[0]][first[1]], new Map([[`${first}`, first]])];
+      for (const [row, column] of area.values()) {
+        for (const [across, down] of Object.values(ARROWS)) {
+          const next = [row + down, column + across];
+          if (terrain[next[0]]?.[next[1]] === letter) area.set(`${next}`, next);
+        }
+      }
+      return [...area.values()];
     };
     const touch = (point) => {
       const cell = cellAt(point);
       if (!cell) return;
       if (["swap", "turn", "cross"].includes(stroke.tool)) stroke.cells = [stroke.cells[0] ?? cell, cell];
+      else if (["start", "label"].includes(stroke.tool)) stroke.cells = [cell];
+      else if (view.bucket && stroke.tool.startsWith("terrain:")) stroke.cells = areaAround(cell);
       else if (!stroke.cells.some((other) => `${other}` === `${cell}`)) stroke.cells.push(cell);
     };
 
     const middle = (at) => at.map((n) => view.data.frame + (n + 0.5) * view.data.space).reverse();
     const stops = () =>
-      view.data.terrain.flatMap((row, r) => [...row].flatMap((letter, c) => (letter === "-" ? [] : [middle([r, c])])));
+      view.data.terrain.flatMap((row, r) => [...row].flatMap((letter, c) => (isOpen(letter) ? [middle([r, c])] : [])));
     const keys = {
       settle: (point) => nearestPoint(stops(), point ?? middle(view.data.start ?? [0, 0])),
       step: (point, way) => nextPoint(stops(), point, way),
       radius: () => 0.62 * view.data.space,
       drags: () => view.tool === "swap",
-      sweeps: () => Boolean(view.tool) && !["swap", "turn"].includes(view.tool),
+      sweeps: () => Boolean(view.tool) && !["swap", "turn", "start", "label"].includes(view.tool),
       help: () => (view.tool ? "Enter uses the tool, and Shift with an arrow drags it." : "Enter crosses."),
       name(point) {
         const [at, { names, terrain, objects, marks, columns }] = [cellAt(point), view.data];
@@ -57,8 +76,7 @@ export default (component) =>
         if (done.cells.length && !cancelled) view.send(done);
       },
       draw() {
-        const waiting = view.pending.filter(({ cells, subject }) => cells && subject === view.data.subject);
-        return sketch(view.data, stroke ? [...waiting, stroke] : waiting);
+        return sketch(view.data, stroke ? [...waiting(), stroke] : waiting());
       },
     };
     return easel(view, hand, keys);
@@ -75,7 +93,10 @@ function sketch({ frame, space, tile, terrain, objects, marks, tools }, edits) {
     const [layer, letter] = tool.split(":");
     for (const at of tool === "cross" ? cells.slice(-1) : cells) {
       const [row, column] = at;
-      if (letter) {
+      if (!terrain[row]?.[column]) continue;
+      if (letter === "-" || tool === "start" || tool === "label") {
+        shapes.push(element("rect", { class: letter ? "erased" : "held", ...box(at) }));
+      } else if (letter) {
         const before = painted.get(`${at}`) ?? { at, terrain: terrain[row][column], objects: objects[row][column] };
         painted.set(`${at}`, { ...before, [layer]: letter, ...(letter === "?" && { objects: "?" }) });
       } else if (tool === "lock" || tool === "unlock") {

@@ -17,7 +17,24 @@ export default ({ data, setStateValue }) => {
   window.addEventListener("focus", () => outbox.post());
   document.addEventListener("click", countOnce, true);
   document.addEventListener("keydown", undoByKey);
+  keepFocus();
 };
+
+// A button that is drawn afresh loses the focus, which would send a keyboard back to the top.
+function keepFocus() {
+  const app = document.querySelector("[data-test-script-state]");
+  let key = null;
+  const note = ({ target, detail }) => {
+    const names = detail ? [] : (target.closest(".stElementContainer")?.classList ?? []);
+    key = [...names].find((name) => name.startsWith("st-key-"));
+  };
+  const restore = () => {
+    if (!key || document.activeElement !== document.body) return;
+    [...document.querySelectorAll(`.${CSS.escape(key)} button`)].find((own) => own.offsetParent)?.focus();
+  };
+  document.addEventListener("click", note, true);
+  new MutationObserver(() => requestAnimationFrame(restore)).observe(app, { attributeFilter: ["data-test-script-state"] });
+}
 
 // A second click is dropped if it follows at once, or while the first is still being answered.
 function countOnce(event) {

@@ -1,0 +1,1 @@
+"""Drawing, filling and mending one map, as a thing that is played."""
