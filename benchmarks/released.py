@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from shutil import unpack_archive
+from typing import Any
 
 from tests.support import ROOT
 
@@ -28,19 +29,23 @@ for line in sys.stdin:
 """
 
 
-@contextmanager
-def player(pack: Path, scratch: Path) -> Iterator[Callable[[str, str, int], float]]:
-    """Gives a function that has it play some games of two bots, and gives their crosses."""
+def unpacked(scratch: Path) -> dict[str, Any]:
+    """Gives the arguments with which a process runs it."""
     archive, folder = scratch / "released.zip", scratch / "released"
     subprocess.run(["git", "archive", "--output", archive, COMMIT], cwd=ROOT, check=True)
     unpack_archive(archive, folder)
+    return {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(folder)}}
+
+
+@contextmanager
+def player(pack: Path, scratch: Path) -> Iterator[Callable[[str, str, int], float]]:
+    """Gives a function that has it play some games of two bots, and gives their crosses."""
     with subprocess.Popen(
         [sys.executable, "-c", _PLAYER, pack],
-        cwd=folder,
-        env=os.environ | {"PYTHONPATH": str(folder)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
+        **unpacked(scratch),
     ) as process:
 
         def crosses(rules: str, bot: str, games: int) -> float:

@@ -18,11 +18,14 @@ import designer
 from benchmarks import peers, released
 from benchmarks.stopwatch import Row, cost, rate
 from designer.explorers.bots.simulator import Simulator
+from designer.explorers.measures.map_findings import faults
+from designer.explorers.measures.map_play import played
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.variants import VARIANTS
 from designer.jobs.games import GAMES
 from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
+from designer.web.explorers import map_jobs
 from tests.documents.test_limits import PAST_A_LIMIT
 from tests.support import EXAMPLES, ROOT, written
 
@@ -118,6 +121,25 @@ def commands(scratch: Path) -> Iterator[Row]:
         yield Row(name, [cost(*arguments).seconds for _ in range(runs)], " s", most=most)
 
 
+def maps(scratch: Path) -> Iterator[Row]:
+    """`draw` beside the released `make`, and the games behind Paint's verdict."""
+    old, same = released.unpacked(scratch), ("--seed", 1, "--workers", 2, "--force", "--out")
+    cost("make", "--effort", "quick", *same, scratch, **old)  # It compiles.
+    make = cost("make", *same, scratch, **old).seconds
+    wishes = (("--shape", "island"), ("--shape", "heart"), ("--text", "MIA"))
+    draws = [cost("draw", *wish, *same, scratch / "map.json").seconds for wish in wishes]
+    yield Row("`designer make` at d501dfb", [make], " s")
+    yield Row("`designer draw`: island, heart and MIA", draws, " s")
+    yield Row("`draw` over that `make`", [own / make for own in draws], "×", most=1)
+    laid = designer.load(scratch / "map.json")
+
+    def verdict() -> float:
+        faults(played(laid, map_jobs.GAMES, map_jobs.SEED, Workers(2)))
+        return 1
+
+    yield Row("Paint's verdict on MIA", [1 / rate(verdict) for _ in range(ROUNDS)], " s", most=2)
+
+
 def compiling(scratch: Path) -> Iterator[Row]:
     """A playtest of one game with an empty cache, less the same with a full one."""
     for game in GAMES:
@@ -170,7 +192,7 @@ def _repeated(pack: Pack, times: int) -> Pack:
 
 PARTS = {
     part.__name__: part
-    for part in (engines, elements, workers, commands, compiling, scaling, reading)
+    for part in (engines, elements, workers, commands, maps, compiling, scaling, reading)
 }
 
 
