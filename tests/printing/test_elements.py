@@ -2,6 +2,8 @@
 
 import re
 from io import BytesIO
+from itertools import product
+from math import dist
 from random import Random
 
 import numpy as np
@@ -76,17 +78,41 @@ def test_a_whole_map_is_drawn_in_its_outline_with_its_labels(tmp_path):
     heart = designer.load(EXAMPLES / "heart.json")
     designer.convert(heart, tmp_path / "a.png", dpi=25.4 * 4)
     picture = np.asarray(Image.open(tmp_path / "a.png").convert("RGB"))
-    grounds = {"-": "#ffffff", "P": "#bddb8b", "W": "#74bae4", "D": "#faeab4", "M": "#968a94"}
+    grounds = {"P": "#bddb8b", "W": "#b2dcf5", "D": "#faeab4", "M": "#968a94"}
     for row, letters in enumerate(heart.terrain):
         for column, letter in enumerate(letters):
             cell = picture[20 + 40 * row :, 20 + 40 * column :][:40, :40].reshape(-1, 3)
             colours, counts = np.unique(cell, axis=0, return_counts=True)
+            shown = [
+                own
+                for own in grounds
+                if ImageColor.getrgb(grounds[own]) == tuple(colours[counts.argmax()])
+            ]
             if heart.objects[row][column] in ".-":
-                assert tuple(colours[counts.argmax()]) == ImageColor.getrgb(grounds[letter])
+                assert shown == [letter] * (letter != "-")
     path = printed(heart, tmp_path)
     [sheet] = paper.pages_of(path, "Sheets")
     assert all(said in paper.texts(path)[sheet] for said in ("Home", "Start at N11", "At T9"))
     assert not re.search("OpenMoji|1 by 1", " ".join(paper.texts(path)))
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(21, 27), (13, 30), (28, 20), (30, 30)])
+def test_a_whole_maps_spaces_are_at_least_7_mm(tmp_path, rows, columns):
+    terrain = ["-" + ("PPWWDDMM" * 5)[row % 8 :][: columns - 1] for row in range(rows)]
+    objects = ["-" + ("V" if row == 6 else ".") + "." * (columns - 2) for row in range(rows)]
+    path = printed(designer.Map(terrain=terrain, objects=objects), tmp_path, paper="letter")
+    number = (paper.pages_of(path, "Sheets") or paper.pages_of(path, "Maps"))[0]
+    with pdfplumber.open(path) as pdf:
+        letters = [
+            [
+                (c["x0"] + c["x1"], c["y0"] + c["y1"])
+                for c in pdf.pages[number].chars
+                if c["text"] == own
+            ]
+            for own in "JN"
+        ]
+    four_columns = min(dist(one, other) for one, other in product(*letters)) / 2 / paper.MM
+    assert four_columns >= 4 * 7 - 0.05
 
 
 def test_a_picture_that_shows_an_emoji_credits_it(tmp_path):

@@ -4,11 +4,23 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import pairwise, product
 
+import numpy as np
+from scipy import ndimage
+
 from designer.explorers.art.context import ArtContext
 from designer.explorers.measures.setups import EDGES
-from designer.explorers.model.grid import Grid, count, lettering, positions, spaces_of
+from designer.explorers.model.grid import (
+    Grid,
+    areas,
+    beside,
+    count,
+    lettering,
+    positions,
+    spaces_of,
+)
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import (
+    BOX_TERRAINS,
     NO_OBJECT,
     NO_SPACE,
     UNDRAWN,
@@ -24,6 +36,7 @@ SPACE = 10.0  # Spaces are drawn this large, then scaled.
 FRAME = 5.0  # Room around a map for its row numbers and column letters.
 _LAYERS: tuple[Terrain, ...] = ("water", "prairie", "desert", "mountain")
 _ICON = 0.84
+_MAINLAND = 0.75  # The least share of the land that makes one part the main one.
 _ANY_LAND = "#dccbb0"
 
 
@@ -87,8 +100,25 @@ def _ground(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
         width = (0.36 if art.inks.coloured else 0.6) * (1 if own.passable else 2)
         drawing.path(outline, palette.ground[own.id], palette.border[own.id], width)
     if count(terrain, NO_SPACE):  # A firm coast is what makes the shape plain from afar.
-        land = {at for at, mark in padded.items() if mark not in (NO_SPACE, layers[0].letter)}
-        drawing.path(outline_of(land), stroke=art.inks.ink, width=1 if art.inks.coloured else 1.3)
+        coast = outline_of(_within_the_coast(terrain))
+        drawing.path(coast, stroke=art.inks.ink, width=1 if art.inks.coloured else 1.3)
+
+
+def _within_the_coast(terrain: Grid) -> set[Position]:
+    """The land, with its rivers and lakes. Between several large parts, all water is sea."""
+    letters = lettering(terrain)
+    land = {at for at, own in letters.items() if own != BOX_TERRAINS["water"]}
+    parts, _ = ndimage.label(
+        [[(r, c) in land for c in range(len(row))] for r, row in enumerate(terrain)],
+        np.ones((3, 3), bool),
+    )
+    if not land or np.bincount(parts[parts > 0]).max() < _MAINLAND * len(land):
+        return land
+    waters = (own for own in areas(terrain) if own[0] in letters and own[0] not in land)
+    inland = (
+        own for own in waters if 3 * sum(len(beside(at, letters)) < 4 for at in own) <= len(own)
+    )
+    return land.union(*inland)
 
 
 def _grid_lines(terrain: Grid) -> str:

@@ -174,6 +174,10 @@ def test_every_shape_is_about_the_usual_size_and_fits_a_sheet(shape):
     assert len(draft.terrain) <= 21 and len(draft.terrain[0]) <= 27
 
 
+def test_the_help_names_every_ready_shape():
+    assert ",".join(SHAPES) in "".join(run("draw", "--help").stdout.split())
+
+
 def picture(folder, draw, paper="#e8e4d8", name="shape.jpg"):
     draw(ImageDraw.Draw(image := Image.new("RGB", (600, 400), paper)))
     image.save(folder / name)
