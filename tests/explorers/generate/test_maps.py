@@ -116,6 +116,14 @@ def test_any_land_gets_no_water_and_parts_are_joined(tmp_path):
     assert filled.changes and all("no space becomes water" in own for own in filled.changes)
 
 
+def test_on_tiles_the_drawn_village_stays_the_start():
+    draft = painting.painted(
+        opened(FAULTS / "letter-m.csv", [Map], draft=True), "objects", "V", [(4, 7)]
+    )
+    laid = with_warnings(designer.fill, draft, brief=NO_FITTING, **QUICK)[0].content
+    assert laid.start == (4, 7) and len(find(laid.objects, "V")) > 1
+
+
 def test_a_tile_gets_no_water_on_any_land():
     tile = designer.Tile(id="t", terrain=["***?????"] * 4 + ["?" * 8] * 4, objects=["?" * 8] * 8)
     assert "W" not in "".join(row[:3] for row in designer.fill(tile, seed=1).content.terrain[:4])

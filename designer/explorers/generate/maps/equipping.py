@@ -37,10 +37,10 @@ def equipped(laid: Map, brief: Brief, seed: int, budget: Budget, workers: Worker
         games = budget.head_start_games // 2
         fits = [head_starts.fitted(own, games, leeway, sampler) for own in table.contests]
         rules = rules.changed(as_changes([own.row for own in fits]))
-        for own in fits:
-            if own.unevenness > brief.targets.seat_fairness_on_a_map:
-                off = f"a seat lies {own.unevenness:.1f} points from an even share of the wins"
-                warn(f"With {len(own.row)} players, {off}. Another seed may be fairer.")
+        for fit in fits:
+            if fit.unevenness > brief.targets.seat_fairness_on_a_map:
+                off = f"a seat lies {fit.unevenness:.1f} points from an even share of the wins"
+                warn(f"With {len(fit.row)} players, {off}. Another seed may be fairer.")
     own = {
         "rules": rules.bare(),
         "achievements": cards,

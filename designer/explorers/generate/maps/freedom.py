@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from designer.explorers.model.brief import LANDMARKS, Brief
 from designer.explorers.model.entries import ObjectEntry
-from designer.explorers.model.grid import beside, find, lettering, spaces_of, steps
+from designer.explorers.model.grid import beside, doubled_centre, find, lettering, spaces_of, steps
 from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import ANY_LAND, UNDRAWN, UNSETTLED, Position, Terrain
 
@@ -54,6 +54,13 @@ class Sites:
     def __init__(self, laid: Map, brief: Brief, freedom: Freedom) -> None:
         self._brief, self._free, known = brief, sorted(freedom.objects), brief.catalogue
         self.ground = {at: known.terrain_of[own] for at, own in lettering(laid.terrain).items()}
+        # On tiles, the start is the village nearest the centre, and the user's must stay so.
+        is_given = laid.starts and not (freedom.start and laid.first_space in freedom.objects)
+        self._central: set[Position] = set()
+        if laid.tiles and is_given:
+            centre = doubled_centre(laid.terrain)
+            away = {(r, c): steps((2 * r, 2 * c), centre) for r, c in self.ground}
+            self._central = {at for at in away if away[at] < away[laid.first_space]}
         self.taken = {
             at: known.object_of[own]
             for at, own in lettering(laid.objects).items()
@@ -69,6 +76,8 @@ class Sites:
             for at, own in self.taken.items()
             if (is_landmark := own.id in LANDMARKS and thing.id in LANDMARKS) or own.id == thing.id
         ]
+        if thing.id == "village":
+            empty = [at for at in empty if at not in self._central]
         if thing.id == "village" and not self._brief.village_on_rim:
             empty = [at for at in empty if len(beside(at, self.ground)) == 4] or empty
         return [at for at in empty if all(steps(at, to) >= apart for to, apart in near)] or empty

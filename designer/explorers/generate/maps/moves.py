@@ -17,7 +17,11 @@ from designer.explorers.model.vocabulary import NO_OBJECT, Position, Terrain
 
 
 class Mover:
-    """Builds up one proposal. A `bold` one may also change terrain, and the objects' numbers."""
+    """Builds up one proposal. A `bold` one may also change terrain, and the objects' numbers.
+
+    Spaces are picked by the percentage of players who cross them: `_move(_movable(20), 70)` takes
+    an object that few reach to where most pass.
+    """
 
     def __init__(self, played: MapPlay, freedom: Freedom, bold: bool, random: Random) -> None:
         self._played, self._freedom, self._bold, self._random = played, freedom, bold, random
@@ -50,7 +54,7 @@ class Mover:
             self._put(self._played.map.catalogue.objects[self._random.choice(needs)], 70)
 
     def _open_up(self) -> None:
-        if self._freedom.start or not self._bold:
+        if self._freedom.start and self._start in self._freedom.objects:
             self._move_start()
         else:
             self._regrow(self._random.choice(self._shown), self._start)
