@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 import designer
 from designer.explorers.measures import printed_maps
+from tests import rough
 from tests.support import EXAMPLES
 
 settings.register_profile(
@@ -34,11 +35,9 @@ def made(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def rough_head_starts():
-    """For tests of layout, since fitting head starts is most of the time that printing takes."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(printed_maps, "_FITTING_GAMES", 200)
-        patch.setattr(printed_maps, "_LOOKS", 1)
-        patch.setattr(printed_maps, "_SPARE_MAPS", 1)
+        for name, value in rough.SETTINGS.items():
+            patch.setattr(printed_maps, name, value)
         yield
     printed_maps._chosen_maps.cache_clear()
     printed_maps._fit.cache_clear()

@@ -45,13 +45,14 @@ def problems(folder, value, name="file.json"):
     return [str(problem) for problem in designer.check(written(folder, value, name))]
 
 
-def command(*arguments):
-    return [sys.executable, "-m", "designer", *map(str, arguments)]
+def command(*arguments, rough=False):
+    program = ["-P", str(ROOT / "tests" / "rough.py")] if rough else ["-m", "designer"]
+    return [sys.executable, *program, *map(str, arguments)]
 
 
-def run(*arguments, cwd=None, **environment):
+def run(*arguments, cwd=None, rough=False, **environment):
     return subprocess.run(
-        command(*arguments),
+        command(*arguments, rough=rough),
         cwd=cwd,
         capture_output=True,
         encoding="utf-8",

@@ -77,6 +77,7 @@ def test_make_keeps_a_hostile_name_out_of_paths_and_pages(tmp_path):
         1,
         cwd=tmp_path,
         PYTHONIOENCODING="ascii",
+        rough=True,
     )
     [folder] = (tmp_path / "generated").iterdir()
     assert folder.name == "script-red-île-2j-1"

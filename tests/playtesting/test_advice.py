@@ -12,6 +12,8 @@ from designer.playtesting.report import Figure, Target, row
 from designer.rivals.model.rules import Rules as RivalsRules
 from tests.support import FAULTS, ROOT, with_warnings
 
+pytestmark = pytest.mark.usefixtures("rough_head_starts")
+
 
 @pytest.fixture(scope="module")
 def box():
@@ -77,6 +79,7 @@ def test_a_setting_that_did_not_help_is_not_advised(tried):
     assert (found.advice, found.mend) == (("It is off. Swap seats.",), {})
 
 
+@pytest.mark.slow
 def test_what_the_brief_left_out_is_named_and_not_judged(tmp_path):
     brief = FAULTS / "no-desert-no-keys.json"
     report = with_warnings(designer.make, brief, out=tmp_path, seed=1, effort="quick")[0].report
@@ -92,7 +95,8 @@ def test_what_the_brief_left_out_is_named_and_not_judged(tmp_path):
 def test_a_map_is_not_judged_as_a_set_of_tiles(example_map):
     report = designer.playtest(example_map, games=400, seed=1)
     judged = {finding.id for finding in report.findings if finding.verdict}
-    assert judged == {"seat_fairness", "terrain_use", "blocked_turns", "open_setups"}
+    of_maps = {"reach", "map_score", "temple_visits", "lonely_objects", "beaten_track"}
+    assert judged == {"seat_fairness", "terrain_use", "blocked_turns", "open_setups", *of_maps}
     assert report.finding("terrain_use").rows[0].target == Target(least=15)
     assert report.finding("seat_fairness").rows[0].target == Target(least=48, most=52)
     assert "head starts on this map's sheet" in report.notes[0]

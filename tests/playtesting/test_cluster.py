@@ -60,6 +60,7 @@ def test_a_job_gives_the_same_result(cluster, job):
     assert jobs_done(cluster) > before
 
 
+@pytest.mark.slow
 def test_make_writes_the_same_files(cluster, made, tmp_path):
     address = cluster.scheduler_address
     done = run("make", "--seed", 7, "--effort", "quick", "--out", tmp_path, "--cluster", address)

@@ -47,7 +47,7 @@ def answer(port, path="/_stcore/health"):
 
 @contextmanager
 def serving(folder, port, arguments=None):
-    usual = command("web", "--port", port, "--folder", folder, "--no-browser")
+    usual = command("web", "--port", port, "--folder", folder, "--no-browser", rough=True)
     environment = os.environ | {"DESIGNER_FOLDER": str(folder)}
     with subprocess.Popen(arguments or usual, cwd=folder.parent, env=environment) as process:
         try:

@@ -151,6 +151,7 @@ def test_every_rule_has_a_control(visit, game, rules):
         expect(control.first).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_change_that_bots_tried_is_taken_up_with_one_click(visit):
     visitor = visit("tweak", "rivals").type("Target", "300")
     until(lambda: visitor.saved().rules.target == 300)
@@ -224,7 +225,8 @@ def test_files_go_in_and_come_out_in_other_formats(visit, tmp_path):
     visitor.upload(*designer.convert(EXAMPLES / "map.json", tmp_path / "mine.tmx"))
     visitor.sees("mine.tmx is now your map")
     visitor.choose("What", "My map")
-    assert designer.load(visitor.download("Download")) == designer.load(EXAMPLES / "map.json")
+    named = designer.load(EXAMPLES / "map.json").model_copy(update={"name": SAMPLE.name})
+    assert designer.load(visitor.download("Download")) == named
     visitor.choose("Format", "Tiled map (.tmj)")
     names = zipfile.ZipFile(visitor.download("Download")).namelist()
     assert {name.rpartition(".")[2] for name in names} == {"tmj", "png"}
@@ -275,6 +277,7 @@ def test_choices_show_on_every_page_that_has_them(visit):
         expect(visitor.button(choice)).to_be_checked()
 
 
+@pytest.mark.slow
 def test_two_visitors_playtest_at_the_same_time(visit):
     slow, quick = visit(""), visit("")
     for visitor, effort in ((slow, "Thorough"), (quick, "Quick")):

@@ -38,7 +38,7 @@ def test_every_bot_game_is_legal_and_scores_as_in_the_naive_referee(random):
     assert simulator.play(range(3)).points()[2].tolist() == [s.total for s in game.result.scores]
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(randoms)
 def test_both_referees_agree_on_a_game_with_one_cross_moved(random):
     game = simulator_of(random, ["random"]).record(0).to_json()

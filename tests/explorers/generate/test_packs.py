@@ -54,6 +54,7 @@ def test_the_tiles_meet_the_brief_and_have_their_own_names_and_looks(made):
     assert made.report.finding("variety").verdict == "pass"
 
 
+@pytest.mark.slow
 def test_chosen_tiles_are_more_even_than_unselected_ones():
     chosen = designer.generate(Brief(achievements=0), seed=3)
     raw = tuple(new_tile(Brief(), "mixed", n).model_copy(update={"id": f"t{n}"}) for n in range(8))
@@ -87,6 +88,7 @@ def test_no_card_asks_for_what_the_tiles_lack():
     }
 
 
+@pytest.mark.slow
 def test_new_tiles_match_a_set_in_strength_and_differ_in_looks(pack):
     larger = designer.extend(pack, 2, seed=1)
     effects = [

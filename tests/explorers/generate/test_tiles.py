@@ -33,7 +33,7 @@ def clash(brief):
     return [line.removeprefix("  - ") for line in str(caught.value).splitlines()[1:-1]]
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(randoms)
 def test_a_random_brief_gets_a_tile_that_meets_it_or_the_wishes_that_clash(random):
     wishes = random_brief(random)

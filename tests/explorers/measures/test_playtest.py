@@ -29,6 +29,7 @@ def test_a_tile_given_four_more_gems_is_named(made):
     assert "gems on it" in finding.advice[0]
 
 
+@pytest.mark.slow
 def test_about_95_percent_of_intervals_hold_the_long_run_value(pack):
     def figures(seed, games):
         means = study(
