@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from designer.cli import files, making, mapping, playing, serving
+from designer.cli import files, library, making, mapping, playing, serving
 from designer.cli.terminal import complain, say
 from designer.documents.problems import ContentError, ContentWarning, UsageError
 
@@ -41,7 +41,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "print": files.print_pdf,
     "convert": files.convert,
     "web": serving.web,
-    "variants": files.variants,
+    "variants": library.variants,
+    "elements": library.elements,
     "schemas": files.schemas,
 }
 for _name, _command in _COMMANDS.items():

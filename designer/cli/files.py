@@ -55,7 +55,8 @@ def print_pdf(
     paper: flags.Paper = "a4",
     style: flags.Style = "colour",
     kit: Annotated[
-        Literal["sheets", "expansion", "both"], Option(help="Ready maps, loose tiles, or both.")
+        Literal["sheets", "expansion", "both", "add-on"],
+        Option(help="Ready maps, loose tiles, both, or just what is new to an owner of the box."),
     ] = "both",
     players: Annotated[
         int, Option(min=1, max=4, metavar="N", help="Copies of each map or tile.")
@@ -73,6 +74,12 @@ def print_pdf(
     achievements: Annotated[
         Literal["cards", "backs"], Option(help="As cards, or on the backs of the tiles.")
     ] = "cards",
+    from_tile: Annotated[
+        int, Option(metavar="N", help="With loose tiles alone: leave out those before this one.")
+    ] = 1,
+    first_number: Annotated[
+        int | None, Option(metavar="N", help="The first loose tile's number. An add-on's is 9.")
+    ] = None,
     backs: Annotated[
         Backs, Option(help="Fronts only, duplex by either edge, or fold and glue.")
     ] = "none",
@@ -114,6 +121,8 @@ def print_pdf(
             seed=seed,
             tile_mm=tile_mm,
             achievements=achievements,
+            from_tile=from_tile,
+            first_number=first_number,
         )
     except ContentError as error:
         raise BadParameter(str(error)) from None
@@ -154,32 +163,6 @@ def convert(
     printer = Printer(style=style, font=font)
     for path in designer.convert(source, out, piece=piece, dpi=dpi, printer=printer, force=force):
         say(f"Wrote {path}.")
-
-
-def variants(
-    name: Annotated[str | None, Argument(metavar="[NAME]", help="The variant to write.")] = None,
-    out: Annotated[Path | None, Option(metavar="FILE", help="By default NAME.json.")] = None,
-    force: flags.Force = False,
-) -> None:
-    """List the ready variants, or write one as a brief to edit."""
-    from designer.documents.problems import quoted, suggestion
-    from designer.explorers.model.variants import VARIANTS
-
-    if name is None:
-        for key, brief in VARIANTS.items():
-            rules, side = brief.rules, brief.tile_size
-            layout = (
-                f"{rules.layout.rows}×{rules.layout.columns} of {brief.tiles} tiles of side {side}"
-            )
-            say(
-                f"{key:<9} {layout}, {rules.rounds} rounds,"
-                f" {counted(rules.achievements.count, 'achievement')} dealt"
-            )
-    elif name in VARIANTS:
-        designer.save(VARIANTS[name], out := out or Path(f"{name}.json"), force=force)
-        say(f"Wrote {out}. Edit it, then give it to designer make.")
-    else:
-        raise BadParameter(f"{quoted(name)} is not a variant. {suggestion(name, VARIANTS)}")
 
 
 def schemas(

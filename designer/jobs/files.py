@@ -103,8 +103,10 @@ def brief_of(source: File | Document | None, game: str | None = None) -> Any:
     spec = GAMES[game or "explorers"]
     if source is None:
         return spec.variants["basic"]
-    kinds = [spec.brief] if game else [each.brief for each in GAMES.values()]
-    return _variant(source, spec) or opened(source, kinds)
+    specs = [spec] if game else list(GAMES.values())
+    others = {kind: as_brief for each in specs for kind, as_brief in each.as_brief.items()}
+    found = _variant(source, spec) or opened(source, [*(each.brief for each in specs), *others])
+    return others[type(found)](found) if type(found) in others else found
 
 
 def rules_of(

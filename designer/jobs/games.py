@@ -60,8 +60,9 @@ class GameSpec:
     others: Sequence[type[Document]]
     variants: Mapping[str, Any]
     formats: Mapping[type[Document], Sequence[str]] = field(default_factory=dict)  # Besides JSON.
-    # Other kinds that may stand where a change to the rules does, and how each becomes one.
+    # Other kinds that may stand for a change to the rules, or a brief, and how each becomes one.
     as_rules: Mapping[type[Document], Callable[[Any], Settings]] = field(default_factory=dict)
+    as_brief: Mapping[type[Document], Callable[[Any], Document]] = field(default_factory=dict)
 
     @property
     def kinds(self) -> list[type[Document]]:
@@ -121,6 +122,7 @@ GAMES = {
         others=(explorers.Tile, explorers.Elements, explorers.Report, explorers.SavedGame),
         variants=explorers.VARIANTS,
         as_rules={explorers.Elements: lambda elements: explorers.Rules(elements=elements)},
+        as_brief={explorers.Elements: lambda elements: explorers.Brief(elements=elements)},
         formats={
             explorers.Tile: GRIDS,
             explorers.Map: GRIDS,

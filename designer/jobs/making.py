@@ -55,16 +55,17 @@ def make(
     ensure_effort(effort)
     wanted, seed = brief_of(brief, game), seeds.chosen(seed)
     printer, maker = printer or Printer(), spec_of(wanted).game
-    folder = Path(out) if out else new_folder(Path("generated"), wanted.name, seed)
-    if out and not isdir(out):
-        ensure_extension(folder, "The folder for a pack and its printout")
-    ensure_free([folder / name for name in _MADE], force=force)
+    if out:
+        if not isdir(out):
+            ensure_extension(Path(out), "The folder for a pack and its printout")
+        ensure_free([Path(out, name) for name in _MADE], force=force)
     Fonts(printer.font)  # A bad font is refused now, not after the long work.
     with worker_pool(workers, progress, cluster) as pool:
         with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)
         report = confirmed(pack, seed, effort, pool)
         pdf = prepared(pack, seed).setup.pdf(None, printer, pool)
+    folder = Path(out) if out else new_folder(Path("generated"), pack.name, seed)
     contents = json_bytes(pack), maker.report_html(report), json_bytes(report), pdf
     write_files(
         {folder / name: data for name, data in zip(_MADE, contents, strict=True)}, force=force

@@ -9,6 +9,7 @@ from designer.documents.problems import UsageError, warn
 from designer.documents.reading import read_bytes
 from designer.explorers.generate import filling
 from designer.explorers.generate.budget import BUDGETS
+from designer.explorers.generate.inventing.inventions import with_inventions
 from designer.explorers.generate.maps import building, drafts
 from designer.explorers.generate.maps.equipping import equipped, with_village_names
 from designer.explorers.measures.map_findings import faults
@@ -77,7 +78,8 @@ def draw(
             else drafts.of_shape(shape or "", wanted, seed)
         )
     pool = Workers(workers, progress)
-    laid = building.completed(draft, wanted, seed, BUDGETS[effort], pool)
+    wanted = with_inventions(wanted, seed, BUDGETS[effort], pool)
+    laid = building.completed(draft.following(wanted), wanted, seed, BUDGETS[effort], pool)
     return _finished(with_village_names(laid, seed), wanted, seed, effort, pool)
 
 
@@ -104,8 +106,9 @@ def fill(
     kinds: list[type[Tile | Map]] = [Tile, Map]
     wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
     content, pool = opened(drawing, kinds, draft=True, outer=wanted), Workers(workers, progress)
-    content = content.holding(content.elements.topped_up(wanted.elements))
-    wanted = wanted.holding(content.elements)
+    wanted = wanted.holding(content.elements.topped_up(wanted.elements))
+    wanted = with_inventions(wanted, seed, BUDGETS[effort], pool)
+    content = content.holding(wanted.elements)
     with errors_in_file(drawing):
         done: Tile | Map
         if isinstance(content, Tile):

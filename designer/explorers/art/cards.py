@@ -78,13 +78,10 @@ def achievement_card(
     )
     picture = diagram(art, achievement.measure, not isinstance(achievement.scoring, Avoid))
     card.fit(picture, (_INSET, 18, width, 32))
-    card.label(
-        sentence(achievement, art.catalogue),
-        (_INSET + 1, 51.5, width - 2, 14.5),
-        9.5,
-        "text",
-        art.inks.ink,
-    )
+    said = sentence(achievement, art.catalogue)
+    if achievement.measure.kind == "sets":
+        said += " A set is one of each."
+    card.label(said, (_INSET + 1, 51.5, width - 2, 14.5), 9.5, "text", art.inks.ink)
     _rewards(art, card, achievement, 67)
     note = (
         "First come, best reward" if isinstance(achievement.scoring, Race) else "Scored at the end"

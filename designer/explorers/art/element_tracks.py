@@ -17,10 +17,11 @@ from designer.explorers.art.panels import (
 )
 from designer.explorers.art.terrain import swatch
 from designer.explorers.art.wording import number, rewards
-from designer.explorers.model.achievements import Race
+from designer.explorers.model.achievements import Race, subjects_of
 from designer.explorers.model.effects import PaceEffect, PointsEffect, RaceEffect
 from designer.explorers.model.entries import Entry, ObjectEntry, ScoringEntry, TerrainEntry
 from designer.explorers.model.rules import Rules
+from designer.printing.art_context import SIDE
 from designer.printing.drawing import Drawing, circle
 from designer.printing.flow import paragraph
 from designer.printing.options import WHITE
@@ -35,7 +36,14 @@ def element_icon(art: ArtContext, entry: Entry) -> Drawing:
         return swatch(art, entry.id)
     if isinstance(entry, ObjectEntry):
         return art.icons[entry.id]
-    return art.icon([(_STAR, "#ffcf33")])
+    assert isinstance(entry, ScoringEntry)
+    star = art.icon([(_STAR, "#ffcf33")])
+    if not (subjects := subjects_of(entry.measure)):
+        return star
+    icon, first = art.drawing(SIDE, SIDE), subjects[0]
+    icon.fit(art.icons.get(first) or swatch(art, first), (0, 0, 0.8 * SIDE, 0.8 * SIDE))
+    icon.fit(star, (0.35 * SIDE, 0.35 * SIDE, 0.65 * SIDE, 0.65 * SIDE))
+    return icon
 
 
 def element_boards(art: ArtContext, rules: Rules, stock: Stock, tallest: float) -> list[Drawing]:

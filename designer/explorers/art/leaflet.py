@@ -8,7 +8,7 @@ from designer.documents.problems import listed
 from designer.explorers.art import rules_text
 from designer.explorers.art.cards import exploration_card
 from designer.explorers.art.context import ArtContext
-from designer.explorers.art.element_text import element_rule
+from designer.explorers.art.element_text import full_rule
 from designer.explorers.art.element_tracks import element_icon
 from designer.explorers.art.terrain import SPACE, cross_out, framed, spaces, swatch
 from designer.explorers.art.wording import crosses
@@ -40,13 +40,14 @@ class Leaflet:
     sheets: bool
     tiles: bool
     cards: int
+    sets: Rule  # How the players' loose tiles are told apart.
 
     def blocks(self, contents: Sequence[Rule]) -> Iterator[Block]:
         rules = self.rules
         yield from self.typesetter.text([rules_text.aim(rules, self.cards)])
         yield from self.typesetter.section("In this printout", contents)
         yield from self.typesetter.section(
-            "Set up", rules_text.setting_up(rules, self.sheets, self.tiles)
+            "Set up", rules_text.setting_up(rules, self.sheets, self.sets if self.tiles else None)
         )
         yield from self.typesetter.section("Placing crosses", rules_text.placing())
         yield Block(self._terrain_key())
@@ -56,7 +57,7 @@ class Leaflet:
         for thing, rule in rules_text.objects(rules):
             kinds = PROVISIONS if thing in PROVISIONS else (thing,)
             yield self.typesetter.with_icons([self.art.icons[kind] for kind in kinds], rule)
-        yield from self._new_things()
+        yield from self._new_things("sheet")
         if self.cards:
             yield from self.typesetter.section("Achievements", rules_text.achievements(rules))
         yield from self.typesetter.section("The end", rules_text.ending(rules))
@@ -67,7 +68,21 @@ class Leaflet:
         yield Block(self.typesetter.paragraph(rank), leads=bool(self.ranks))
         if self.ranks:
             yield Block(self._rank_table())
-        changes = list(rules_text.differences(rules, bool(self.example.map.tiles))) or [
+        yield from self._last_words()
+
+    def add_on_blocks(self, contents: Sequence[Rule], first_number: int) -> Iterator[Block]:
+        """For those who own the box, and know its rules."""
+        mixing = [self.sets, *rules_text.mixing(self.rules, first_number)]
+        yield from self.typesetter.section("In this printout", contents)
+        yield from self.typesetter.section("Mixing with the box", mixing)
+        yield Block(self._terrain_key())
+        yield from self._new_things("slip")
+        if self.cards:
+            yield from self.typesetter.section("Achievements", rules_text.achievements(self.rules))
+        yield from self._last_words()
+
+    def _last_words(self) -> Iterator[Block]:
+        changes = list(rules_text.differences(self.rules, bool(self.example.map.tiles))) or [
             ("", "Nothing: these are the basic rules.")
         ]
         yield from self.typesetter.section("What differs from the basic game", changes)
@@ -85,14 +100,15 @@ class Leaflet:
             key.text(name, x + step / 2, y + 13, 9, "text", self.art.inks.ink, "centre", step)
         return key
 
-    def _new_things(self) -> Iterator[Block]:
+    def _new_things(self, tracks_on: str) -> Iterator[Block]:
         if not (entries := self.rules.elements.entries):
             return
         yield from self.typesetter.section("New in this expansion")
         for entry in entries:
-            rule = f"{entry.title}.", element_rule(entry, self.art.catalogue)
+            rule = f"{entry.title}.", full_rule(entry, self.art.catalogue)
             yield self.typesetter.with_icons([element_icon(self.art, entry)], rule)
-        yield from self.typesetter.text(rules_text.using_elements(self.rules, self.cards > 0))
+        using = rules_text.using_elements(self.rules, self.cards > 0, tracks_on)
+        yield from self.typesetter.text(using)
 
     def _even_start(self) -> Iterator[Block]:
         rows = self.rules.head_starts if self.tiles else ()

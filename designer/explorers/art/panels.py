@@ -6,6 +6,7 @@ from math import ceil
 
 from designer.documents.problems import listed
 from designer.explorers.art.context import ArtContext
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.effects import GainEffect
 from designer.explorers.model.parts import open_places
@@ -25,7 +26,7 @@ class Stock:
     """What the map holds: a label for each space of each object, which may be left to fill in."""
 
     labels: Mapping[Object, Sequence[str]]
-    achievements: int
+    cards: Sequence[Achievement]
 
     def supply(self, thing: Object, catalogue: Catalogue) -> int:
         """How many a player could come to hold, found or gained."""

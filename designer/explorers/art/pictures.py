@@ -75,9 +75,9 @@ def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing
     pieces.pop("tile-back", None)
     if not isinstance(content, Achievements):
         stock = (
-            stock_of_map(content, art.catalogue, bool(goals))
+            stock_of_map(content, art.catalogue, goals)
             if isinstance(content, Map)
-            else stock_of_tiles(tiles, rules, bool(goals))
+            else stock_of_tiles(tiles, rules, goals)
         )
         pieces["score-board"] = lambda: _stacked(art, loose_score_boards(art, title, rules, stock))
     return pieces

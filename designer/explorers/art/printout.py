@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from designer.documents.problems import ContentError
-from designer.explorers.art import cards
+from designer.documents.problems import ContentError, counted
+from designer.explorers.art import cards, rules_text
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.leaflet import Leaflet
 from designer.explorers.art.maps import map_face
@@ -13,10 +14,12 @@ from designer.explorers.art.sheet import (
     fits_a_sheet,
     loose_score_boards,
     sheet,
+    slips,
     stock_of_map,
     stock_of_tiles,
 )
 from designer.explorers.art.terrain import SPACE, tile_face
+from designer.explorers.art.tile_marks import marked
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.printed_maps import (
     PrintedMap,
@@ -48,8 +51,10 @@ _USES = {
         "a set for each player, for ever new maps instead of the sheets. Laminate them, and use"
         " wipe-off pens."
     ),
+    "Slips": "one for each player, with the tracks that the box lacks.",
     "Score boards": "one for each player who has no sheet.",
 }
+_ADD_ON_USES = {"Tiles": "a set for each player. Laminate them, and use wipe-off pens."}
 
 
 def tile_side(tile: Tile, kit: Kit) -> float:
@@ -76,9 +81,12 @@ def print_kit(
         raise ContentError(
             "This is one map. A set-up code or several maps need a pack (--code, --maps)."
         )
-    if not simulator.tiles and kit.contents == "expansion":
+    if not simulator.tiles and kit.is_loose:
         raise ContentError("A whole map has no loose tiles to print. Print sheets (--kit sheets).")
-    maps = () if kit.contents == "expansion" else _maps(simulator, kit, leeway, workers)
+    if kit.is_loose and kit.from_tile > len(simulator.tiles):
+        said = f"The pack has only {counted(len(simulator.tiles), 'tile')}"
+        raise ContentError(f"{said}. Start from an earlier one (--from-tile).")
+    maps = () if kit.is_loose else _maps(simulator, kit, leeway, workers)
     box = _Box(name, simulator, kit, printer, ArtContext(simulator.rules.catalogue, printer), maps)
     sections = list(box.sections(workers))
     leaflet = Leaflet(
@@ -86,11 +94,15 @@ def print_kit(
         typesetter=Typesetter(box.art),
         rules=simulator.rules,
         example=_example(simulator, maps[0].map if maps else None),
-        ranks=solo_ranks(simulator, workers) if box.has_tiles else (),
+        ranks=solo_ranks(simulator, workers) if box.has_tiles and not box.is_add_on else (),
         sheets=box.has_sheets,
         tiles=box.has_tiles,
         cards=len(simulator.cards),
+        sets=rules_text.sets(name, kit.players),
     )
+    if box.is_add_on:
+        blocks = partial(leaflet.add_on_blocks, first_number=kit.numbered_from)
+        return with_leaflet(box.art, name, blocks, sections, _USES | _ADD_ON_USES)
     return with_leaflet(box.art, name, leaflet.blocks, sections, _USES)
 
 
@@ -134,14 +146,22 @@ class _Box:
     @property
     def has_tiles(self) -> bool:
         wanted = self.kit.contents == "both" and not self.simulator.map and self.kit.maps == 1
-        return wanted or self.kit.contents == "expansion"
+        return wanted or self.kit.is_loose
+
+    @property
+    def is_add_on(self) -> bool:
+        return self.kit.contents == "add-on"
+
+    @property
+    def loose_tiles(self) -> Sequence[Tile]:
+        return self.simulator.tiles[self.kit.from_tile - 1 :]
+
+    @property
+    def numbers(self) -> range:
+        return range(self.kit.numbered_from, self.kit.numbered_from + len(self.loose_tiles))
 
     def sections(self, workers: Workers) -> Iterator[Section]:
-        rules, players, has_cards = (
-            self.simulator.rules,
-            self.kit.players,
-            bool(self.simulator.cards),
-        )
+        rules, players, goals = self.simulator.rules, self.kit.players, self.simulator.cards
         numbers = {tile.id: number for number, tile in enumerate(self.simulator.tiles, 1)}
         size = page_size(self.printer)
         too_large = any(own.map.is_whole and not fits_a_sheet(own.map, size) for own in self.maps)
@@ -155,21 +175,26 @@ class _Box:
             )
         elif self.has_sheets:
             sheets = [
-                sheet(self.art, size, self.name, laid, numbers, rules, has_cards)
+                sheet(self.art, size, self.name, laid, numbers, rules, goals)
                 for laid in workers.steps("Drawing maps", self.maps)
             ]
             yield Section("Sheets", [page for pages in sheets for page in pages * players])
         on_backs = (
-            len(self.simulator.tiles) if self.has_tiles and self.kit.achievements == "backs" else 0
+            len(self.loose_tiles) if self.has_tiles and self.kit.achievements == "backs" else 0
         )
-        yield Section("Cards", pieces=self._cards(on_backs))
+        if deck := self._cards(on_backs):
+            yield Section("Cards", pieces=deck)
         if self.has_tiles:
-            yield Section("Tiles", pieces=self._tiles(on_backs) * players, gap=_TILE_GAP)
-        if self.has_tiles or true_size:
+            yield Section("Tiles", pieces=self._tiles(on_backs), gap=_TILE_GAP)
+        if self.is_add_on:
+            stock = stock_of_tiles(self.simulator.tiles, rules, goals)
+            if found := slips(self.art, self.name, rules, stock):
+                yield Section("Slips", pieces=[Piece(own) for own in found for _ in range(players)])
+        elif self.has_tiles or true_size:
             stocks = (
-                [(stock_of_map(own.map, rules.catalogue, has_cards), own) for own in self.maps]
+                [(stock_of_map(own.map, rules.catalogue, goals), own) for own in self.maps]
                 if true_size
-                else [(stock_of_tiles(self.simulator.tiles, rules, has_cards), None)]
+                else [(stock_of_tiles(self.simulator.tiles, rules, goals), None)]
             )
             boards = [
                 Piece(board)
@@ -193,11 +218,9 @@ class _Box:
         exploration, achievement = (
             art.back(deck, self.name) for deck in ("Exploration", "Achievement")
         )
+        deck = simulator.rules.cards_beyond_the_box if self.is_add_on else simulator.rules.deck
         return [
-            *(
-                Piece(cards.exploration_card(art, card), exploration)
-                for card in simulator.rules.deck
-            ),
+            *(Piece(cards.exploration_card(art, card), exploration) for card in deck),
             *(
                 Piece(cards.achievement_card(art, card), achievement)
                 for card in simulator.cards[on_backs:]
@@ -210,9 +233,14 @@ class _Box:
         def back(index: int, tile: Tile) -> Drawing:
             if index < min(on_backs, len(self.simulator.cards)):
                 return cards.achievement_card(self.art, self.simulator.cards[index], (side, side))
-            return self.art.back(f"{index + 1}. {tile.title}", self.name, (side, side))
+            return self.art.back(f"{self.numbers[index]}. {tile.title}", self.name, (side, side))
 
+        both_sides = [
+            (tile_face(self.art, tile, self.numbers[index], side), back(index, tile))
+            for index, tile in enumerate(self.loose_tiles)
+        ]
         return [
-            Piece(tile_face(self.art, tile, index + 1, side), back(index, tile))
-            for index, tile in enumerate(self.simulator.tiles)
+            Piece(marked(self.art, face, self.name, player), reverse)
+            for player in range(self.kit.players)
+            for face, reverse in both_sides
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from designer.documents.problems import counted, listed
+from designer.explorers.art.tile_marks import SET_SIGNS, initials
 from designer.explorers.art.wording import crosses, number, points, scale
 from designer.explorers.model.effects import BonusEffect, RaceEffect
 from designer.explorers.model.parts import open_places
@@ -31,11 +32,12 @@ def aim(rules: Rules, cards: int) -> Rule:
     )
 
 
-def setting_up(rules: Rules, sheets: bool, tiles: bool) -> Iterator[Rule]:
+def setting_up(rules: Rules, sheets: bool, sets: Rule | None) -> Iterator[Rule]:
+    """`sets` is given if there are loose tiles."""
     layout = rules.layout
     if sheets:
         yield "With sheets.", "Take one each. Your start is the ringed village, crossed already."
-    if tiles:
+    if sets:
         yield (
             "With tiles.",
             (
@@ -47,6 +49,7 @@ def setting_up(rules: Rules, sheets: bool, tiles: bool) -> Iterator[Rule]:
                 " goes at the top left."
             ),
         )
+        yield sets
     struck = [
         f"with {players} players, strike the"
         f" {listed(_PLACES[p] for p in range(MOST_PLAYERS) if p not in open_places(players))}"
@@ -65,6 +68,36 @@ def setting_up(rules: Rules, sheets: bool, tiles: bool) -> Iterator[Rule]:
             " round 1."
         ),
     )
+
+
+def sets(name: str, players: int) -> Rule:
+    signs = listed((f"a {sign}" for sign in list(SET_SIGNS)[:players]), "or")
+    return (
+        "A player's set",
+        f"is the tiles with one sign at their lower edge: {signs}. The letters {initials(name)}"
+        " beside it mark this pack.",
+    )
+
+
+def mixing(rules: Rules, first_number: int) -> Iterator[Rule]:
+    new = rules.elements
+    yield (
+        "Mix the tiles",
+        f"with each player's tiles from the box, and lay {rules.layout.tiles} as usual. Their"
+        f" villages are numbered from {first_number} on, so everyone"
+        " can find the same ones."
+        + (" Lay at least two of them, so that what is new comes into play." if new else ""),
+    )
+    if added := len(rules.cards_beyond_the_box):
+        whole = "join the box's" if added < len(rules.deck) else "replace the box's"
+        yield (
+            "The exploration cards",
+            f"{whole}. Set {rules.discarded} aside in each round, so that it has"
+            f" {counted(rules.turns, 'turn')}. Sleeves keep their backs alike.",
+        )
+    if new.objects or new.scorings:
+        yield "A slip", "lies beside each score board. Add its points to your total."
+    yield "Bots", "have balanced these tiles against each other, but not against those of the box."
 
 
 def placing() -> Iterator[Rule]:
@@ -270,17 +303,18 @@ def achievements(rules: Rules) -> Iterator[Rule]:
         "Races",
         (
             "are checked after the opening and after every turn. Whoever has reached the goal takes"
-            " the best open reward. Ties take the same one, then one is struck for each of them."
+            " the best open reward. Ties take the same one, then everyone strikes one place for"
+            " each of them, on the small track under that card's box."
         ),
     )
     yield _AREA
 
 
-def using_elements(rules: Rules, has_cards: bool) -> Iterator[Rule]:
+def using_elements(rules: Rules, has_cards: bool, where: str) -> Iterator[Rule]:
     new = rules.elements
     if new.objects or new.scorings:
         yield (
-            "On your sheet,",
+            f"On your {where},",
             (
                 "each of these has a panel with its rule. Tick a ring when you cross"
                 " its object, and"

@@ -11,10 +11,11 @@ from designer.explorers.art.panels import GAP, SMALLEST_SCALE, WIDTH, Stock
 from designer.explorers.art.terrain import FRAME, SPACE
 from designer.explorers.art.tracks import score_boards
 from designer.explorers.measures.printed_maps import PrintedMap
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import count, find
 from designer.explorers.model.map import Map
-from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
+from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.playtesting.head_starts import row_in_words
 from designer.printing.drawing import Drawing, line
@@ -24,24 +25,25 @@ _MAP_NOTES = 4.0  # Under the header, for a map's own head starts and ranks.
 _USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page, beside a large map.
 SMALLEST_SPACE = 7.0  # Panels take a page of their own before spaces get smaller.
 _TALLEST_LOOSE = 230.0
+_BOARD, _NEW = "Score board", "New in this expansion"
 
 
-def stock_of_map(laid: Map, catalogue: Catalogue, has_cards: bool) -> Stock:
+def stock_of_map(laid: Map, catalogue: Catalogue, cards: Sequence[Achievement]) -> Stock:
     labels = {
         id: [f"At {cell_name(*at)}" for at in find(laid.objects, own.letter)]
         for id, own in catalogue.objects.items()
     }
-    return Stock(labels, MOST_ACHIEVEMENTS if has_cards else 0)
+    return Stock(labels, cards)
 
 
-def stock_of_tiles(tiles: Sequence[Tile], rules: Rules, has_cards: bool) -> Stock:
+def stock_of_tiles(tiles: Sequence[Tile], rules: Rules, cards: Sequence[Achievement]) -> Stock:
     """Room for the most that any set-up of these tiles holds."""
 
     def most(letter: str) -> int:
         return sum(sorted(count(tile.objects, letter) for tile in tiles)[-rules.layout.tiles :])
 
     labels = {id: [""] * most(own.letter) for id, own in rules.catalogue.objects.items()}
-    return Stock(labels, MOST_ACHIEVEMENTS if has_cards else 0)
+    return Stock(labels, cards)
 
 
 def sheet(
@@ -51,10 +53,10 @@ def sheet(
     printed: PrintedMap,
     numbers: Mapping[str, int],
     rules: Rules,
-    has_cards: bool,
+    cards: Sequence[Achievement],
 ) -> list[Drawing]:
     laid, top = printed.map, _HEADER + _MAP_NOTES
-    page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, has_cards)
+    page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, cards)
     face, scale = map_face(art, laid, numbers), page.width / WIDTH
     start = f"Start at {cell_name(*laid.first_space)}"
     _header(art, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
@@ -82,7 +84,7 @@ def sheet(
         page.place(extras.pop(), 0, top + room, scale)
     page.fit(face, (0, top, page.width, room))
     pages = [page]
-    for note, left_over in (("Score board", boards), ("New in this expansion", extras)):
+    for note, left_over in ((_BOARD, boards), (_NEW, extras)):
         for board in left_over:
             pages.append(more := art.drawing(*size))
             _header(art, more, name, note)
@@ -112,11 +114,21 @@ def loose_score_boards(
     return [_loose(art, name, [own], printed) for own in (*boards, *extras)]
 
 
+def slips(art: ArtContext, name: str, rules: Rules, stock: Stock) -> list[Drawing]:
+    """Just the elements' panels, to lie beside a score board from the box."""
+    boards = element_boards(art, rules, stock, _TALLEST_LOOSE - _HEADER)
+    return [_loose(art, name, [own], None, _NEW) for own in boards]
+
+
 def _loose(
-    art: ArtContext, name: str, boards: Sequence[Drawing], printed: PrintedMap | None
+    art: ArtContext,
+    name: str,
+    boards: Sequence[Drawing],
+    printed: PrintedMap | None,
+    note: str = _BOARD,
 ) -> Drawing:
     inner = art.drawing(WIDTH, _HEADER - GAP)
-    _header(art, inner, name, "Score board")
+    _header(art, inner, name, note)
     if printed:
         _map_notes(art, inner, printed)
         inner.height += _MAP_NOTES

@@ -17,8 +17,9 @@ from designer.explorers.art.panels import (
     race_height,
 )
 from designer.explorers.art.wording import number
-from designer.explorers.model.rules import Rules
-from designer.explorers.model.vocabulary import Object
+from designer.explorers.model.achievements import Race
+from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
+from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
 from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.options import WHITE
 
@@ -155,13 +156,23 @@ class _BoxPanels(Panels):
         return panel
 
     def total(self, width: float) -> Drawing:
-        panel, inks = self.art.drawing(width, 13), self.art.inks
-        if self.stock.achievements:
-            panel.text("Achievements", PAD, 2.9, 8.5, "title", inks.ink)
-        for index in range(self.stock.achievements):
-            self.box(panel, PAD + index * 10, 5.3, 9)
-        panel.text("Total", width - 24, 6.5, 13, "title", inks.accent, "right")
-        panel.path(rectangle(width - PAD - 20, 1.5, 20, 10, 1.5), WHITE, inks.accent, 0.6)
+        """With a box for each achievement card in play, and under it a track for a race."""
+        panel, inks, cards = self.art.drawing(width, 13), self.art.inks, self.stock.cards
+        has_races = any(isinstance(card.scoring, Race) for card in cards)
+        if cards:
+            x = PAD + panel.text("Achievements", PAD, 2.6, 8.5, "title", inks.ink)
+            if has_races:
+                self.note(panel, "and race places", x + 1.2, 2.7, 20)
+                panel.height = 14.4
+        for x in (PAD + index * 15.4 for index in range(MOST_ACHIEVEMENTS if cards else 0)):
+            self.box(panel, x, 4.6, 3.6 * MOST_PLAYERS, height=5.2 if has_races else BOX)
+            for place in range(MOST_PLAYERS if has_races else 0):
+                panel.path(rectangle(x + place * 3.6, 9.8, 3.6, 3.4), WHITE, inks.ink, 0.2)
+                middle = x + (place + 0.5) * 3.6
+                panel.text(str(place + 1), middle, 11.5, 7, "text", inks.ink, "centre")
+        panel.text("Total", width - PAD - 10, 2.6, 10.5, "title", inks.accent, "centre")
+        box = rectangle(width - PAD - 20, 4.6, 20, panel.height - 5.8, 1.5)
+        panel.path(box, WHITE, inks.accent, 0.6)
         return panel
 
     def _panel(self, width: float, body: float, icon: Object, title: str, hint: str) -> Drawing:

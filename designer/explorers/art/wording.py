@@ -100,6 +100,14 @@ def sentence(card: Achievement | ScoringEntry, catalogue: Catalogue) -> str:
     return f"Try to {goals}." if each_round else f"By the end of the game, {goals}."
 
 
+def definition(measure: Measure, catalogue: Catalogue) -> str:
+    """What a word of the task means, where a player could be in doubt."""
+    if isinstance(measure, ObjectMeasure) and measure.kind == "sets":
+        each = listed(f"one {catalogue.objects[id].name}" for id in measure.objects)
+        return f"A set is {each}."
+    return "Diagonals do not count, and no space counts twice." if measure.kind == "shore" else ""
+
+
 def rewards(card: Achievement | ScoringEntry) -> list[tuple[str, int]]:
     """Each condition in a word or two, with its points."""
     scoring = card.scoring
@@ -115,7 +123,9 @@ def _task(measure: Measure, catalogue: Catalogue, numbers: list[int], said: str 
     task = re.sub(
         r"\((.*?)\|(.*?)\)", r"\1" if numbers == [1] else r"\2", _TASKS[_plain(measure).kind][0]
     )
-    return task.replace("#", said or listed(numbers, "or")).format(**_names(measure, catalogue))
+    return task.replace("#", said or f"at least {listed(numbers, 'or')}").format(
+        **_names(measure, catalogue)
+    )
 
 
 def _plain(measure: Measure) -> Measure:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from designer.documents.problems import ContentError, counted, quoted, suggestion
+from designer.explorers.bots.one_track import OneTrack
 from designer.explorers.bots.simulation import SimulationState
 from designer.explorers.bots.styles import STYLES, WITHOUT_APPRAISAL
 from designer.explorers.bots.weights import TUNED
@@ -19,12 +21,12 @@ from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.playtesting.records import Array, fill_in
 
-Bot = str | Callable[[Pencil], object]
-"""A built-in bot's name, or a function that makes a move with the pencil."""
+Bot = str | OneTrack | Callable[[Pencil], object]
+"""A built-in bot or its name, or a function that makes a move with the pencil."""
 
 
 def bot_name(bot: Bot) -> str:
-    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+    return getattr(bot, "__name__", type(bot).__name__) if callable(bot) else str(bot)
 
 
 def ensure_seatable(bots: Sequence[Bot]) -> None:
@@ -95,11 +97,20 @@ class Lineup:
         if self.map:
             state.dealer.fixed = True
             encoding.write_setup(state.dealer.setup, self.map)
-        state.thinking = any(bot not in WITHOUT_APPRAISAL for bot in self.bots)
-        fill_in(state.proximity.weights, self.weights)
-        write_worths(state.proximity, self.rules, self.worths)
+        minds = [self._style_and_worths(bot) for bot in self.bots]
+        outlooks = [own for n, (_, own) in enumerate(minds) if all(own != w for _, w in minds[:n])]
+        state.outlooks = len(outlooks) * any(bot not in WITHOUT_APPRAISAL for bot in self.bots)
         new = self.rules.elements
-        state.proximity.open_ground = bool(self.tiles) and not (new.terrains or new.objects)
-        for own, bot in zip(state.bots, self.bots, strict=False):
-            fill_in(own.style, STYLES[bot] if isinstance(bot, str) else {})
+        for proximity, worths in zip(state.proximities, outlooks, strict=False):
+            fill_in(proximity.weights, self.weights)
+            write_worths(proximity, self.rules, worths)
+            proximity.open_ground = bool(self.tiles) and not (new.terrains or new.objects)
+        for bot, (style, worths) in zip(state.bots, minds, strict=False):
+            fill_in(bot.style, style)
+            bot.outlook = outlooks.index(worths)
         return state
+
+    def _style_and_worths(self, bot: Bot) -> tuple[dict[str, Any], Mapping[str, float]]:
+        if isinstance(bot, OneTrack):
+            return bot.style(self.rules.catalogue), bot.worths(self.rules.catalogue, self.worths)
+        return STYLES[bot] if isinstance(bot, str) else {}, self.worths

@@ -60,12 +60,12 @@ class SimulationState(Record):
     drafts: Annotated[Array, Draft, MOST_PLAYERS]
     trial: Draft
     unscored: Annotated[Array, Sheet, MOST_PLAYERS]
-    thinking: bool  # Whether any bot reads the proximity map.
+    outlooks: int  # The proximity maps that some bot reads.
     played: int  # Games.
     seated: bool
     moved: int  # Seats, in this turn.
     bots: Annotated[Array, BotState, MOST_PLAYERS]
-    proximity: ProximityMap
+    proximities: Annotated[Array, ProximityMap, MOST_PLAYERS]
 
 
 @entry
@@ -100,11 +100,12 @@ def _sit_down(state: SimulationState, faces: Array, cards: Array, number: int) -
     state.seated = True
     state.dealer.game = number
     deal(state.dealer, state.game, faces, cards)
-    if state.thinking:
-        survey(state.game, state.proximity)
+    for outlook in range(state.outlooks):
+        survey(state.game, state.proximities[outlook])
     for seat in range(state.game.players):
-        start_stream(state.bots[seat].stream, state.dealer.seed, number, FIRST_SEAT + seat)
-        acquire_tastes(state.proximity, state.bots[seat])
+        bot = state.bots[seat]
+        start_stream(bot.stream, state.dealer.seed, number, FIRST_SEAT + seat)
+        acquire_tastes(state.proximities[bot.outlook], bot)
 
 
 @compiled
@@ -117,7 +118,8 @@ def seat_to_move(state: SimulationState) -> int:
 @compiled
 def _move(state: SimulationState) -> None:
     game, seat = state.game, seat_to_move(state)
-    choose(game, state.proximity, state.bots[seat], seat, state.drafts[seat])
+    bot = state.bots[seat]
+    choose(game, state.proximities[bot.outlook], bot, seat, state.drafts[seat])
     if seat == game.turn.active:
         game.turn.side = state.drafts[seat].pick
     state.moved += 1
@@ -128,8 +130,8 @@ def _finish_turn(state: SimulationState, outcome: Outcome) -> None:
     game, state.moved = state.game, 0
     for seat in range(game.players):
         outcome.blocked += _is_blocked(state, seat)
-        if state.thinking:
-            follow(state.proximity, seat, state.drafts[seat])
+        for outlook in range(state.outlooks):
+            follow(state.proximities[outlook], seat, state.drafts[seat])
     turns = game.rules.rounds * game.rules.turns
     done = turns - turns_left(game.rules, game.turn)
     scored = end_turn(game, state.drafts)

@@ -134,7 +134,7 @@ class Simulator(Lineup):
 
     @property
     def _built_in(self) -> bool:
-        return all(isinstance(bot, str) for bot in self.bots)
+        return not any(map(callable, self.bots))
 
     @property
     def is_quick(self) -> bool:

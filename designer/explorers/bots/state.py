@@ -152,6 +152,7 @@ class Scratchpad(Record):
 
 class BotState(Record):
     style: PlayStyle
+    outlook: int  # Which proximity map it reads. Bots with the same worths share one.
     stream: Stream
     scratchpad: Scratchpad
     tastes: PerGoal

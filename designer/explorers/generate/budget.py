@@ -14,6 +14,7 @@ class Budget:
     spare_cards: float  # Cards priced for each one kept.
     card_games: tuple[int, ...]  # For each card, in each round of pricing.
     worth_games: int  # For each worth that is tried for an element.
+    proving_games: int  # For each trial of an element's numbers.
     head_start_games: int  # At each number of players.
     head_start_looks: int  # Each doubles those games, while a fit is a close thing.
     confirming_games: int
@@ -31,6 +32,7 @@ BUDGETS: dict[Effort, Budget] = {
         spare_cards=1.2,
         card_games=(40, 60, 80, 150),
         worth_games=250,
+        proving_games=600,
         head_start_games=2_000,
         head_start_looks=1,
         confirming_games=2_000,
@@ -46,6 +48,7 @@ BUDGETS: dict[Effort, Budget] = {
         spare_cards=1.6,
         card_games=(60, 100, 150, 250, 800),
         worth_games=1_500,
+        proving_games=1_500,
         head_start_games=10_000,
         head_start_looks=3,
         confirming_games=20_000,
@@ -61,6 +64,7 @@ BUDGETS: dict[Effort, Budget] = {
         spare_cards=2,
         card_games=(100, 200, 400, 800, 2_000, 4_000),
         worth_games=4_000,
+        proving_games=4_500,
         head_start_games=40_000,
         head_start_looks=3,
         confirming_games=40_000,

@@ -1,6 +1,6 @@
 """Composing a varied set of achievement cards from measures and scorings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from math import ceil
@@ -14,8 +14,9 @@ from designer.documents.problems import ContentError, counted
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.generate import pricing
 from designer.explorers.generate.budget import Budget
-from designer.explorers.generate.names import card_name
+from designer.explorers.generate.card_names import card_name
 from designer.explorers.generate.pricing import Sample
+from designer.explorers.measures.cards import is_chore
 from designer.explorers.measures.scatter import scatter_factor
 from designer.explorers.model.achievements import (
     Achievement,
@@ -24,6 +25,7 @@ from designer.explorers.model.achievements import (
     MapMeasure,
     Measure,
     ObjectMeasure,
+    Race,
     Scoring,
     TerrainMeasure,
     kinds_of,
@@ -49,6 +51,7 @@ _LONGEST_RACE = 10
 _MIX = {"tiers": (0.33, 0.6), "race": (0.17, 0.34), "avoid": (0.08, 0.17), "each": (0.08, 0.17)}
 _ON_NEW_THINGS = (0.2, 0.5)
 _FLAW = 1000
+_OFF_TARGET = 20 * _FLAW
 
 
 def new_cards(
@@ -59,7 +62,8 @@ def new_cards(
         return []
     random = Random(derived(simulator.seed, "cards"))
     catalogue = simulator.rules.catalogue
-    ideas = list(_ideas(simulator, workers))
+    surveyed = dict(_ideas(simulator, random, workers))
+    ideas = list(surveyed)
     possible = len({idea.measure for idea in ideas})
     if possible < brief.achievements:
         message = f"These tiles and rules allow only {counted(possible, 'different card')}."
@@ -67,18 +71,25 @@ def new_cards(
             f'{message} Ask for {possible} or fewer ("achievements"), or allow more crosses.'
         )
     count = min(possible, ceil(brief.achievements * budget.spare_cards) + 1)
-    drafts = [
-        ideas[i] for i in _varied(ideas, [random.randrange(100) for _ in ideas], count, catalogue)
-    ]
+    # Pricing may raise a goal past what is easy to count, so few long counts are drafted.
+    chores = {card: is_chore(card, usual, simulator.rules) for card, usual in surveyed.items()}
+    allowed = brief.targets.hard_counts
+    drafts = _varied(chores, [random.randrange(100) for _ in ideas], count, allowed, catalogue)
     rounds = [round(games * scatter_factor(simulator, tiles=False)) for games in budget.card_games]
     results = pricing.priced(simulator, drafts, rounds, brief.targets, workers)
     # A card that is off target costs more than any sameness.
     costs = [
-        round(_FLAW * (2 * (abs(card.miss) + card.doubt)) ** 2) + 20 * _FLAW * (not card.tense)
-        for card in results
+        round(_FLAW * (2 * (abs(own.miss) + own.doubt)) ** 2)
+        + _OFF_TARGET * (not own.tense or not own.in_reach or _is_over_at_once(own.card))
+        for own in results
     ]
-    cards = [result.card for result in results]
-    return [cards[i] for i in _varied(cards, costs, brief.achievements, catalogue)]
+    chores = {own.card: is_chore(own.card, own.usual, simulator.rules) for own in results}
+    return _varied(chores, costs, brief.achievements, allowed, catalogue)
+
+
+def _is_over_at_once(card: Achievement) -> bool:
+    """A race for a single thing is settled by where the start happens to lie."""
+    return isinstance(card.scoring, Race) and card.scoring.at_least == 1
 
 
 def _measures(catalogue: Catalogue) -> Iterator[Measure]:
@@ -93,21 +104,26 @@ def _measures(catalogue: Catalogue) -> Iterator[Measure]:
     yield from (MapMeasure(kind=k) for k in kinds_of(MapMeasure))
 
 
-def _card(measure: Measure, scoring: Scoring, catalogue: Catalogue) -> Achievement:
-    name = card_name(measure, scoring, catalogue)[: limits.NAME_LENGTH]
+def _card(measure: Measure, scoring: Scoring, catalogue: Catalogue, random: Random) -> Achievement:
+    name = card_name(measure, scoring, catalogue, random)[: limits.NAME_LENGTH]
     return Achievement(
         id="-".join(name.lower().split()), name=name, measure=measure, scoring=scoring
     )
 
 
-def _ideas(simulator: Simulator, workers: Workers) -> Iterator[Achievement]:
-    """Each measure with each scoring that suits it, unless play makes it free or futile."""
+def _ideas(
+    simulator: Simulator, random: Random, workers: Workers
+) -> Iterator[tuple[Achievement, int]]:
+    """Each measure that play makes neither free nor futile, with each scoring that suits it.
+
+    With each comes the count that a keen player reaches.
+    """
     catalogue, solo = simulator.rules.catalogue, simulator.seated("greedy").reseeded("survey")
     scored = [own.measure for own in catalogue.scorings]
     measures = [measure for measure in _measures(catalogue) if measure not in scored]
     if laid := simulator.map:
         measures = [measure for measure in measures if not laid.lacks_for(measure)]
-    card = partial(_card, catalogue=catalogue)
+    card = partial(_card, catalogue=catalogue, random=random)
 
     def survey(step: str, points: int) -> list[Sample]:
         probes = [card(measure, Each(points=points)) for measure in measures]
@@ -117,24 +133,28 @@ def _ideas(simulator: Simulator, workers: Workers) -> Iterator[Achievement]:
     for measure, idle, keen in zip(measures, *surveys, strict=True):
         usual, reach = int(np.median(idle.values)), int(np.median(keen.values))
         if usual and measure.kind == "objects" and subjects_of(measure)[0] in _DISPENSABLE:
-            yield card(measure, Avoid(points=14))
+            yield card(measure, Avoid(points=14)), 0
         if reach == 0 or (idle.values >= keen.values.max()).mean() > 0.45:
             continue
         goal = min(reach, usual + ceil(min(0.5 * (reach - usual), 1.3 * idle.values.std() + 0.5)))
         step = max(1, round(goal / 8))
-        yield card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 9))
+        yield card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 9)), reach
         # Players check a race after every turn, so its goal must be quick to count.
-        if (finish := goal if goal <= 6 else round(0.6 * goal)) <= _LONGEST_RACE:
-            yield card(measure, pricing.race(finish, 9))
+        if 1 < (finish := goal if goal <= 6 else round(0.6 * goal)) <= _LONGEST_RACE:
+            yield card(measure, pricing.race(finish, 9)), reach
         if usual <= 7 and reach >= 3:
-            yield card(measure, Each(points=max(1, round(6 / max(usual, 2)))))
+            yield card(measure, Each(points=max(1, round(6 / max(usual, 2))))), reach
 
 
 def _varied(
-    cards: Sequence[Achievement], costs: Sequence[int], count: int, catalogue: Catalogue
-) -> list[int]:
-    """The cheapest `count` cards with no measure twice, and as little sameness as can be."""
-    cp = CpModel()
+    chores: Mapping[Achievement, bool],
+    costs: Sequence[int],
+    count: int,
+    most_chores: int,
+    catalogue: Catalogue,
+) -> list[Achievement]:
+    """The cheapest `count` cards with no measure twice, few chores, and little sameness."""
+    cp, cards = CpModel(), list(chores)
     chosen = [cp.new_bool_var("") for _ in cards]
     flaws = []
 
@@ -166,6 +186,10 @@ def _varied(
             [card.scoring.kind == scoring for card in cards],
             ceil(most * count),
         )
-    cp.minimize(LinearExpr.weighted_sum(chosen, costs) + 2 * _FLAW * sum(flaws))
+    tedium = LinearExpr.weighted_sum(chosen, [int(own) for own in chores.values()])
+    excess = cp.new_int_var(0, count, "")
+    cp.add(tedium <= most_chores + excess)
+    faults = _FLAW * (2 * sum(flaws) + tedium) + 2 * _OFF_TARGET * excess
+    cp.minimize(LinearExpr.weighted_sum(chosen, costs) + faults)
     answer = Answer(cp, 5.0)
-    return [index for index, flag in enumerate(chosen) if answer[flag]]
+    return [card for card, flag in zip(cards, chosen, strict=True) if answer[flag]]

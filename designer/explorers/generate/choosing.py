@@ -1,6 +1,7 @@
 """Which of the candidates make the best set, as a CP-SAT model."""
 
 from collections import Counter
+from math import ceil
 
 import numpy as np
 from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
@@ -11,6 +12,7 @@ from designer.explorers.model.vocabulary import Theme
 from designer.playtesting.solving import Answer
 
 _UNIT = 1000  # The cost of a spread as wide as the targets allow.
+_SAME_FEATURE = _UNIT // 12
 _TERRAIN_MARGIN = 1.0  # Percent inside its band that each terrain's use should stay.
 
 
@@ -27,6 +29,7 @@ def best_set(
         _spreads(cp, chosen, pool)
         + _neglected_terrain(cp, chosen, pool)
         + twin * _twins(cp, chosen, pool)
+        + _SAME_FEATURE * _repeated_features(cp, chosen, pool, ceil(times))
     )
     answer = Answer(cp, 0.4 + len(members) / 100, linearization_level=0)
     return [member for member in members if not answer.found or answer[chosen[member]]]
@@ -90,3 +93,15 @@ def _twins(cp: CpModel, chosen: dict[int, IntVar], pool: Candidates) -> LinearEx
             twins.append(cp.new_bool_var(""))
             cp.add_bool_or(~flags[one], ~flags[other], twins[-1])
     return LinearExpr.sum(twins)
+
+
+def _repeated_features(
+    cp: CpModel, chosen: dict[int, IntVar], pool: Candidates, allowed: int
+) -> LinearExpr:
+    """How many chosen tiles are known by a feature that enough others have already."""
+    repeats = []
+    for feature in filter(None, dict.fromkeys(pool.tiles[member].feature for member in chosen)):
+        repeats.append(cp.new_int_var(0, len(chosen), ""))
+        same = (flag for member, flag in chosen.items() if pool.tiles[member].feature == feature)
+        cp.add(sum(same) <= allowed + repeats[-1])
+    return LinearExpr.sum(repeats)

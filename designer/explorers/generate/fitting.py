@@ -13,12 +13,18 @@ _MOST_STEPS = 4  # Of halving or doubling.
 _CLEAR = 1.5  # Standard errors by which a step must pay.
 
 
-def fitted_worths(simulator: Simulator, games: int, workers: Workers) -> dict[str, float]:
-    """Halves or doubles each worth while that raises the bots' scores, then settles on the peak."""
+def fitted_worths(
+    simulator: Simulator, games: int, workers: Workers, only: str | None = None
+) -> dict[str, float]:
+    """Halves or doubles each worth while that raises the bots' scores, then settles on the peak.
+
+    With `only`, the others keep the simulator's.
+    """
     elements = simulator.rules.elements
     ids = [own.id for own in elements.terrains if own.cost > 1]
     ids += [own.id for own in (*elements.objects, *elements.scorings)]
-    worths, unsettled = dict.fromkeys(ids, 1.0), ids
+    worths = {id: simulator.worths.get(id, 1.0) if only else 1.0 for id in ids}
+    unsettled = [id for id in ids if only in (None, id)]
     for step in range(_MOST_STEPS):
         if not unsettled:
             break

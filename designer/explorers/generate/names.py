@@ -1,22 +1,14 @@
-"""Fitting names for tiles and cards."""
+"""Fitting names for packs, tiles and villages."""
 
 from collections.abc import Container, Sequence
 from itertools import count, product
 from random import Random
 
-from designer.explorers.model.achievements import (
-    Avoid,
-    Measure,
-    ObjectMeasure,
-    Race,
-    Scoring,
-    TerrainMeasure,
-)
-from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import areas
 from designer.explorers.model.painting import free_id
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import BOX_TERRAINS
+from designer.playtesting.seeds import derived
 
 # For each theme, or each terrain that may stand out: what lives or glows there, and what it is.
 _PLACES = {
@@ -33,50 +25,35 @@ _PLACES = {
     "oasis": ("Palm Caravan Fig Gazelle Hidden Moonlit Date", "Oasis Springs Wells Pool Rest"),
 }
 _VILLAGES = ("wick", "by", "ford", "stead", "holm", "well", "gate", "ton")
-# For each object: its collector, its race, and doing without it.
-_OBJECT_CARDS = {
-    "village": ("Welcome guest", "Town crier", "Hermit"),
-    "temple": ("Pilgrim", "First at the gates", "Unbeliever"),
-    "key": ("Locksmith", "Jangling keys", "Locked out"),
-    "scroll": ("Librarian", "Stop the press", "Own two eyes"),
-    "horse": ("Horse whisperer", "Derby day", "Sturdy boots"),
-    "gem": ("Jeweller", "Gem rush", "Light purse"),
-    "apple": ("Apple picker", "Early harvest", "Forbidden fruit"),
-    "carrot": ("Gardener", "Rabbit run", "Fussy eater"),
-    "fish": ("Angler", "Catch of the day", "Catch and release"),
+_FEATURES = {
+    "lake": ("water", "Lake Mere Water"),
+    "lagoon": ("islands", "Isle Atoll Lagoon"),
+    "coast": ("islands", "Coast Shore Strand"),
+    "massif": ("mountain", "Massif Heights Fells"),
+    "crater": ("mountain", "Crater Tarn Cauldron"),
+    "ridge": ("mountain", "Ridge Spine Range"),
+    "valley": ("prairie", "Valley Vale Glen"),
+    "peak": ("mountain", "Peak Tor Butte"),
+    "dunes": ("desert", "Dunes Sands Wastes"),
 }
-# For each of the box's terrains, then for a new one.
-_TERRAIN_CARDS = {
-    "terrain": ("Grass stains", "Old salt", "Sand in the boots", "Mountaineer", "{} trekker"),
-    "shore": ("Hedge walker", "Beachcomber", "Edge of the dunes", "In the foothills", "{} watcher"),
-    "areas": ("Meadow hopper", "Lake spotter", "Dune tourist", "Peak bagger", "{} spotter"),
-    "whole_areas": (
-        "Haymaker",
-        "Deep soundings",
-        "Every last grain",
-        "King of the hill",
-        "{} master",
-    ),
-}
-_OTHER_CARDS = {
-    "surrounded_villages": "Town planner",
-    "corners": "Four winds",
-    "full_lines": "Highway builder",
-    "longest_line": "As the crow flies",
-    "largest_square": "Land claim",
-    "every_tile": "Grand tour",
-    "covered_terrains": "No stone unturned",
-    "rim": "Border patrol",
-    "edges": "Compass rose",
-    "every_terrain": "All-rounder",
-}
+_PLACES |= {id: (_PLACES[like][0], what) for id, (like, what) in _FEATURES.items()}
+_TITLES = (
+    "Amber Sunken Windswept Hidden Golden Misty Painted Silver Wandering Forgotten Sapphire"
+    " Whispering Sunlit Wild Emerald Distant Crooked Starlit Copper Unmapped",
+    "Reaches Isles Frontier Shores Marches Horizons Lands Trails Coasts Wilds Valleys Provinces",
+)
+
+
+def pack_title(seed: int) -> str:
+    random = Random(derived(seed, "title"))
+    return " ".join(["The", *(random.choice(words.split()) for words in _TITLES)])
 
 
 def named_tiles(tiles: Sequence[Tile], others: Sequence[Tile], seed: int) -> list[Tile]:
     """Each tile with an id and a name of its own. Words are reused only when all are taken."""
     random, named = Random(seed), list(others)
     for tile in tiles:
-        landscape = tile.theme or _landscape(tile)
+        landscape = tile.theme or tile.feature or _landscape(tile)
         options = list(product(*(words.split() for words in _PLACES[landscape])))
         random.shuffle(options)
         used = [word for other in named for word in other.title.split()]
@@ -110,25 +87,6 @@ def _landscape(tile: Tile) -> str:
     known = {letter: id for id, letter in BOX_TERRAINS.items()}
     firsts = (area[0] for area in sorted(areas(tile.terrain), key=len, reverse=True))
     return next(filter(None, (known.get(tile.terrain[r][c]) for r, c in firsts)), "prairie")
-
-
-def card_name(measure: Measure, scoring: Scoring, catalogue: Catalogue) -> str:
-    if isinstance(measure, TerrainMeasure):
-        *for_the_box, for_new = _TERRAIN_CARDS[measure.kind]
-        new = for_new.format(catalogue.terrains[measure.terrain].title)
-        return dict(zip(BOX_TERRAINS, for_the_box, strict=True)).get(measure.terrain, new)
-    if not isinstance(measure, ObjectMeasure):
-        return _OTHER_CARDS[measure.kind]
-    first, *others = (catalogue.objects[thing] for thing in measure.objects)
-    if measure.kind == "surrounded":
-        return f"{first.title} guard"
-    if measure.kind == "sets":
-        return f"{first.title} and {others[0].name}" if len(others) == 1 else "Picnic basket"
-    new_names = (f"{first.title} seeker", f"{first.title} dash", f"No {first.names}")
-    collector, race, without = _OBJECT_CARDS.get(first.id, new_names)
-    return (
-        without if isinstance(scoring, Avoid) else race if isinstance(scoring, Race) else collector
-    )
 
 
 def _unique(name: str, taken: Container[str | None]) -> str:

@@ -10,10 +10,11 @@ from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate.budget import BUDGETS, Budget
 from designer.explorers.generate.cards import new_cards
 from designer.explorers.generate.fitting import fitted_worths
-from designer.explorers.generate.names import named_tiles
+from designer.explorers.generate.inventing.inventions import with_inventions
+from designer.explorers.generate.names import named_tiles, pack_title
 from designer.explorers.generate.pricing import Priced, priced
 from designer.explorers.generate.selecting import even_tiles
-from designer.explorers.generate.tiles import ensure_possible, new_tile
+from designer.explorers.generate.tiles import ensure_possible, practice_tiles
 from designer.explorers.measures import head_starts
 from designer.explorers.measures.scatter import scatter_factor
 from designer.explorers.model.achievements import Achievement
@@ -25,13 +26,15 @@ from designer.explorers.model.tile import Tile
 from designer.playtesting.effort import Effort
 from designer.playtesting.head_starts import as_changes
 from designer.playtesting.sampling import Sampler
-from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     _get_ready(brief, workers)
-    budget, rules = BUDGETS[effort], brief.rules_in_play
+    budget = BUDGETS[effort]
+    brief = with_inventions(brief, seed, budget, workers)
+    brief = brief if brief.is_named else brief.model_copy(update={"name": pack_title(seed)})
+    rules = brief.rules_in_play
     worths, cards = _rehearsed(brief, seed, budget, workers)
     tiles = tuple(named_tiles(even_tiles(brief, worths, cards, budget, seed, workers), (), seed))
     bare = _without_cards(tiles, rules, worths, seed)
@@ -86,6 +89,8 @@ def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
         name, worth = quoted(result.card.name), result.worth
         if not result.tense:
             warn(f"{name} has no goal that is neither too easy nor too hard. Try another scoring.")
+        elif not result.in_reach:
+            warn(f"Casual players seldom earn anything from {name}. Give it an easier first goal.")
         elif abs(result.miss) > brief.targets.card_spread / 2:
             aim = f"where {worth - result.miss:.1f} was the aim"
             warn(f"{name} is worth {worth:.1f} points, {aim}. Try another scoring.")
@@ -124,17 +129,11 @@ def _rehearsed(
 
     Both are made on tiles like those to come.
     """
-
-    def draw(number: int) -> Tile:
-        theme = brief.themes[number % len(brief.themes)]
-        tile = new_tile(brief, theme, derived(seed, "practice", number))
-        return tile.model_copy(update={"id": str(number)})
-
     deals = brief.rules.achievements.count > 0
     if not (brief.elements or deals):
         return {}, ()
     count = (4 if deals else 2) * brief.rules.layout.tiles
-    tiles = tuple(workers.map("Drawing tiles", draw, range(count)))
+    tiles = practice_tiles(brief, count, seed, workers)
     practice = _without_cards(tiles, brief.rules_in_play, {}, seed)
     worths = fitted_worths(practice, budget.worth_games, workers)
     cards = new_cards(replace(practice, worths=worths), brief, budget, workers) if deals else ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from designer.explorers.bots.simulator import Simulator, joined
-from designer.explorers.measures.cards import top_rewards
+from designer.explorers.measures.cards import rewarded, top_rewards
 from designer.explorers.model.achievements import (
     Achievement,
     Avoid,
@@ -27,6 +27,7 @@ _LARGEST_STEP = 1.5  # Bots try harder for more points, so a far guess would ove
 _RACE_PLACES = (1, 0.7, 0.5, 0.3)
 _LOWER_TIERS = 0.55  # Each tier pays this share of the next.
 _TENSION_MARGIN = 0.05
+_REACH_MARGIN = 0.1
 _NEAR_ENOUGH = 0.6
 
 
@@ -50,6 +51,8 @@ class Priced:
     miss: float  # Points from the worth aimed at.
     doubt: float  # Points by which that may be off, as the card was changed after those games.
     tense: bool
+    in_reach: bool  # Of a casual player.
+    usual: float  # Where its measure tends to end.
 
 
 def priced(
@@ -74,8 +77,14 @@ def priced(
             card.model_copy(update={"scoring": fit.better(played, len(rounds) - number)})
             for card, fit, played in zip(cards, fits, samples, strict=True)
         ]
+    casual, games = simulator.reseeded("reach"), max(2, rounds[-1] // 5)
+    reaches = workers.map(
+        "Playing the cards casually",
+        lambda card: rewarded(casual, card, range(games)).mean(),
+        cards,
+    )
     results = []
-    for card, played in zip(cards, samples, strict=True):
+    for card, played, reach in zip(cards, samples, reaches, strict=True):
         change = _payout(card.scoring, played) - played.payout
         tense = (
             played.tension is None
@@ -83,7 +92,8 @@ def priced(
         )
         rated = card.model_copy(update={"difficulty": _difficulty(played)})
         worth = played.worth + change
-        results.append(Priced(rated, worth, worth - aim, abs(change) / 2, tense))
+        in_reach, usual = reach >= targets.card_reach / 100 + _REACH_MARGIN, played.values.mean()
+        results.append(Priced(rated, worth, worth - aim, abs(change) / 2, tense, in_reach, usual))
     return results
 
 

@@ -1,7 +1,7 @@
 """What makes a tile look drawn with care. These are tastes, not wishes: they yield to the brief."""
 
 from collections.abc import Container
-from itertools import product
+from itertools import combinations, product
 from math import ceil
 from random import Random
 
@@ -9,7 +9,10 @@ from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, IntVar
 
 from designer.explorers.generate.variables import TileModel
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.effects import LinkEffect, PaceEffect, RevealEffect
+from designer.explorers.model.entries import ObjectEntry
+from designer.explorers.model.grid import on_rim, steps
 from designer.explorers.model.vocabulary import Object, Position, Terrain
 
 _LONGEST_BORDER = 4
@@ -28,6 +31,7 @@ def objects_look_natural(tile: TileModel, brief: Brief) -> None:
     objects_suit_their_ground(tile, brief)
     water_is_worth_crossing(tile, brief)
     villages_lie_on_a_border(tile)
+    links_lie_far_apart(tile, brief)
 
 
 def areas_are_plump(tile: TileModel, given: Container[Position]) -> None:
@@ -88,28 +92,30 @@ def objects_are_scattered(tile: TileModel, brief: Brief) -> None:
 def objects_suit_their_ground(tile: TileModel, brief: Brief) -> None:
     """Unless the brief says where they lie."""
     unfit = {
-        o: [t for t in tile.terrains if t not in _fitting_ground(tile, o)] for o in tile.objects
+        id: [t for t in tile.terrains if t not in fitting_ground(own, tile.catalogue)]
+        for id, own in tile.objects.items()
     }
     for at, thing in product(tile.spaces, tile.objects):
         for terrain in () if thing in brief.lies_on else unfit[thing]:
             tile.cp.add_implication(tile.thing[at, thing], ~tile.terrain[at, terrain])
 
 
-def _fitting_ground(tile: TileModel, thing: Object) -> list[Terrain]:
+def fitting_ground(own: ObjectEntry, catalogue: Catalogue) -> list[Terrain]:
     """A boat lies on the terrain that it speeds up. Buildings, caves and crops stand on land."""
-    own = tile.objects[thing]
+    if own.lies_on:
+        return list(own.lies_on)
     if pace := own.effect(PaceEffect):
         return [pace.terrain]
-    dry = thing in _KEPT_DRY or own.needs or own.effect(LinkEffect) or own.effect(RevealEffect)
-    return [terrain for terrain in tile.terrains if terrain != "water" or not dry]
+    dry = own.id in _KEPT_DRY or own.needs or own.effect(LinkEffect) or own.effect(RevealEffect)
+    return [terrain for terrain in catalogue.passable if terrain != "water" or not dry]
 
 
 def water_is_worth_crossing(tile: TileModel, brief: Brief) -> None:
     """With so much kept on land, water needs its share of the rest, or nobody goes there."""
     afloat = [
         thing
-        for thing in tile.objects
-        if "water" in _fitting_ground(tile, thing) and "water" in brief.terrains_for(thing)
+        for thing, own in tile.objects.items()
+        if "water" in fitting_ground(own, tile.catalogue) and "water" in brief.terrains_for(thing)
     ]
     due = round(sum(map(brief.count, tile.objects)) * brief.shares()["water"] / 100)
     finds = [tile.flag() for _ in tile.spaces]
@@ -124,6 +130,19 @@ def villages_lie_on_a_border(tile: TileModel) -> None:
     for at in tile.spaces:
         borders = [~tile.same(at, to) for to in tile.around(at)]
         tile.cp.add_bool_or(borders).only_enforce_if(tile.thing[at, "village"])
+
+
+def links_lie_far_apart(tile: TileModel, brief: Brief) -> None:
+    """A tile's only cave keeps off the rim, where the next tile's might be. Several spread out."""
+    for thing in (id for id, own in tile.objects.items() if own.effect(LinkEffect)):
+        if brief.count(thing) == 1:
+            tile.cp.add(
+                tile.count([thing], (at for at in tile.spaces if on_rim(at, tile.size))) == 0
+            )
+        apart = 2 * tile.size // (brief.count(thing) + 1)
+        for at, to in combinations(tile.spaces, 2) if brief.count(thing) > 1 else ():
+            if steps(at, to) < apart:
+                tile.cp.add_bool_or(~tile.thing[at, thing], ~tile.thing[to, thing])
 
 
 def decide_at_random(tile: TileModel, first: list[IntVar], random: Random) -> None:

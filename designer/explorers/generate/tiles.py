@@ -4,6 +4,7 @@ from random import Random
 
 from designer.documents.problems import ContentError
 from designer.explorers.generate import clashes, style, wishes
+from designer.explorers.generate.features import some_feature, stencil_of, with_landforms
 from designer.explorers.generate.growth import areas_grow_from_anchors
 from designer.explorers.generate.passage import edges_stay_open
 from designer.explorers.generate.themes import some_stencil
@@ -13,12 +14,21 @@ from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
 from designer.explorers.model.reach import patches
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import BOX_OBJECTS, BOX_TERRAINS, NO_OBJECT, UNDRAWN, Theme
+from designer.explorers.model.vocabulary import (
+    BOX_OBJECTS,
+    BOX_TERRAINS,
+    NO_OBJECT,
+    UNDRAWN,
+    Feature,
+    Theme,
+)
+from designer.playtesting.seeds import derived
 from designer.playtesting.solving import GUIDED, Answer
 from designer.playtesting.workers import Workers
 
 # Attempts with all of the style, then with that of the objects alone, then with none.
 _ATTEMPTS = [(True, True)] * 40 + [(False, True)] * 10 + [(False, False)] * 10
+_WITH_FEATURE = 20
 _FIRST_LOOK = 3
 _WORK = 0.08
 
@@ -37,8 +47,10 @@ def ensure_possible(brief: Brief, workers: Workers) -> None:
 def new_tile(brief: Brief, theme: Theme, seed: int) -> Tile:
     """A tile that meets the brief: a handsome one with room for the opening, if there is one."""
     random, cramped = Random(seed), list[Tile]()
-    for pretty_terrain, pretty_objects in _ATTEMPTS:
-        if tile := grown(brief, theme, random, pretty_terrain, pretty_objects):
+    feature = some_feature(brief, random) if theme == "mixed" else None
+    for attempt, (pretty_terrain, pretty_objects) in enumerate(_ATTEMPTS):
+        feature = feature if attempt < _WITH_FEATURE else None
+        if tile := grown(brief, theme, random, pretty_terrain, pretty_objects, feature=feature):
             if opens_alone(tile, brief.rules_in_play) or len(cramped) >= 12:
                 return tile
             cramped.append(tile)
@@ -51,6 +63,17 @@ def new_tile(brief: Brief, theme: Theme, seed: int) -> Tile:
     if not answer.found:
         raise ContentError(clashes.OUT_OF_TIME)
     return model.tile(answer, theme)
+
+
+def practice_tiles(brief: Brief, count: int, seed: int, workers: Workers) -> tuple[Tile, ...]:
+    """Like those of the pack to come, for what must be settled before they are chosen."""
+
+    def draw(number: int) -> Tile:
+        theme = brief.themes[number % len(brief.themes)]
+        tile = new_tile(brief, theme, derived(seed, "practice", number))
+        return tile.model_copy(update={"id": str(number)})
+
+    return tuple(workers.map("Drawing tiles", draw, range(count)))
 
 
 def with_moved_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
@@ -67,7 +90,7 @@ def with_moved_objects(tile: Tile, brief: Brief, seed: int) -> Tile | None:
     style.objects_look_natural(model, brief)
     style.decide_at_random(model, [], random)
     answer = Answer(model.cp, _work(model), **GUIDED)
-    mended = model.tile(answer, tile.theme or "mixed") if answer.found else None
+    mended = model.tile(answer, tile.theme or "mixed", tile.feature) if answer.found else None
     return mended if mended and opens_alone(mended, brief.rules_in_play) else None
 
 
@@ -78,10 +101,14 @@ def grown(
     pretty_terrain: bool,
     pretty_objects: bool,
     drawing: Tile | None = None,
+    feature: Feature | None = None,
 ) -> Tile | None:
     """One attempt, from one set of anchors."""
     tile = TileModel(brief.tile_size, brief.catalogue)
-    stencil = some_stencil(theme, brief.tile_size, random)
+    size = brief.tile_size
+    stencil = stencil_of(feature, size, random) if feature else some_stencil(theme, size, random)
+    if pretty_terrain:
+        stencil = with_landforms(stencil, brief, theme, random)
     if drawing:
         wishes.what_is_drawn_stays(tile, drawing)
         stencil = {
@@ -98,7 +125,7 @@ def grown(
         style.objects_look_natural(tile, brief)
     style.decide_at_random(tile, guesses, random)
     answer = Answer(tile.cp, _work(tile), **GUIDED)
-    found = tile.tile(answer, theme) if answer.found else None
+    found = tile.tile(answer, theme, feature) if answer.found else None
     # Walls are rare, so looking afterwards is quicker than a constraint.
     return found if found and len(patches(found.terrain, brief.catalogue)) == 1 else None
 

@@ -9,7 +9,7 @@ from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import neighbours
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import NO_OBJECT, Object, Position, Terrain, Theme
+from designer.explorers.model.vocabulary import NO_OBJECT, Feature, Object, Position, Terrain, Theme
 from designer.playtesting.solving import Answer
 
 
@@ -73,7 +73,7 @@ class TileModel:
     def count(self, things: Iterable[Object], spaces: Iterable[Position]) -> LinearExpr:
         return LinearExpr.sum([self.thing[at, thing] for at, thing in product(spaces, things)])
 
-    def tile(self, answer: Answer, theme: Theme) -> Tile:
+    def tile(self, answer: Answer, theme: Theme, feature: Feature | None = None) -> Tile:
         def terrain(at: Position) -> str:
             return next(
                 own.letter for t, own in self.terrains.items() if answer[self.terrain[at, t]]
@@ -89,6 +89,7 @@ class TileModel:
         return Tile(
             id="new",
             theme=None if theme == "mixed" else theme,
+            feature=feature,
             terrain=tuple("".join(map(terrain, row)) for row in rows),
             objects=tuple("".join(map(thing, row)) for row in rows),
         )

@@ -70,6 +70,8 @@ def _varied(found: Findings) -> Iterator[str]:
             f"The best one-track player, who {best.label.lower()}, wins {best.figure.value:.0f}% of"
             " games against an all-rounder."
         )
+    if ignored := found.get("elements_matter"):
+        yield f"A player who overlooks one of the new things wins {span(values(ignored))} of games."
     if terrain := found.get("terrain_use"):
         yield f"Each terrain takes {span(values(terrain))} of the crosses."
 

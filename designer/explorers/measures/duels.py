@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from designer.explorers.bots.lineup import Bot
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.observing import tile_columns, tiles_laid
 from designer.explorers.measures.standards import Standards
@@ -24,7 +25,7 @@ SKILL = Topic("skill", "hard", "Skill", "%", "How often the better player wins a
 
 def duel(
     simulator: Simulator,
-    bots: tuple[str, str],
+    bots: tuple[Bot, Bot],
     games: int,
     sampler: Sampler,
     judge: Callable[[Tally], Iterable[Row]],
@@ -40,7 +41,7 @@ def duel(
         laid = np.concatenate([tiles_laid(simulator, games) for games in played])
         return {"win": wins, "score": score} | tile_columns(laid, score)
 
-    step, batch = f"Playing {' against '.join(bots)}", 2 * simulators[0].batch
+    step, batch = f"Playing {' against '.join(simulators[0].names)}", 2 * simulators[0].batch
     return sampler.tally(step, observe, games, batch, lambda t: ([own] for own in judge(t)))
 
 

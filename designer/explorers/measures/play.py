@@ -82,7 +82,7 @@ def share_finding(study: Study, standards: Standards) -> Finding:
     means, band = study.means, standards.part_share
     targets: dict[str, Target | None] = dict.fromkeys(standards.parts, band)
     if study.simulator.rules.elements:
-        targets["extras"] = Target(most=band.most) if band else None
+        targets["extras"] = Target(most=standards.targets.extras_share) if band else None
     return SHARES.finding(
         study.basis,
         (row(p.capitalize(), (means[p] / means["score"]).percent(), t) for p, t in targets.items()),

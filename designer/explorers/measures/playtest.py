@@ -19,6 +19,7 @@ from designer.explorers.measures import (
     trials,
 )
 from designer.explorers.measures.answers import answers
+from designer.explorers.measures.influence import influences
 from designer.explorers.measures.map_play import MapPlay, has_par, par
 from designer.explorers.measures.observing import Study, study
 from designer.explorers.measures.printed_maps import (
@@ -67,7 +68,7 @@ class Playtest:
         main, simulator = self._main, self.simulator
         self.notes += [*self._standards.notes(), *play.habits(main, self._standards)]
         findings = [*(self._every_measure() if self.every_table else self._main_measures())]
-        findings += [*self._looks(), *play.descriptions(main), *elements.use_findings(main)]
+        findings += [*self._looks(), *play.descriptions(main)]
         found = {finding.id: finding for finding in findings if finding.rows}
         ranks = solo_ranks(simulator, self._workers) if self.every_table else []
         return Report(
@@ -84,6 +85,9 @@ class Playtest:
             findings=tuple(found.values()),
             left_out=tuple(self.left_out),
             elements=simulator.rules.elements,
+            influences=influences(self._plain, self._share(20), self._workers)
+            if self.every_table
+            else {},
             scores=tuple(sorted(main.counts("total").items())),
             heat=tuple(tiles.heat_maps(main)),
             map=simulator.map,
@@ -149,6 +153,7 @@ class Playtest:
             if in_depth:
                 for measure in (play.terrain_finding, play.blocked_finding, play.share_finding):
                     yield measure(table, self._standards).rows
+                yield from (own.rows for own in self._use_findings(table))
                 yield from (own.rows for own in self._map_findings(table))
 
         more = partial(study, simulator, workers=self._workers)
@@ -194,6 +199,7 @@ class Playtest:
         if plain.players > 1:
             if len(standards.parts) > 1:
                 findings += [duels.one_sided_finding(plain, self._share(40), standards, sampler)]
+            findings += elements.duel_findings(plain, self._share(20), self.brief.targets, sampler)
             findings += [duels.skill_finding(plain, self._share(5), planner, standards, sampler)]
         yield from (own.unjudged() if plain.map else own for own in findings)
 
@@ -224,7 +230,14 @@ class Playtest:
         yield play.terrain_finding(table, self._standards)
         yield play.blocked_finding(table, self._standards)
         yield trials.judged_shares(table, self._share(4), self._standards, self.sampler)
+        yield from self._use_findings(table)
         yield from self._map_findings(table)
+
+    def _use_findings(self, table: Study) -> Iterator[Finding]:
+        """Their targets are for greedy bots on a pack's tiles."""
+        is_usual = not table.simulator.map and set(table.simulator.bots) == {"greedy"}
+        for own in elements.use_findings(table, self.brief.targets):
+            yield own if is_usual else own.unjudged()
 
     def _map_findings(self, table: Study) -> Iterator[Finding]:
         """Their targets are for two greedy bots."""

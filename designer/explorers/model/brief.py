@@ -1,22 +1,22 @@
 """What a user asks to have generated."""
 
 from collections.abc import Iterator
-from itertools import combinations
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Name, omit
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name, omit
 from designer.documents.problems import Problem, counted
 from designer.explorers.model import reach
 from designer.explorers.model.catalogue import Catalogue
-from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
+from designer.explorers.model.elements import NO_ELEMENTS, Elements, WithElements, key_of
+from designer.explorers.model.library import PITCHES, ReadyId, ready_elements
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.targets import Difficulty, Targets
 from designer.explorers.model.vocabulary import (
     BOX_TERRAINS,
-    LARGEST_DECK,
     LARGEST_TILE,
+    MOST_NEW_OBJECTS,
     MOST_TERRAINS,
     MOST_TILES,
     SMALLEST_TILE,
@@ -26,6 +26,7 @@ from designer.explorers.model.vocabulary import (
 )
 
 MOST_NEW_CARDS = 30
+MOST_INVENTED = 3
 
 LANDMARKS: tuple[Object, ...] = ("village", "temple", "key")
 
@@ -75,15 +76,30 @@ class Spacing(Model):
     """Between two objects of one kind."""
 
 
+def _ready(elements: Any) -> Any:
+    """Lets a list of ids stand for those ready elements. The schema names any that is unknown."""
+    if not isinstance(elements, list | tuple):
+        return elements
+    is_known = all(isinstance(id, str) and id.strip().casefold() in PITCHES for id in elements)
+    return ready_elements(elements).model_dump(mode="json") if is_known else elements
+
+
 class Brief(WithElements):
     """What to generate. Every key is optional."""
 
     kind = "explorers/brief"
 
     name: Name = "New Horizons"
-    """The pack's name."""
-    elements: OwnElements = NO_ELEMENTS
-    """New terrains, objects and scorings for the tiles and cards to use."""
+    """The pack's name. Without this key, each pack gets a title of its own."""
+    elements: Annotated[
+        Elements,
+        BeforeValidator(_ready, json_schema_input_type=Elements | list[ReadyId]),
+        OMIT_EMPTY,
+    ] = NO_ELEMENTS
+    """New terrains, objects and scorings for the tiles and cards to use, or a list of the ids of
+    ready ones."""
+    invent: Annotated[int, Field(ge=0, le=MOST_INVENTED), OMIT_EMPTY] = 0
+    """How many more elements to invent, and to prove by play."""
     tiles: Annotated[int, Field(ge=1, le=MOST_TILES)] = 8
     """How many tiles the pack has."""
     achievements: Annotated[int, Field(ge=0, le=MOST_NEW_CARDS)] = 12
@@ -100,7 +116,8 @@ class Brief(WithElements):
     objects: Annotated[
         dict[Object, Annotated[int, Field(ge=0, le=LARGEST_TILE**2)]], OMIT_EMPTY
     ] = Field(default={})
-    """How many of each object lie on a tile. Those not named keep 4 gems and 1 of any other."""
+    """How many of each object lie on a tile. Those not named keep 4 gems, a new object's
+    "per_tile", and 1 of any other."""
     lies_on: Annotated[dict[Object, Terrains], OMIT_EMPTY] = Field(default={})
     """The terrains that an object may lie on. By default fish lie in water and villages on land."""
     areas: Areas = Areas()
@@ -117,25 +134,34 @@ class Brief(WithElements):
     targets: Targets = Targets()
     """What counts as balanced."""
 
+    @classmethod
+    def declared_in(cls, value: Any) -> Catalogue:
+        return Elements.declared_in(_ready(key_of(value, "elements")))
+
+    @classmethod
+    def inheriting(cls, value: Any, outer: Document) -> Any:
+        own = {k: _ready(v) if k.strip().casefold() == "elements" else v for k, v in value.items()}
+        return super().inheriting(own, outer)
+
+    @property
+    def is_named(self) -> bool:
+        return "name" in self.model_fields_set
+
+    def to_json(self) -> dict[str, Any]:
+        return {k: own for k, own in super().to_json().items() if k != "name" or self.is_named}
+
     @property
     def rules_in_play(self) -> Rules:
         """Unless the brief has a deck of its own, a new terrain brings cards, and no more turns."""
-        rules, terrains = self.rules.holding(self.elements), self.catalogue.card_terrains
-        if rules.deck != Rules().deck:
-            return rules
-        pairs = [pair for pair in combinations(terrains, 2) if pair[1] not in BOX_TERRAINS]
-        deck = (*rules.deck, *(((one,), (other,)) for one, other in pairs))[:LARGEST_DECK]
-        return (
-            rules.model_copy(update={"deck": deck, "discarded": len(deck) - rules.turns})
-            if pairs
-            else rules
-        )
+        return self.rules.holding(self.elements).with_cards_for_new_terrain()
 
     def count(self, thing: Object) -> int:
-        return self.objects.get(thing, _GEMS if thing == "gem" else 1)
+        usual = _GEMS if thing == "gem" else self.catalogue.objects[thing].per_tile
+        return self.objects.get(thing, usual)
 
     def terrains_for(self, thing: Object) -> tuple[Terrain, ...]:
-        return self.lies_on.get(thing, _LIES_ON.get(thing, self.catalogue.passable))
+        usual = _LIES_ON.get(thing) or self.catalogue.objects[thing].lies_on
+        return self.lies_on.get(thing, usual or self.catalogue.passable)
 
     def shares(self, theme: Theme = "mixed") -> dict[Terrain, float]:
         """Every terrain's share in percent. Unless the brief sets any, a theme gets its room."""
@@ -176,6 +202,9 @@ class Brief(WithElements):
         if self.count("village") == 0:
             message = "A map needs a village to start from. Ask for 1 or more."
             yield Problem(message, ("objects", "village"))
+        if self.invent > (room := MOST_NEW_OBJECTS - len(self.elements.objects)):
+            message = f"A game has at most {MOST_NEW_OBJECTS} new objects. Invent {room} or fewer."
+            yield Problem(message, ("invent",))
         if self.tiles < (laid := self.rules.layout.tiles):
             message = f"A game lays {counted(laid, 'tile')}. Ask for {laid} or more."
             yield Problem(message, ("tiles",))
@@ -190,10 +219,8 @@ class Brief(WithElements):
         if total > 101 or (len(self.terrain) == len(declared.terrains) and total < 99):
             yield Problem(f"The shares add up to {total:g}%. Make them 100%.", ("terrain",))
         for thing, terrains in self.lies_on.items():
-            for own in (declared.terrains[id] for id in terrains if id in declared.terrains):
-                if not own.passable:
-                    message = f"{own.title} is never crossed, so it holds no object. Take it out."
-                    yield Problem(message, ("lies_on", thing))
+            for problem in declared.ground_problems(terrains):
+                yield Problem(problem.message, ("lies_on", thing))
 
     def doubts(self) -> Iterator[Problem]:
         catalogue = self.catalogue

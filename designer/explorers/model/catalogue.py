@@ -1,9 +1,10 @@
 """Every terrain, object and scoring of one game: first the box's own, then the elements."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from designer.documents.model import Words
+from designer.documents.problems import Problem
 from designer.explorers.model.effects import (
     AnyEffect,
     BoxEffect,
@@ -65,6 +66,11 @@ class Catalogue:
     def opened_by(self, named: Sequence[Terrain]) -> list[Terrain]:
         """What may be crossed when a card shows these terrains, or a player names one."""
         return [id for id, own in self.terrains.items() if {id, *own.counts_as} & set(named)]
+
+    def ground_problems(self, lies_on: Sequence[Terrain]) -> Iterator[Problem]:
+        for own in (self.terrains[id] for id in lies_on if id in self.terrains):
+            if not own.passable:
+                yield Problem(f"{own.title} is never crossed, so it holds no object. Take it out.")
 
     def needing(self, supply: Object) -> list[ObjectEntry]:
         return [own for own in self.objects.values() if own.needs == supply]

@@ -1,7 +1,9 @@
 """The terrains, objects and scorings that a file adds to the box's."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
@@ -79,6 +81,48 @@ class Elements(Document):
     def entries(self) -> tuple[Entry, ...]:
         return *self.terrains, *self.objects, *self.scorings
 
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Self:
+        entries = list(entries)
+        lists: dict[str, Any] = {
+            key: [own for own in entries if isinstance(own, kind)] for key, kind in _LISTS.items()
+        }
+        return cls(**lists)
+
+    def adding(self, others: "Elements") -> "Elements":
+        """These, with those of the others that have a new id, each under a letter that is free."""
+        found = self
+        for own in others.entries:
+            if own.id not in (old.id for old in self.entries):
+                found |= Elements.of([found.lettered(own)])
+        return found
+
+    def lettered(self, entry: E, liked: str = "") -> E:
+        """To join these. It keeps its letter if that is free, and else takes one that is liked."""
+        if not isinstance(entry, LetteredEntry):
+            return entry
+        taken = self.catalogue().lettered(
+            "terrain" if isinstance(entry, TerrainEntry) else "objects"
+        )
+        unused = self.free_letters()
+        options = [
+            own for own in liked + ascii_uppercase if own in ascii_uppercase and own not in taken
+        ]
+        is_free = entry.letter in options
+        letter = entry.letter if is_free else min(options, key=lambda own: own not in unused)
+        return entry.model_copy(update={"letter": letter})
+
+    def free_letters(self) -> list[str]:
+        """A letter of the other grid is allowed, but makes a spreadsheet's cells harder to read."""
+        boxed = {*BOX_TERRAINS.values(), *BOX_OBJECTS.values()}
+        taken = {own.letter for own in (*self.terrains, *self.objects)}
+        return sorted(set(ascii_uppercase) - boxed - taken)
+
+    def free_id(self, name: str) -> str:
+        stem = "-".join(re.findall(r"\w+", name.casefold().replace("'", "")))[:30] or "new"
+        taken = {*BOX_TERRAINS, *BOX_OBJECTS, *(own.id.casefold() for own in self.entries)}
+        return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)
+
     def catalogue(self, temples: Temples | None = None) -> Catalogue:
         return _catalogue(self, temples)
 
@@ -123,8 +167,13 @@ class Elements(Document):
                     message = f"The id {quoted(entry.id)} is {whose} already. Choose another."
                     yield Problem(message, (key, index, "id"))
                 taken.setdefault(entry.id.casefold(), "another element's")
-        yield from _letter_problems("terrains", self.terrains, BOX_TERRAINS)
-        yield from _letter_problems("objects", self.objects, BOX_OBJECTS)
+        yield from _letter_problems("terrains", self.terrains, BOX_TERRAINS, self.free_letters())
+        yield from _letter_problems("objects", self.objects, BOX_OBJECTS, self.free_letters())
+
+    def problems_given(self, declared: Catalogue) -> Iterator[Problem]:
+        for index, own in enumerate(self.objects):
+            for problem in declared.ground_problems(own.lies_on):
+                yield Problem(problem.message, ("objects", index, "lies_on"))
 
     def doubts(self) -> Iterator[Problem]:
         for index, own in enumerate(self.objects):
@@ -229,12 +278,9 @@ def _entry(kind: type[E], value: Any) -> E | None:
 
 
 def _letter_problems(
-    key: str, entries: Sequence[LetteredEntry], box: dict[str, str]
+    key: str, entries: Sequence[LetteredEntry], box: dict[str, str], free: Sequence[str]
 ) -> Iterator[Problem]:
     taken = {letter: id for id, letter in box.items()}
-    # A letter of the other grid is allowed, but makes a spreadsheet's cells harder to read.
-    boxed = {*BOX_TERRAINS.values(), *BOX_OBJECTS.values()}
-    free = sorted(set(ascii_uppercase) - {*boxed, *(entry.letter for entry in entries)})
     for index, entry in enumerate(entries):
         if entry.letter in taken:
             message = f"The letter {entry.letter} stands for {quoted(taken[entry.letter])} already."

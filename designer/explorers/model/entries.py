@@ -10,8 +10,8 @@ from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Name, omit
 from designer.documents.problems import Problem, quoted
 from designer.documents.schema import GRID_ROW
 from designer.explorers.model.achievements import Measure, Race, Scoring
-from designer.explorers.model.effects import Amount, Effect
-from designer.explorers.model.vocabulary import MOST_TERRAINS, CardTerrain, Need
+from designer.explorers.model.effects import Amount, Effect, PointsEffect
+from designer.explorers.model.vocabulary import MOST_TERRAINS, CardTerrain, Need, Terrain
 
 E = TypeVar("E", bound=Model)
 
@@ -21,6 +21,9 @@ Letter = Annotated[
 Colour = Annotated[
     str, Field(json_schema_extra={"pattern": "^#[0-9A-Fa-f]{6}$", "examples": ["#d9502e"]})
 ]
+Landform = Literal["patch", "flow", "mass"]
+
+MOST_ON_A_TILE = 6
 
 
 class Entry(Model):
@@ -55,6 +58,9 @@ class TerrainEntry(LetteredEntry):
     """It can be crossed whenever one of these terrains can, so it needs no card of its own."""
     cost: Annotated[Amount, omit(1)] = 1
     """How many crosses it takes to cross one space. A horse's or a ride's cross pays any cost."""
+    landform: Annotated[Landform, omit("patch")] = "patch"
+    """How generated tiles show it: as a patch like any other, as a flow that winds down from a
+    mountain, or as one mass that reaches in from an edge."""
 
     @property
     def stands_alone(self) -> bool:
@@ -82,6 +88,10 @@ class ObjectEntry(LetteredEntry):
         tuple[Annotated[Effect, Field(discriminator="kind")], ...], Field(max_length=12), OMIT_EMPTY
     ] = ()
     """What crossing it does, with each kind at most once."""
+    per_tile: Annotated[int, Field(ge=1, le=MOST_ON_A_TILE), omit(1)] = 1
+    """How many lie on a generated tile, unless the brief says."""
+    lies_on: Annotated[tuple[Terrain, ...], Field(max_length=MOST_TERRAINS), OMIT_EMPTY] = ()
+    """The terrains that it lies on in a generated tile, unless the brief says."""
 
     @property
     def names(self) -> str:
@@ -91,6 +101,11 @@ class ObjectEntry(LetteredEntry):
         if re.search(r"(s|x|z|ch|sh)$", self.name):
             return f"{self.name}es"
         return re.sub(r"(?<=[^aeiou])y$", "ie", self.name) + "s"
+
+    @property
+    def only_hurts(self) -> bool:
+        points = self.effect(PointsEffect)
+        return len(self.effects) == 1 and points is not None and points.points < 0
 
     def effect(self, kind: type[E]) -> E | None:
         return next((effect for effect in self.effects if isinstance(effect, kind)), None)

@@ -4,19 +4,25 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from designer.documents.problems import ContentError, ensure_known
-from designer.explorers.model.vocabulary import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS, MOST_TILES
 
-Contents = Literal["sheets", "expansion", "both"]
+Contents = Literal["sheets", "expansion", "both", "add-on"]
 Wish = Literal["easiest", "hardest", "typical"]
 CardPlace = Literal["cards", "backs"]
 
 MOST_MAPS = 200
+BOX_TILES = 8
 TILE_MM = (30, 600)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kit:
-    """`players` is how many copies of each map or tile to print."""
+    """`players` is how many copies of each map or tile to print.
+
+    An add-on is for owners of the box: loose tiles, and only the cards, tracks and rules that are
+    new. With loose tiles alone, `from_tile` leaves out the pack's earlier ones, and `first_number`
+    is the number on the first one printed.
+    """
 
     contents: Contents = "both"
     players: int = MOST_PLAYERS
@@ -25,6 +31,18 @@ class Kit:
     seed: int | None = None  # By default the pack's own, so that a reprint is the same.
     tile_mm: float | None = None
     achievements: CardPlace = "cards"
+    from_tile: int = 1
+    first_number: int | None = None
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it has tiles and no sheets."""
+        return self.contents in ("expansion", "add-on")
+
+    @property
+    def numbered_from(self) -> int:
+        follows_the_box = self.contents == "add-on" and self.from_tile == 1
+        return self.first_number or (BOX_TILES + 1 if follows_the_box else self.from_tile)
 
     def __post_init__(self) -> None:
         ensure_known(self.contents, get_args(Contents), "contents")
@@ -39,3 +57,11 @@ class Kit:
             )
         if self.tile_mm is not None and not TILE_MM[0] <= self.tile_mm <= TILE_MM[1]:
             raise ContentError(f"A tile's side must be from {TILE_MM[0]} to {TILE_MM[1]} mm.")
+        for first in (self.from_tile, self.first_number):
+            if first is not None and not 1 <= first <= MOST_TILES:
+                raise ContentError(f"A tile's number is from 1 to {MOST_TILES}, not {first}.")
+        if self.numbered_from * self.from_tile > 1 and not self.is_loose:
+            raise ContentError(
+                "Sheets need every tile, numbered from 1. Print loose tiles alone"
+                " (--kit add-on or --kit expansion)."
+            )

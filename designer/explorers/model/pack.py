@@ -68,6 +68,10 @@ class Pack(WithElements):
             update={"rules": rules.bare(), "elements": self.elements | rules.elements}
         )
 
+    def relettered(self, terrain: dict[str, str], objects: dict[str, str]) -> Self:
+        tiles = tuple(tile.relettered(terrain, objects) for tile in self.tiles)
+        return self.model_copy(update={"tiles": tiles})
+
     def with_cards(self, cards: Achievements) -> Self:
         elements = self.elements.topped_up(cards.elements)
         return self.model_copy(update={"achievements": cards.cards, "elements": elements})

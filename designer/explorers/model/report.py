@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model
 from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
 from designer.explorers.model.map import Map
@@ -50,6 +52,8 @@ class Report(report.Report, WithElements):
 
     elements: OwnElements = NO_ELEMENTS
     """The new terrains, objects and scorings played with."""
+    influences: Annotated[dict[str, str], OMIT_EMPTY] = Field(default={})
+    """For each element's id, how it changes the way that bots play."""
     scores: tuple[tuple[int, int], ...]
     """[score, how many players ended on it] at the main table."""
     heat: tuple[Heat, ...]

@@ -159,6 +159,26 @@ class Rules(WithElements, Settings):
         """Turns in a round."""
         return len(self.deck) - self.discarded
 
+    @property
+    def cards_beyond_the_box(self) -> tuple[ExplorationCard, ...]:
+        """What an owner of the box must print: the whole deck, unless it only adds to the box's."""
+        return self.deck[len(_DECK) :] if self.deck[: len(_DECK)] == _DECK else self.deck
+
+    def with_cards_for_new_terrain(self) -> Self:
+        """The box's deck gains a card for each new pair of terrains. Any other deck stays."""
+        pairs = combinations(self.catalogue.card_terrains, 2)
+        cards = [((one,), (other,)) for one, other in pairs if other not in BOX_TERRAINS]
+        return self._with_deck((*_DECK, *cards)) if cards and self.deck == _DECK else self
+
+    def without_cards_for_new_terrain(self) -> Self:
+        boxed = self._with_deck(_DECK)
+        is_undone = boxed.discarded >= 0 and boxed.with_cards_for_new_terrain().deck == self.deck
+        return boxed if is_undone else self
+
+    def _with_deck(self, deck: tuple[ExplorationCard, ...]) -> Self:
+        """A round keeps its length."""
+        return self.model_copy(update={"deck": deck, "discarded": len(deck) - self.turns})
+
     def head_starts_for(self, players: int) -> tuple[float, ...]:
         if self.head_start:
             return (*[0] * (players - 1), self.head_start)

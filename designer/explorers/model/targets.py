@@ -35,6 +35,10 @@ class Targets(Model):
     """The fewest points that a card may be worth."""
     card_tension: Band = (15, 85)
     """How often a bot that pursues a card earns its top reward: [least, most]."""
+    card_reach: Percent = 40
+    """The least that a casual player earns some reward from a card."""
+    hard_counts: Annotated[int, Field(ge=0, le=999)] = 2
+    """The most cards that ask a player to count more than 12 things."""
     seat_fairness: Percent = 1.5
     """How far a seat's share of wins may lie from an even share, with the head starts."""
     seat_fairness_on_a_map: Percent = 2
@@ -60,6 +64,19 @@ class Targets(Model):
     """The fewest spaces whose terrain differs between any two tiles, however they are turned."""
     open_setups: Percent = 100
     """The fewest set-ups whose start allows a full opening on two terrains."""
+
+    ignoring_wins: Percent = 46
+    """The most that a bot may win by playing as if a new object or scoring did nothing."""
+    new_terrain_use: Percent = 3
+    """A new passable terrain's least share of the crosses."""
+    new_object_use: Band = (15, 85)
+    """The share of a new object's spaces that a player crosses: [least, most]."""
+    hazard_use: Band = (2, 50)
+    """The same for an object that only hurts."""
+    chasing_wins: Percent = 50
+    """The most that a bot may win by chasing one element alone."""
+    extras_share: Percent = 30
+    """The largest share of the points that may come from elements."""
 
     map_score: Percent = 4
     """How far one map's mean score may lie from what its difficulty asks for."""

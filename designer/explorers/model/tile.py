@@ -16,6 +16,7 @@ from designer.explorers.model.vocabulary import (
     LARGEST_TILE,
     SMALLEST_TILE,
     UNSETTLED,
+    Feature,
     Theme,
 )
 
@@ -33,6 +34,8 @@ class Tile(WithElements):
     """The name printed with the tile."""
     theme: Annotated[Theme | None, OMIT_NONE] = None
     """The landscape that the tile was generated to show."""
+    feature: Annotated[Feature | None, OMIT_NONE] = None
+    """What a tile with no theme was generated to be known by."""
     elements: OwnElements = NO_ELEMENTS
     """The new terrains and objects that its grids use."""
     terrain: Annotated[tuple[TerrainRow, ...], _SIDE]

@@ -1,4 +1,4 @@
-"""Ready variants to start from, each a brief with its rules."""
+"""Ready variants and expansions to start from, each a brief."""
 
 from typing import Any
 
@@ -31,6 +31,13 @@ _SETTINGS: dict[str, dict[str, Any]] = {
             "crosses": {"active": 4, "same_side": 3, "other_side": 4, "scroll": 5},
             "gems": {"track": [1] * 36},
         },
+    },
+    "volcano": {"name": "Volcano Isle", "elements": ["lava", "cave", "geyser", "daredevil"]},
+    "caverns": {"name": "The Crystal Caverns", "elements": ["cave", "lantern", "crystal"]},
+    "high-seas": {"name": "The High Seas", "elements": ["reef", "boat", "wreck", "navigator"]},
+    "frozen-north": {
+        "name": "The Frozen North",
+        "elements": ["ice", "sled", "bear", "trailblazer"],
     },
 }
 

@@ -6,6 +6,20 @@ from pydantic import Field, WithJsonSchema
 
 Provision = Literal["apple", "carrot", "fish"]
 Theme = Literal["mixed", "islands", "river", "pass", "oasis"]
+Feature = Literal[
+    "lake",
+    "lagoon",
+    "coast",
+    "river",
+    "massif",
+    "crater",
+    "ridge",
+    "pass",
+    "valley",
+    "peak",
+    "oasis",
+    "dunes",
+]
 Part = Literal["provisions", "gems", "temples", "villages"]
 
 PROVISIONS: tuple[Provision, ...] = get_args(Provision)

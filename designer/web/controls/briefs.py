@@ -29,6 +29,17 @@ def change(session: TabSession, path: str, value: object) -> None:
     session.do(f"Change the wish for {wording.words(path.partition('.')[0]).lower()}", changed)
 
 
+def rename(session: TabSession, name: str) -> None:
+    """With none, the game names the pack."""
+
+    def changed(work: Work) -> Work:
+        unnamed = {key: own for key, own in work.brief.to_json().items() if key != "name"}
+        wished = unnamed | ({"name": name} if name.strip() else {})
+        return work.having(brief=checked(wished, [type(work.brief)]))
+
+    session.do("Change the wish for name", changed)
+
+
 def wish(
     session: TabSession, brief: Any, path: str, typed: Callable[[Any], Any] = lambda v: v
 ) -> Any:

@@ -1,4 +1,4 @@
-"""The form for one achievement card. Each control leaves a whole card, so each saves at once."""
+"""The form for a card or a scoring. Each control leaves a whole one, so each saves at once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,10 +15,12 @@ from designer.explorers.model.achievements import (
     numbers_of,
 )
 from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.entries import ScoringEntry
 from designer.web.controls import forms, inputs
 from designer.web.session import TabSession
 
 Json = dict[str, Any]
+Scored = Achievement | ScoringEntry
 Save = Callable[[str, Callable[[Any], Any]], None]
 """Is given one of the card's keys, and what becomes of its JSON value."""
 
@@ -49,7 +51,7 @@ _SCORINGS = {
 }
 
 
-def show(session: TabSession, card: Achievement, catalogue: Catalogue, save: Save) -> None:
+def show(session: TabSession, card: Scored, catalogue: Catalogue, save: Save) -> None:
     def put(key: str, value: object) -> None:
         save(key, lambda _: value)
 
@@ -72,7 +74,7 @@ def _setter(save: Callable[[Any], None], key: str) -> inputs.Save:
 
 
 def _measure(
-    session: TabSession, card: Achievement, catalogue: Catalogue, save: Callable[[Any], None]
+    session: TabSession, card: Scored, catalogue: Catalogue, save: Callable[[Any], None]
 ) -> None:
     def of_kind(kind: str, old: Json) -> Json:
         if kind in kinds_of(ObjectMeasure):
@@ -102,7 +104,7 @@ def _measure(
         inputs.select(session, "Which terrain", name, titles, measure.terrain, own)
 
 
-def _scoring_like(card: Achievement, kind: str) -> Json:
+def _scoring_like(card: Scored, kind: str) -> Json:
     """Of another kind, with as many of its numbers as suit that."""
     goals, points = numbers_of(card.scoring)
     goal, best = max(goals, default=3), max(points, key=abs)
@@ -115,7 +117,7 @@ def _scoring_like(card: Achievement, kind: str) -> Json:
     return {"kind": kind} | numbers[kind]
 
 
-def _numbers(session: TabSession, card: Achievement, save: Callable[[Any], None]) -> None:
+def _numbers(session: TabSession, card: Scored, save: Callable[[Any], None]) -> None:
     (goals, points), name, set_points = numbers_of(card.scoring), card.id, _setter(save, "points")
     if not goals:
         about = "Below 0, the card is a penalty."
@@ -126,7 +128,7 @@ def _numbers(session: TabSession, card: Achievement, save: Callable[[Any], None]
     inputs.field(session, label, f"{name}-places", shown, lambda t: set_points(forms.items(t)))
 
 
-def _tiers(session: TabSession, card: Achievement, save: Callable[[Any], None]) -> None:
+def _tiers(session: TabSession, card: Scored, save: Callable[[Any], None]) -> None:
     def change(tiers: Callable[[list[list[int]]], list[list[int]]]) -> None:
         save(lambda old: old | {"tiers": sorted(tiers(old["tiers"]))} if "tiers" in old else old)
 

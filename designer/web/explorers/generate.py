@@ -9,15 +9,17 @@ import streamlit as st
 
 import designer
 from designer.documents.problems import counted
-from designer.explorers.model.brief import MOST_NEW_CARDS, Brief
+from designer.explorers.model.brief import MOST_INVENTED, MOST_NEW_CARDS, Brief
+from designer.explorers.model.library import PITCHES, ready_elements
 from designer.explorers.model.pack import Pack
+from designer.explorers.model.removing import without
 from designer.explorers.model.variants import VARIANTS
 from designer.explorers.model.vocabulary import LARGEST_TILE, SMALLEST_TILE, Object, Terrain, Theme
 from designer.playtesting.workers import Progress
 from designer.web import wording
 from designer.web.controls import briefs, canvas, inputs, text
 from designer.web.controls.inputs import bound
-from designer.web.explorers.elements import element_rules
+from designer.web.explorers.elements import element_rules, ready_titles
 from designer.web.explorers.pictures import card_gallery, tile_pictures
 from designer.web.session import TabSession
 from designer.web.store import verdicts
@@ -27,12 +29,15 @@ from designer.web.store.work import Work
 
 _ROLLING = "Rolling new tiles"
 _MOST_ON_A_SLIDER = 24
+_GAMES = [name for name, own in VARIANTS.items() if not own.elements]
+_EXPANSIONS = [name for name in VARIANTS if name not in _GAMES]
 
 
 def brief_form(session: TabSession, brief: Brief) -> None:
-    ready = next((name for name, own in VARIANTS.items() if own.rules == brief.rules), None)
+    ready = next((name for name in _GAMES if VARIANTS[name].rules == brief.rules), None)
     start = bound(session, "variant", ready, partial(_start_from, session))
-    st.pills("Start from", list(VARIANTS), format_func=wording.words, required=True, **start)
+    st.pills("Start from", _GAMES, format_func=wording.words, required=True, **start)
+    _new_things(session, brief)
     themes = bound(session, "themes", [*dict.fromkeys(brief.themes)], partial(_theme, session))
     st.pills("Themes", get_args(Theme), selection_mode="multi", format_func=wording.words, **themes)
     left, right = st.columns(2)
@@ -53,13 +58,60 @@ def brief_form(session: TabSession, brief: Brief) -> None:
     element_rules(brief.elements)
 
 
-def _start_from(session: TabSession, variant: str) -> None:
-    """A name that someone has typed stays."""
+def _new_things(session: TabSession, brief: Brief) -> None:
+    """The project's own elements always stay, so they are not offered."""
+    own = {entry.id for entry in session.pack.elements.entries}
+    ids = {entry.id for entry in brief.elements.entries}
+    held = {name: {entry.id for entry in VARIANTS[name].elements.entries} for name in _EXPANSIONS}
+    chosen = next(
+        (name for name in _EXPANSIONS if ids - own and held[name] - own == ids - own), None
+    )
+    expansion = bound(session, "expansion", chosen, partial(_expand, session))
+    st.pills("Ready expansions", _EXPANSIONS, format_func=_expansion_title, **expansion)
+    titles = {id: title for id, title in ready_titles().items() if id not in own}
+    picked = [id for id in titles if id in ids]
+    pick = partial(_pick_ready, session)
+    inputs.select_some(session, "Or pick ready elements", "ready", titles, picked, pick)
+    about = "Bots make up new objects, terrains and scorings, and keep those that play well."
+    st.slider("Invent some", 0, MOST_INVENTED, help=about, **briefs.wish(session, brief, "invent"))
 
+
+def _expansion_title(name: str) -> str:
+    return name.replace("-", " ").capitalize()
+
+
+def _expand(session: TabSession, name: str | None) -> None:
+    ready = VARIANTS[name] if name else Brief()
+    _pick_ready(session, [entry.id for entry in ready.elements.entries], ready)
+
+
+def _pick_ready(session: TabSession, ids: list[str], named_after: Brief | None = None) -> None:
     def change(work: Work) -> Work:
-        ready, name = VARIANTS[variant].holding(work.brief.elements), work.brief.name
-        is_own = name not in (own.name for own in VARIANTS.values())
-        return work.having(brief=ready.model_copy(update={"name": name}) if is_own else ready)
+        brief: Brief = work.brief
+        own = {entry.id for entry in work.pack.elements.entries}
+        dropped = {id for id in PITCHES if id not in (*ids, *own)}
+        was = {entry.id for entry in brief.elements.entries}
+        for entry in brief.elements.entries:
+            brief = without(brief, entry) if entry.id in dropped else brief
+        brief = brief.holding(brief.elements.adding(ready_elements(set(ids) - was)))
+        return work.having(brief=_named(brief, named_after) if named_after else brief)
+
+    session.do("Change the wish for elements", change)
+
+
+def _named(brief: Brief, ready: Brief) -> Brief:
+    """After a ready one, unless someone has typed a name."""
+    if brief.is_named and brief.name not in (own.name for own in VARIANTS.values()):
+        return brief
+    stated = {key: own for key, own in brief if key != "name"}
+    return Brief.model_validate(stated | ({"name": ready.name} if ready.is_named else {}))
+
+
+def _start_from(session: TabSession, variant: str) -> None:
+    def change(work: Work) -> Work:
+        old, ready = work.brief, VARIANTS[variant]
+        kept = {"name": old.name, "elements": old.elements, "invent": old.invent}
+        return work.having(brief=_named(ready.model_copy(update=kept), ready))
 
     session.do(f"Start the wishes from {wording.words(variant)}", change)
 

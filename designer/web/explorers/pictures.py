@@ -10,9 +10,12 @@ from designer.documents.problems import cell_name, counted, first_few
 from designer.explorers.art.cards import achievement_card, exploration_card
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.differences import card_in_words
+from designer.explorers.art.element_cards import element_card
+from designer.explorers.art.element_text import element_rule
 from designer.explorers.art.terrain import FRAME, SPACE, tile_face
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.elements import Elements
+from designer.explorers.model.entries import Entry
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
 from designer.explorers.model.painting import redrawn_spaces
@@ -80,6 +83,13 @@ def exploration_pictures(deck: Sequence[ExplorationCard], elements: Elements) ->
     return [replace(own, label=f"Card {n}") for n, own in enumerate(drawn, 1)]
 
 
+@st.cache_resource(max_entries=64, show_spinner=False)
+def element_pictures(elements: Elements) -> list[Picture]:
+    art = ArtContext(elements.catalogue())
+    drawn = canvas.drawn([(own.id, element_card(art, own), "") for own in elements.entries])
+    return [replace(p, label=own.title) for p, own in zip(drawn, elements.entries, strict=True)]
+
+
 def things(work: Work) -> dict[Place, Thing]:
     pack: Pack = work.pack
     found: dict[Place, Thing] = {
@@ -87,6 +97,11 @@ def things(work: Work) -> dict[Place, Thing]:
         for n, tile in enumerate(pack.tiles, 1)
     }
     found |= {("pack", "achievements", c.id): _Card(c, pack.elements) for c in pack.achievements}
+    found |= {
+        ("pack", "elements", key, own.id): _Element(own, pack.elements)
+        for key, entries in pack.elements
+        for own in entries
+    }
     return found | ({("map",): _Drawn("My map", work.map.following(pack), 300)} if work.map else {})
 
 
@@ -148,3 +163,24 @@ class _Card:
 
     def picture(self, other: Self | None) -> Picture:
         return card_pictures((self.card,), self.elements)[0]
+
+
+@dataclass(frozen=True)
+class _Element:
+    entry: Entry
+    elements: Elements
+    width = 150
+
+    @property
+    def title(self) -> str:
+        return self.entry.title
+
+    def since(self, old: Self) -> str:
+        was, now = (element_rule(own.entry, own.elements.catalogue()) for own in (old, self))
+        said = [f"Its name was {old.entry.name}."] if old.entry.name != self.entry.name else []
+        said += [f"{now} It was: {was}"] if was != now else []
+        return " ".join(said) or "Its looks differ, or how it is laid."
+
+    def picture(self, other: Self | None) -> Picture:
+        art = ArtContext(self.elements.catalogue())
+        return canvas.drawn([(self.entry.id, element_card(art, self.entry), "")])[0]

@@ -1,6 +1,6 @@
 """Explorers as the pages see it. This module is a `GameUI`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, get_args
 
 import streamlit as st
@@ -14,10 +14,10 @@ from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
 from designer.explorers.model.saved_game import SavedGame
 from designer.explorers.model.tile import Tile
-from designer.explorers.model.vocabulary import MOST_PLAYERS
+from designer.explorers.model.vocabulary import MOST_PLAYERS, MOST_TILES
 from designer.web.controls import inputs
 from designer.web.controls.outbox import Edit
-from designer.web.explorers import dealing, edits, own_map, tracing
+from designer.web.explorers import dealing, edits, element_editor, own_map, tracing
 from designer.web.explorers import play as playing
 from designer.web.explorers.cards import cards as cards
 from designer.web.explorers.generate import brief_form as brief_form
@@ -29,7 +29,6 @@ from designer.web.explorers.pictures import things as things
 from designer.web.explorers.pictures import tile_title
 from designer.web.explorers.play import play as play
 from designer.web.explorers.replays import show_game as show_game
-from designer.web.explorers.rules import more_rules as more_rules
 from designer.web.session import TabSession
 from designer.web.store.folder import SAVED_GAME
 
@@ -39,7 +38,13 @@ FIRST_GOALS: Mapping[str, Any] = {
     "goals": {"share.villages": 20, "mean_score": "unchanged"},
     "settings": {"villages.points": (1, 20), "temples.points": (1, 20)},
 }
-_KITS = {"both": "Sheets and tiles", "sheets": "Sheets: little to cut", "expansion": "Loose tiles"}
+SECTIONS: Mapping[str, Callable[[TabSession], None]] = {"Elements": element_editor.show}
+_KITS = {
+    "both": "Sheets and tiles",
+    "sheets": "Sheets: little to cut",
+    "expansion": "Loose tiles",
+    "add-on": "Add-on: to mix with the box",
+}
 
 
 def take_edit(session: TabSession, edit: Edit) -> None:
@@ -63,6 +68,11 @@ def printable(session: TabSession) -> tuple[Document, Kit | None]:
         )
     players = inputs.buttons(session, "Copies, for players", "copies", PLAYERS, MOST_PLAYERS)
     maps, code, cards = 1, "", get_args(kit.CardPlace)[0]
+    from_tile, first_number = 1, None
+    if what == "pack" and Kit(contents=contents).is_loose:
+        tiles, numbers = (1, len(pack.tiles)), (1, MOST_TILES)
+        from_tile = inputs.number(session, "Print from this tile on", "from_tile", tiles, 1)
+        first_number = inputs.number(session, "Number them from", "first_number", numbers)
     with st.expander("Maps and sizes"):
         tile_mm = inputs.number(session, "A tile's side, in mm", "tile_mm", kit.TILE_MM)
         if what == "pack":
@@ -79,6 +89,8 @@ def printable(session: TabSession) -> tuple[Document, Kit | None]:
         maps=maps,
         code=code or None,
         achievements=cards,
+        from_tile=from_tile,
+        first_number=first_number,
     )
     return {"pack": pack, "map": laid, **pack.parts}[what], None if wanted == Kit() else wanted
 

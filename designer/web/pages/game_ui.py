@@ -1,6 +1,6 @@
 """How a game meets the pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from designer.documents.model import Document
@@ -19,6 +19,7 @@ class GameUI(Protocol):
     TITLE: str
     PLAYERS: Sequence[int]
     FIRST_GOALS: Mapping[str, Any]
+    SECTIONS: Mapping[str, Callable[[TabSession], None]]  # Its own under Tweak, by their titles.
 
     def brief_form(self, session: TabSession, brief: Any) -> None: ...
     def more_wishes(self, session: TabSession, brief: Any) -> None: ...
@@ -30,9 +31,6 @@ class GameUI(Protocol):
     def paint(self, session: TabSession) -> None: ...
     def take_edit(self, session: TabSession, edit: Edit) -> None:
         """From one of the game's canvases, or a key for Undo on Play."""
-
-    def more_rules(self, session: TabSession) -> None:
-        """Controls for the rules that are too much for one row of a form."""
 
     def cards(self, session: TabSession) -> None: ...
     def play(self, session: TabSession) -> bool:

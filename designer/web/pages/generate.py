@@ -110,7 +110,8 @@ def _playtest(session: TabSession) -> None:
 def _form(session: TabSession) -> None:
     brief = session.work.brief
     st.subheader("Make a new one")
-    inputs.field(session, "Name", "brief-name", brief.name, partial(briefs.change, session, "name"))
+    name, rename = brief.to_json().get("name", ""), partial(briefs.rename, session)
+    inputs.field(session, "Name", "brief-name", name, rename, placeholder="We will think of one")
     game_ui(session).brief_form(session, brief)
     inputs.buttons(session, "Effort", "effort", briefs.EFFORTS, "normal")
     inputs.button(
@@ -144,7 +145,7 @@ def _generate(session: TabSession) -> None:
     def job(progress: Progress) -> Done:
         with TemporaryDirectory() as out:
             pack = designer.make(brief, out=out, seed=seed, effort=effort, progress=progress).pack
-            made = home.adopt(Path(out), brief.name, seed)
+            made = home.adopt(Path(out), pack.name, seed)
         made.folder.choose(paper=printer.paper, style=printer.style)
         return Done(f"{pack.name} is ready: {pack.contents}.", opens=made.name)
 

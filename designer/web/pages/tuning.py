@@ -142,7 +142,12 @@ def _tunable_paths(session: TabSession, settings: Settings) -> list[str]:
     declared = [key for key in rules.declaring_keys if key in settings]
     return [
         *(path for path in paths if tunable(settings, path) and path != "head_starts"),
-        *(path for key in declared for path in number_paths(settings, key)),
+        *(
+            path
+            for key in declared
+            for path in number_paths(settings, key)
+            if not path.endswith(".per_tile")
+        ),
     ]
 
 

@@ -1,5 +1,6 @@
-"""Tweak: rules and cards, beside what bots make of the change."""
+"""Tweak: rules, cards and elements, beside what bots make of the change."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -13,21 +14,21 @@ from designer.web.store import verdicts
 from designer.web.store.folder import stamp_of
 from designer.web.store.work import Work
 
-_SECTIONS = ("Rules", "Cards", "Find the numbers for me")
 _SIDES = {"A": "Basic (side A)", "B": "Expert (side B)"}
 
 
 def show(session: TabSession) -> None:
     pack, (controls, beside) = session.pack, inputs.columns(7, 5)
+    sections: dict[str, Callable[[TabSession], None]] = {
+        "Rules": partial(_rules, rules=pack.rules),
+        "Cards": game_ui(session).cards,
+        **game_ui(session).SECTIONS,
+        "Find the numbers for me": partial(tuning.show, pack=pack),
+    }
     with controls:
-        section = inputs.buttons(session, "Section", "tweaking", _SECTIONS, labelled=False)
-        with st.container(key=f"section-{_SECTIONS.index(section)}"), text.or_why_not():
-            if section == "Rules":
-                _rules(session, pack.rules)
-            elif section == "Cards":
-                game_ui(session).cards(session)
-            else:
-                tuning.show(session, pack)
+        section = inputs.buttons(session, "Section", "tweaking", list(sections), labelled=False)
+        with st.container(key=f"section-{list(sections).index(section)}"), text.or_why_not():
+            sections[section](session)
     with beside, st.container(border=True, key="beside"):
         _differences(session)
         comparison.show(session, pack)
@@ -77,7 +78,6 @@ def _rules(session: TabSession, rules: Any) -> None:
                     name, icon = f"{group.path}-{preset}", "check" if is_on else ""
                     inputs.button(session, _SIDES[preset], use, name, icon)
             forms.rows(session, group.inner, rules, change)
-    game_ui(session).more_rules(session)
 
 
 def _head_starts(session: TabSession, rules: Any) -> None:

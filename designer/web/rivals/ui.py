@@ -1,6 +1,6 @@
 """Rivals of Discovery as the pages see it. This module is a `GameUI`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -26,6 +26,7 @@ from designer.web.session import TabSession
 
 TITLE = "Rivals"
 PLAYERS: Sequence[int] = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+SECTIONS: Mapping[str, Callable[[TabSession], None]] = {}
 FIRST_GOALS: Mapping[str, Any] = {"goals": {"rounds": 20}, "settings": {"target": (300, 1200)}}
 
 
@@ -67,10 +68,6 @@ def gallery(session: TabSession, pack: Pack) -> None:
         if folded.open:
             with folded:
                 canvas.pictures(session, deck, card_pictures(pack, deck), 135)
-
-
-def more_rules(session: TabSession) -> None:
-    """Each rule fits a row of the form."""
 
 
 def play(session: TabSession) -> bool:

@@ -1,0 +1,36 @@
+"""The tab on a loose tile that says which pack it is from, and whose set it is in."""
+
+import re
+
+from designer.explorers.art.context import ArtContext
+from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.options import WHITE
+
+SET_SIGNS = {
+    "circle": circle(0, 0, 0.9),
+    "triangle": line((0, -1), (1.05, 0.85), (-1.05, 0.85)) + " Z",
+    "square": rectangle(-0.8, -0.8, 1.6, 1.6),
+    "star": (
+        "M 0 -1.15 L 0.3 -0.35 L 1.15 -0.3 L 0.5 0.25 L 0.7 1.05 L 0 0.6 L -0.7 1.05 L -0.5 0.25"
+        " L -1.15 -0.3 L -0.3 -0.35 Z"
+    ),
+}
+
+
+def initials(name: str) -> str:
+    words = re.findall(r"\w+", re.sub(r"^The\s", "", name))
+    return "".join(word[0] for word in words[:2]).upper() if words[1:] else "".join(words)[:2]
+
+
+def marked(art: ArtContext, face: Drawing, pack: str, player: int) -> Drawing:
+    """The tab lies across a grid line at the lower edge, so that it hides no object."""
+    tile, ink = art.drawing(face.width, face.height), art.inks.ink
+    tile.place(face, 0, 0)
+    tab = art.drawing(8.4, 2.7)
+    tab.path(rectangle(0, 0, tab.width, tab.height, 1.2), WHITE, ink, 0.12)
+    tab.text(initials(pack), 3, 1.35, 6.5, "bold", ink, "centre", 4.6)
+    sign = art.drawing(0, 0)
+    sign.path(list(SET_SIGNS.values())[player], ink)
+    tab.place(sign, 6.6, 1.35)
+    tile.place(tab, (tile.width - tab.width) / 2, tile.height - tab.height - 0.3)
+    return tile

@@ -1,0 +1,1 @@
+"""Inventing elements: composing mechanics, naming them, and proving them by play."""
