@@ -50,11 +50,10 @@ def test_a_whole_map_with_elements_is_painted_and_played(visit, tmp_path):
     visitor.sees("is now your map")
     visitor.turn_to("Paint").tool("Marsh")
     visitor.drag(visitor.cell(1, 0), visitor.cell(1, len(laid.terrain[1]) - 1))
-    assert visitor.saved("map.json").terrain[1] == "".join(
-        c if c == "-" else "S" for c in laid.terrain[1]
-    )
+    painted = visitor.saved("map.json").terrain
+    assert painted == (laid.terrain[0], "S" * len(laid.terrain[1]), *laid.terrain[2:])
     visitor.page.get_by_text("Quick playtest").click()
-    spaces = len("".join(laid.terrain).replace("-", ""))
+    spaces = len("".join(painted).replace("-", ""))
     expect(visitor.page.locator(".easel .over text")).to_have_count(spaces)
 
     visitor.turn_to("Play").sees("You must spend one Pick")

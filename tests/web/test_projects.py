@@ -201,7 +201,7 @@ def test_each_difference_is_named_and_has_its_own_way_back(project):
     session.do("Delete", lambda work: work.with_pack(achievements=work.pack.achievements[1:]))
     found = changes.between(first, session.work, pictures.things)
     assert [(own.title, own.said) for own in found] == [
-        ("Tile 1, Ember Basin", "A8: mountain becomes mountain horse."),
+        ("Tile 1, Ember Basin", "A8: horse added."),
         ("The card Sturdy boots", "Removed."),
         ("Crosses: active", "3 becomes 4."),
     ]

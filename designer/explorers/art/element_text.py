@@ -118,6 +118,8 @@ def _scoring(card: ScoringEntry, catalogue: Catalogue) -> Iterator[_Said]:
             " points.",
             "Ties take the same one, then one is struck for each of them.",
         )
+    elif isinstance(card.scoring, Tiers) and len(card.scoring.tiers) == 1:
+        yield (f"That gives {points(card.scoring.tiers[0][1])}, at {when}.",)
     elif isinstance(card.scoring, Tiers):
         steps = (f"{number(reward)} for {least}" for least, reward in card.scoring.tiers)
         yield (f"At {when}, only your best step gives points: {listed(steps, 'or')}.",)

@@ -1,12 +1,13 @@
 """A map as a player sees it: in a frame with coordinates, with its start and its labels."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from designer.documents.problems import column_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.surroundings import surroundings
 from designer.explorers.art.terrain import FRAME, SPACE, cross_out, framed, spaces
-from designer.explorers.model.grid import count, positions
+from designer.explorers.model.grid import Grid, count, find, positions
 from designer.explorers.model.map import Label, Map
 from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_SPACE
 from designer.printing.drawing import Drawing, line, rectangle
@@ -34,18 +35,22 @@ def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
         face.path(ring, stroke=art.inks.pen, width=0.9)
         cross_out(face, [(row, column)], art.inks.pen, FRAME, 0.4)
     for label in laid.labels:
-        _label(art, face, label, laid.objects[label.at[0]][label.at[1]] != NO_SPACE)
+        _label(art, face, label, laid.objects)
     return face
 
 
-def _label(art: ArtContext, face: Drawing, label: Label, on_space: bool) -> None:
-    """On a space, it lies along the lower edge, where it leaves room for the icon and a cross."""
+def _label(art: ArtContext, face: Drawing, label: Label, objects: Grid) -> None:
+    """On a space, it lies along the edge that hides fewer objects, and leaves room for a cross."""
     grow = max(1, max(face.width, face.height) / _FULL_SIZE)  # A large map is printed smaller.
     size, height = 7.5 * grow, 3.2 * grow
     width = min(art.fonts.width(label.text, "title", size) + 2.4, face.width - 2 * FRAME)
     x, y = FRAME + (label.at[1] + 0.5) * SPACE, FRAME + (label.at[0] + 0.5) * SPACE
     x = min(max(x, FRAME + width / 2), face.width - FRAME - width / 2)
-    y += 0.52 * SPACE if on_space else 0
+    row, column = label.at
+    if objects[row][column] != NO_SPACE:
+        things = find(objects, "".join(art.catalogue.object_of))
+        hidden = Counter(r - row for r, c in things if (abs(c - column) - 0.4) * SPACE < width / 2)
+        y += (-0.58 if hidden[-1] < hidden[1] else 0.56) * SPACE
     face.path(
         rectangle(x - width / 2, y - height / 2, width, height, 1.2), WHITE, art.inks.ink, 0.2
     )

@@ -29,8 +29,12 @@ _BOARD, _NEW = "Score board", "New in this expansion"
 
 
 def stock_of_map(laid: Map, catalogue: Catalogue, cards: Sequence[Achievement]) -> Stock:
+    names = {own.at: own.text for own in laid.labels}
     labels = {
-        id: [f"At {cell_name(*at)}" for at in find(laid.objects, own.letter)]
+        id: [
+            names[at] if at in names and id == "village" else f"At {cell_name(*at)}"
+            for at in find(laid.objects, own.letter)
+        ]
         for id, own in catalogue.objects.items()
     }
     return Stock(labels, cards)
@@ -58,7 +62,8 @@ def sheet(
     laid, top = printed.map, _HEADER + _MAP_NOTES
     page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, cards)
     face, scale = map_face(art, laid, numbers), page.width / WIDTH
-    start = f"Start at {cell_name(*laid.first_space)}"
+    named = (own.text for own in laid.labels if own.at == laid.first_space)
+    start = f"Start at {', '.join([*named, cell_name(*laid.first_space)])}"
     _header(art, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
     _map_notes(art, page, printed)
     room = page.height - top

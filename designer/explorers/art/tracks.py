@@ -25,6 +25,7 @@ from designer.printing.options import WHITE
 
 _LEFT = 116.0
 _TEMPLES, _VILLAGES = 40, 150  # The most on one panel.
+_LONGEST_NAME = 46.0
 _FEW_TEMPLES = 12  # With more, their column has no other panel.
 
 
@@ -107,15 +108,17 @@ class _BoxPanels(Panels):
         hint = f"{' / '.join(map(number, villages.points))} for 1 to 4 crossed neighbours"
         if villages.score == "worst":
             return self._panel(width, 0, "village", "Villages", f"worst village only: {hint}")
-        lines, across = even_rows(len(labels), 6)
+        widest = max((self.art.fonts.width(own, "text", 7.5) for own in labels), default=0)
+        room = min(max(9, widest + 0.5), _LONGEST_NAME)
+        lines, across = even_rows(len(labels), int((width - 2 * PAD) // (room + 9.6)))
         panel = self._panel(width, lines * 6.8, "village", "Villages", f"at the end: {hint}")
         for index, label in enumerate(labels):
             x, y = (
                 PAD + index % across * (width - 2 * PAD) / across,
                 HEAD + index // across * 6.8,
             )
-            self.note(panel, label or "No. __", x, y + 2.9, 9)
-            self.box(panel, x + 9.6, y, 8, height=5.8)
+            self.note(panel, label or "No. __", x, y + 2.9, room)
+            self.box(panel, x + room + 0.6, y, 8, height=5.8)
         return panel
 
     def temples(self, width: float, labels: Sequence[str]) -> Drawing:

@@ -14,6 +14,7 @@ from designer.explorers.model.grid import Grid
 from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import BOX_TERRAINS, NO_OBJECT, NO_SPACE, UNDRAWN
 from designer.playtesting.records import Array
+from designer.printing.colours import blended
 
 Corners = Sequence[tuple[float, float]]
 """Across and down, from 0 to 1, clockwise from the top left."""
@@ -66,18 +67,20 @@ def _guessed_terrain(square: Image.Image, catalogue: Catalogue) -> Grid:
     The light is unknown, and so are the inks. Each guess at the terrain tells more of both, and
     that gives a better guess. Of several starts, the one that explains the picture best wins.
     """
-    colours = _colours(square)
-    rows, columns = colours.shape[:2]
+    cells = np.asarray(square, float).reshape(-1, _SPACE, square.width // _SPACE, _SPACE, 3)
+    cells = cells.swapaxes(1, 2)
+    rows, columns = cells.shape[:2]
     y, x = (np.indices((rows, columns)).reshape(2, -1).T / (rows, columns) - 0.5).T
     terms = np.column_stack([np.ones_like(x), x, y, x * x, x * y, y * y])
-    seen = colours.reshape(-1, 3)
+    ways = (_ground_colours(cells), _printed(catalogue)), (_wax_colours(cells), _crayons(catalogue))
     fits = [
         _fitted(seen, terms, inks, light)
-        for inks in _ink_sets(catalogue)
+        for seen, ink_sets in ways
+        for inks in ink_sets
         for light in _first_lights(seen, terms, inks)
     ]
     # A few gaps are more likely to be pale icons than an outline.
-    letters = min(fits, key=lambda fit: (0 < fit[1].count(NO_SPACE) < 0.04 * len(seen), fit))[1]
+    letters = min(fits, key=lambda fit: (0 < fit[1].count(NO_SPACE) < 0.04 * len(terms), fit))[1]
     if set(letters) == {NO_SPACE}:
         raise ContentError("This picture is blank. Colour its terrain, or move the corners.")
     return tuple(letters[row * columns :][:columns] for row in range(rows))
@@ -87,24 +90,31 @@ Inks = list[tuple[str, str]]
 """A terrain's letter and a colour that may stand for it."""
 
 
-def _ink_sets(catalogue: Catalogue) -> list[Inks]:
-    """Ours as printed, and a box of crayons: each without an outline, and with one."""
+def _printed(catalogue: Catalogue) -> list[Inks]:
+    """Without an outline, and with one."""
     printed, terrains = palette_for("colour", catalogue).ground, catalogue.terrains
     own = [(terrains[id].letter, colour) for id, colour in printed.items()]
-    crayons = [(BOX_TERRAINS[id], colour) for id, some in _CRAYONS.items() for colour in some]
-    new = own[len(BOX_TERRAINS) :]
-    return [
-        own,
-        [*own, (BOX_TERRAINS["water"], PALE_WATER), *((NO_SPACE, sea) for sea in SURROUNDINGS)],
-        [*crayons, *new],
-        [*crayons, *new, (NO_SPACE, _PAPER)],
-    ]
+    outlined = [(BOX_TERRAINS["water"], PALE_WATER), *((NO_SPACE, sea) for sea in SURROUNDINGS)]
+    return [own, own + outlined]
 
 
-def _colours(square: Image.Image) -> Array:
+def _crayons(catalogue: Catalogue) -> list[Inks]:
+    """Pressed hard and lightly, each with and without bare paper."""
+    own = [(BOX_TERRAINS[id], colour) for id, some in _CRAYONS.items() for colour in some]
+    own += _printed(catalogue)[0][len(BOX_TERRAINS) :]
+    pale = [(letter, blended(colour, _PAPER, 0.35)) for letter, colour in own]
+    return [inks + paper for inks in (own, pale) for paper in ([], [(NO_SPACE, _PAPER)])]
+
+
+def _wax_colours(cells: Array) -> Array:
+    """Each space's, from its more coloured pixels, since paper shows between a crayon's strokes."""
+    pixels = _logarithm(cells[:, :, 2:-2, 2:-2]).reshape(-1, (_SPACE - 4) ** 2, 3)
+    waxed = pixels.min(axis=-1).argsort(axis=1, kind="stable")[:, : pixels.shape[1] * 3 // 5]
+    return np.median(np.take_along_axis(pixels, waxed[..., None], axis=1), axis=1)
+
+
+def _ground_colours(cells: Array) -> Array:
     """Each space's, as logarithms, in which light adds. Icons and grid lines are passed over."""
-    pixels = np.asarray(square, float)
-    cells = pixels.reshape(-1, _SPACE, square.width // _SPACE, _SPACE, 3).swapaxes(1, 2)
     from_edge = np.minimum(np.arange(_SPACE), np.arange(_SPACE)[::-1])
     depth = np.minimum.outer(from_edge, from_edge)
     band = _logarithm(cells[:, :, (depth >= 3) & (depth <= 5)])
@@ -114,7 +124,7 @@ def _colours(square: Image.Image) -> Array:
     best = np.take_along_axis(alike, alike.sum(axis=-1).argmax(axis=-1)[..., None, None], 2)[
         :, :, 0
     ]
-    return (best[..., None] * band).sum(axis=2) / best.sum(axis=2)[..., None]
+    return ((best[..., None] * band).sum(axis=2) / best.sum(axis=2)[..., None]).reshape(-1, 3)
 
 
 def _logarithm(rgb: Array) -> Array:

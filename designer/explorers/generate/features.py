@@ -12,12 +12,12 @@ from designer.explorers.model.entries import TerrainEntry
 from designer.explorers.model.grid import lettering, neighbours, on_rim, symmetries, written
 from designer.explorers.model.vocabulary import BOX_TERRAINS, Feature, Position, Theme
 
-# A dot is any terrain but the one beside it. A picture with a | lies against the top left.
+# A dot is any terrain. A picture with a | lies against the top left.
 _PICTURES: dict[Feature, str] = {
-    "lake": ".WW. WWWW WWWW .WW.",
+    "lake": "WWW WWW WWW",
     "lagoon": "WWWW WPPW WPPW WWWW",
     "coast": "|WWWWWWWW ..WWWW..",
-    "massif": ".MM. MMMM MMMM .MM.",
+    "massif": "MMM MMM MMM",
     "crater": "MMMM MWWM MWWM MMMM",
     "ridge": "MM.... .MM... ..MM.. ...MM. ....MM",
     "valley": "MMMMM PPPPP PPPPP MMMMM",
@@ -42,10 +42,15 @@ def stencil_of(feature: Feature, size: int, random: Random) -> Stencil:
     rows, is_pinned = _PICTURES[feature].lstrip("|").split(), _PICTURES[feature][0] == "|"
     if max(len(rows), len(rows[0])) > size:
         return {}
-    top, left = (0 if is_pinned else random.randint(0, size - n) for n in (len(rows), len(rows[0])))
+    top, left = (0 if is_pinned else _offset(size - n, random) for n in (len(rows), len(rows[0])))
     placed = {(top + r, left + c): mark for (r, c), mark in lettering(tuple(rows)).items()}
     face = random.choice(list(symmetries(written(("." * size,) * size, placed))))
     return {at: (_TERRAIN_OF[mark],) for at, mark in lettering(face).items() if mark != "."}
+
+
+def _offset(room: int, random: Random) -> int:
+    """It leaves no strip of one space along the rim, where no plump area could lie."""
+    return random.choice([own for own in range(room + 1) if 1 not in (own, room - own)] or [0])
 
 
 def _fits(stencil: Stencil, brief: Brief) -> bool:

@@ -20,8 +20,9 @@ _KEPT_DRY: tuple[Object, ...] = ("horse", "apple", "carrot")
 
 
 def terrain_looks_natural(tile: TileModel, given: Container[Position]) -> None:
-    """Spaces that a theme or a user has given are taken as they are."""
-    areas_are_plump(tile, given)
+    """Spaces that a theme or a user has given are taken as they are, like the nooks between."""
+    roomy = {at for own in tile.blocks() if not any(at in given for at in own) for at in own}
+    areas_are_plump(tile, [at for at in tile.spaces if at not in roomy])
     areas_do_not_meet_at_corners(tile, given)
     borders_bend(tile, given)
 
@@ -32,6 +33,7 @@ def objects_look_natural(tile: TileModel, brief: Brief) -> None:
     water_is_worth_crossing(tile, brief)
     villages_lie_on_a_border(tile)
     links_lie_far_apart(tile, brief)
+    hazards_guard_the_village(tile, brief)
 
 
 def areas_are_plump(tile: TileModel, given: Container[Position]) -> None:
@@ -143,6 +145,14 @@ def links_lie_far_apart(tile: TileModel, brief: Brief) -> None:
         for at, to in combinations(tile.spaces, 2) if brief.count(thing) > 1 else ():
             if steps(at, to) < apart:
                 tile.cp.add_bool_or(~tile.thing[at, thing], ~tile.thing[to, thing])
+
+
+def hazards_guard_the_village(tile: TileModel, brief: Brief) -> None:
+    """One of each lies beside it. Out in the open, a hazard is too easy to walk round."""
+    for thing in (id for id, own in tile.objects.items() if own.only_hurts and brief.count(id)):
+        for at in tile.spaces if brief.count("village") == 1 else ():
+            beside = tile.count([thing], tile.around(at))
+            tile.cp.add(beside == 1).only_enforce_if(tile.thing[at, "village"])
 
 
 def decide_at_random(tile: TileModel, first: list[IntVar], random: Random) -> None:

@@ -113,22 +113,29 @@ def redrawn_spaces(before: Canvas, after: Canvas) -> dict[Position, str]:
     """What became of each space that differs, in words. Both must hold their elements."""
     old, new = _in_words(before), _in_words(after)
     return {
-        at: f"{cell_name(*at)}: {old[at]} becomes {new[at]}"
+        at: f"{cell_name(*at)}: {_change(old[at], new[at])}"
         for at in old
         if old[at] != new.get(at, old[at])
     }
 
 
-def _in_words(canvas: Canvas) -> dict[Position, str]:
-    terrain, objects, known = canvas.terrain, canvas.objects, canvas.catalogue
-    found = {
-        (r, c): (known.terrain_of.get(terrain[r][c]), known.object_of.get(objects[r][c]))
-        for r, c in positions(terrain)
-    }
-    marks = {NO_SPACE: "no space", ANY_LAND: "any land"}
+def _change(old: tuple[str, str], new: tuple[str, str]) -> str:
+    """Each is a space's terrain and its object."""
+    said = [f"{old[0]} becomes {new[0]}"] if old[0] != new[0] else []
+    if old[1] != new[1]:
+        swap = f"{old[1]} becomes {new[1]}" if new[1] else f"{old[1]} removed"
+        said.append(swap if old[1] else f"{new[1]} added")
+    return ", ".join(said)
+
+
+def _in_words(canvas: Canvas) -> dict[Position, tuple[str, str]]:
+    known = canvas.catalogue
+    terrains = {letter: own.name for letter, own in known.terrain_of.items()}
+    terrains |= {NO_SPACE: "no space", ANY_LAND: "any land"}
+    things = {letter: own.name for letter, own in known.object_of.items()}
     return {
-        (r, c): " ".join(own.name for own in both if own) or marks.get(terrain[r][c], "blank")
-        for (r, c), both in found.items()
+        (r, c): (terrains.get(canvas.terrain[r][c], "blank"), things.get(canvas.objects[r][c], ""))
+        for r, c in positions(canvas.terrain)
     }
 
 

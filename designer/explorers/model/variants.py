@@ -32,9 +32,13 @@ _SETTINGS: dict[str, dict[str, Any]] = {
             "gems": {"track": [1] * 36},
         },
     },
-    "volcano": {"name": "Volcano Isle", "elements": ["lava", "cave", "geyser", "daredevil"]},
+    "volcano": {"name": "Volcano Isle", "elements": ["lava", "geyser", "idol", "daredevil"]},
     "caverns": {"name": "The Crystal Caverns", "elements": ["cave", "lantern", "crystal"]},
-    "high-seas": {"name": "The High Seas", "elements": ["reef", "boat", "wreck", "navigator"]},
+    "high-seas": {
+        "name": "The High Seas",
+        "terrain": {"water": 28},
+        "elements": ["reef", "boat", "wreck", "navigator"],
+    },
     "frozen-north": {
         "name": "The Frozen North",
         "elements": ["ice", "sled", "bear", "trailblazer"],

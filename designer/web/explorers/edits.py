@@ -27,6 +27,8 @@ from designer.web.store.work import Locks, Work
 
 MAP = ""
 ERASER = f"terrain:{NO_SPACE}"
+FOR_A_NEW_MAP = {"printing": "map", "own_map": True, "naming": None, "underlay": False}
+"""What a tab then has selected."""
 
 Drawing = Tile | Map
 

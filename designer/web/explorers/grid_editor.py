@@ -39,7 +39,7 @@ def tools(elements: Elements, kind: Literal["tile", "tiles", "whole"]) -> list[T
         *(brush("objects", key, own.title, "Objects") for key, own in catalogue.object_of.items()),
         Tool(f"objects:{NO_OBJECT}", "Remove", "Objects"),
         brush("terrain", UNDRAWN, "Leave to the solver", "For the solver"),
-        brush("terrain", ANY_LAND, "Any land", "For the solver"),
+        Tool(f"terrain:{ANY_LAND}", "Any land", "For the solver"),
         Tool("lock", "Lock", "For the solver"),
         Tool("unlock", "Unlock", "For the solver"),
     ]

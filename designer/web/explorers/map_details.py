@@ -5,8 +5,8 @@ from typing import Any, cast
 
 import streamlit as st
 
-from designer.documents.problems import ContentError, cell_name
-from designer.explorers.model.grid import positions
+from designer.documents.problems import ContentError, cell_name, counted
+from designer.explorers.model.grid import positions, spaces_of
 from designer.explorers.model.map import Label, Map
 from designer.explorers.model.vocabulary import LONGEST_SIDE, SMALLEST_TILE, Position
 from designer.web import wording
@@ -23,8 +23,7 @@ def show(session: TabSession, laid: Map) -> None:
     def rename(typed: str) -> None:
         _set(session, "Change my map's title", name=typed.strip() or None)
 
-    looks = {"placeholder": "The map's title", "label_visibility": "collapsed"}
-    inputs.field(session, "The map's title", "map-title", laid.name or "", rename, **looks)
+    inputs.field(session, "The map's title", "map-title", laid.name or "", rename)
     chosen = [at for at in positions(laid.terrain) if list(at) == session.choices.get("naming")]
     for at in chosen:
         _label_field(session, laid, at)
@@ -70,6 +69,8 @@ def _size(session: TabSession, laid: Map) -> None:
         if not SMALLEST_TILE <= length <= LONGEST_SIDE:
             raise ContentError(f"A map has {SMALLEST_TILE} to {LONGEST_SIDE} spaces each way.")
         session.do("Resize my map", partial(resized, axis=axis, length=length), "builds on")
+        if (lost := len(spaces_of(laid.terrain)) - len(spaces_of(_mine(session.work).terrain))) > 0:
+            session.say(f"That cut off {counted(lost, 'space')}. Undo brings them back.", "warning")
 
     with st.container(horizontal=True, wrap=False):
         for axis, (label, now) in enumerate((("Rows", laid.terrain), ("Columns", laid.terrain[0]))):

@@ -56,7 +56,7 @@ def draw(session: TabSession, draft_of: Callable[[Brief, int], Map]) -> None:
         )
 
     session.start_change(DRAWING, job, on=lambda work: work.map)
-    session.choose(printing="map", own_map=True)
+    session.choose(**edits.FOR_A_NEW_MAP)
 
 
 def fill(session: TabSession) -> None:

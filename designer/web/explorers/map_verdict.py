@@ -7,6 +7,8 @@ from functools import partial
 import streamlit as st
 
 from designer.documents.checking import unfinished_parts
+from designer.documents.problems import counted
+from designer.explorers.generate.maps.stocking import is_bare
 from designer.explorers.measures.map_findings import REACH, Fault, faults
 from designer.explorers.measures.map_play import played
 from designer.explorers.model.grid import find
@@ -36,18 +38,35 @@ def known(session: TabSession, laid: Map) -> Verdict | None:
     if laid.undrawn:
         return Verdict(laid)
     if unfinished := unfinished_parts(laid):
-        return Verdict(laid, [Fault(REACH.id, unfinished[0].message, (), 1)])
+        more = (
+            " It has few objects, so mending places a whole set."
+            if is_bare(laid, laid.brief)
+            else ""
+        )
+        return Verdict(laid, [Fault(REACH.id, unfinished[0].message + more, (), 1)])
     last: Verdict | None = session.widgets.get(_KEY)
     return last if last and last.map == laid else None
 
 
 def find_out(session: TabSession, laid: Map) -> None:
     """Call it last, so that the stroke is on screen before bots play. Then all is drawn again."""
+    _played(session, laid)
+    st.rerun()
+
+
+def warn_of_faults(session: TabSession, laid: Map) -> None:
+    """For other pages than Paint."""
+    if found := (known(session, laid) or _played(session, laid)).faults:
+        said = "Bots find fault with this map. You can mend it under Paint."
+        text.note(said, "warning", [own.said for own in found])
+
+
+def _played(session: TabSession, laid: Map) -> Verdict:
     with st.spinner("Bots are playing it"):
         games = played(laid, map_jobs.GAMES, map_jobs.SEED, Workers())
     score = games.study.means["score"].value
-    session.widgets[_KEY] = Verdict(laid, faults(games), games.visits, score)
-    st.rerun()
+    verdict = session.widgets[_KEY] = Verdict(laid, faults(games), games.visits, score)
+    return verdict
 
 
 def show(session: TabSession, verdict: Verdict) -> None:
@@ -72,6 +91,8 @@ def show(session: TabSession, verdict: Verdict) -> None:
             text.note(fault.said, "warning")
             mend = partial(map_jobs.mend, session, fault.id)
             inputs.button(session, "Mend", mend, f"mend-{fault.id}-{number}", disabled=busy)
+    if unseen := len(verdict.faults[_MOST_SHOWN:]):
+        text.plain(f"And {counted(unseen, 'lesser fault')}.", "soft")
     if verdict.faults[1:]:
         label = f"Mend all {len(verdict.faults)}"
         inputs.button(session, label, partial(map_jobs.mend, session), "mend-all", disabled=busy)

@@ -110,7 +110,7 @@ def say_if_it_has_rules(session: TabSession) -> None:
 
 def _start(session: TabSession, label: str, laid: Map) -> None:
     session.do(label, partial(edits.with_new_map, laid=laid))
-    session.choose(printing="map", own_map=True)
+    session.choose(**edits.FOR_A_NEW_MAP)
 
 
 def _lay_out(session: TabSession, **wishes: Any) -> None:

@@ -22,7 +22,7 @@ from designer.web.store.results import Result, carried_over
 from designer.web.store.work import Work
 
 SOLVING = "Asking the solver"
-_MOST_CHANGES_LISTED = 8
+_MOST_CHANGES_LISTED = 5
 
 
 def brief_in(work: Work, tile: Tile) -> Brief:

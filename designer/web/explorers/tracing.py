@@ -27,8 +27,11 @@ _SIDES, _USUAL_SIDE = (SMALLEST_TILE, LONGEST_SIDE), 16
 def begin(session: TabSession, files: dict[str, bytes]) -> None:
     for name, data in files.items():
         with errors_in_file(name):
-            session.project.folder.write({_PHOTO: _jpeg(picture_in(data))})
-        session.choose(tracing=True, corners=_FIRST_CORNERS)
+            session.project.folder.write({_PHOTO: _jpeg(picture := picture_in(data))})
+        across = (picture.width / picture.height) ** 0.5  # So that its spaces come out square.
+        sides = {"traced_rows": _USUAL_SIDE / across, "traced_columns": _USUAL_SIDE * across}
+        sizes = {key: min(max(round(own), _SIDES[0]), _SIDES[1]) for key, own in sides.items()}
+        session.choose(tracing=True, corners=_FIRST_CORNERS, **sizes)
 
 
 def is_under_way(session: TabSession) -> bool:
@@ -67,14 +70,14 @@ def underlay(session: TabSession, art: dict[str, Any]) -> str:
     if not data or not inputs.switch(session, "Show the picture that I traced", "underlay"):
         return ""
     rows, columns = (len(art["terrain"]), len(art["terrain"][0]))
-    return canvas.photo(data, art, (FRAME, FRAME, columns * SPACE, rows * SPACE), opacity=0.5)
+    return canvas.photo(data, art, (FRAME, FRAME, columns * SPACE, rows * SPACE), opacity=0.35)
 
 
 def _trace(session: TabSession) -> None:
     laid = traced(square := _squared(session), session.pack.elements)
     session.project.folder.write({_SQUARED: _jpeg(square)})
     session.do("Trace a picture", partial(edits.with_new_map, laid=laid))
-    session.choose(tracing=False, underlay=True, printing="map", own_map=True)
+    session.choose(**edits.FOR_A_NEW_MAP | {"tracing": False, "underlay": True})
     session.say("The terrain is a guess. Correct it, then add objects, or fill in the rest.")
 
 

@@ -17,7 +17,7 @@ from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_PLAYERS, MOST_TILES
 from designer.web.controls import inputs
 from designer.web.controls.outbox import Edit
-from designer.web.explorers import dealing, edits, element_editor, own_map, tracing
+from designer.web.explorers import dealing, edits, element_editor, map_verdict, own_map, tracing
 from designer.web.explorers import play as playing
 from designer.web.explorers.cards import cards as cards
 from designer.web.explorers.generate import brief_form as brief_form
@@ -60,6 +60,7 @@ def printable(session: TabSession) -> tuple[Document, Kit | None]:
     if what == "map" and laid:
         if reason := edits.why_not_ready(laid):
             raise ContentError(reason)
+        map_verdict.warn_of_faults(session, laid)
         own_map.say_if_it_has_rules(session)
     contents: kit.Contents = "both"
     if what not in titles:
@@ -109,7 +110,7 @@ def take(session: TabSession, label: str, upload: Document) -> str:
         return f"is now tile {len(session.pack.tiles)}. See it under Paint."
     if isinstance(upload, Map):
         session.do(label, lambda work: edits.with_new_map(work, upload))
-        session.choose(painting="map", printing="map", own_map=True)
+        session.choose(painting="map", **edits.FOR_A_NEW_MAP)
         return "is now your map. See it under Paint, or deal a new game on it under Play."
     if isinstance(upload, Achievements):
         session.do(label, lambda work: work.having(pack=work.pack.with_cards(upload)))

@@ -92,9 +92,9 @@ def _version(session: TabSession, version: Version) -> None:
                 disabled=work == session.work,
             )
     if report := _report(session, work):
-        text.note(report.summary, "pass" if report.verdict == "pass" else "warning", report.advice)
-        if work.map:
-            text.plain("That verdict is on the pack. Your own map is not part of it.", "soft")
+        tone = "warning" if report.verdict != "pass" else "info" if work.map else "pass"
+        lead = "Your own map is judged under Paint. As for the pack's tiles: " if work.map else ""
+        text.note(lead + report.summary, tone, report.advice)
     else:
         text.plain("Bots have not playtested this version.", "soft")
     if version.status == "declined":

@@ -66,16 +66,18 @@ def test_a_printed_map_is_recovered(tmp_path, seed):
     assert recovered(page, frame, laid.terrain, seed, tmp_path) >= 0.95
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_scribbled_colours_are_recovered_and_bare_paper_is_no_space(tmp_path, seed):
+@pytest.mark.parametrize(
+    ("seed", "strokes", "width"), [(0, 60_000, 2), (1, 60_000, 2), (2, 9_000, 7)]
+)
+def test_scribbled_colours_are_recovered_and_bare_paper_is_no_space(tmp_path, seed, strokes, width):
     terrain, random = designer.load(EXAMPLES / "heart.json").terrain, Random(seed)
     pen = ImageDraw.Draw(
         page := Image.new("RGB", (50 * len(terrain[0]), 50 * len(terrain)), "white")
     )
-    for _ in range(60_000):
+    for _ in range(strokes):
         x, y = random.randrange(page.width), random.randrange(page.height)
         if colour := CRAYONS.get(terrain[y // 50][x // 50]):
-            pen.line([(x - 4, y + 4), (x + 4, y - 4)], colour, 2)
+            pen.line([(x - 4, y + 4), (x + 4, y - 4)], colour, width)
     assert recovered(page, 0, terrain, seed, tmp_path) >= 0.95
 
 

@@ -6,13 +6,12 @@ from designer.documents.model import Model
 from designer.explorers.model.achievements import Tiers
 from designer.explorers.model.effects import Effect, PointsEffect
 from designer.explorers.model.entries import Entry, ObjectEntry, ScoringEntry
-from designer.explorers.model.vocabulary import MOST_CROSSES
 
 M = TypeVar("M", bound=Model)
 
 _STEP = 1.4
 _MOST_POINTS, _MOST_ON_A_TILE = 60, 3
-_MOST = {"points": _MOST_POINTS, "crosses": MOST_CROSSES // 3, "count": 3}
+_MOST = {"points": _MOST_POINTS, "crosses": 12, "count": 6}
 
 
 def with_numbers_moved(entry: Entry, way: int) -> list[Entry]:

@@ -82,17 +82,25 @@ def drafted(mechanic: Mechanic, others: Elements, random: Random) -> Entry:
 
 
 def _object(mechanic: Mechanic, random: Random) -> Json:
-    terrain = random.choice(list(BOX_TERRAINS))
+    """A key is worth a temple, so what takes one starts with large numbers."""
+    terrain, is_locked = random.choice(list(BOX_TERRAINS)), "lock" in mechanic
+    count = 4 if is_locked else 2 if "toll" in mechanic else 1
     effects: dict[str, Json] = {
         "link": {"kind": "link"},
-        "pace": {"kind": "pace", "terrain": terrain, "crosses": 1},
+        "pace": {"kind": "pace", "terrain": terrain, "crosses": 2 if is_locked else 1},
         "reveal": {"kind": "reveal"},
-        "ride": {"kind": "ride", "crosses": 2},
-        "bonus": {"kind": "bonus", "crosses": 3, "terrain": random.choice((terrain, None))},
-        "race": {"kind": "race", "points": [4, 3, 2, 1]},
-        **{thing: {"kind": "gain", "object": thing} for thing in ("gem", "scroll", "key")},
-        "points": {"kind": "points", "points": 2 if "lock" not in mechanic else 8},
-        "toll": {"kind": "points", "points": -2},
+        "ride": {"kind": "ride", "crosses": 12 if is_locked else 5},
+        "bonus": {
+            "kind": "bonus",
+            "crosses": 12 if is_locked else 6,
+            "terrain": random.choice((terrain, None)),
+        },
+        "race": {"kind": "race", "points": [3, 2, 1, 1]},
+        **{
+            own: {"kind": "gain", "object": own, "count": count} for own in ("gem", "scroll", "key")
+        },
+        "points": {"kind": "points", "points": 11 if is_locked else 2},
+        "toll": {"kind": "points", "points": -5 if mechanic & {"pace", "ride", "bonus"} else -2},
     }
     first, *others = clauses = [own for own in (*GIFTS, *PRICES) if own in mechanic]
     look = _MOUNTS[terrain] if first == "pace" else random.choice(_THINGS[first])
@@ -101,9 +109,9 @@ def _object(mechanic: Mechanic, random: Random) -> Json:
     return {
         "name": " ".join([*(_TRAITS[own] for own in others), noun]),
         "icon": icon,
-        "needs": "key" if "lock" in mechanic else None,
+        "needs": "key" if is_locked else None,
         "effects": [effects[own] for own in clauses if own in effects],
-        "per_tile": 2 if first == "toll" else 1,
+        "per_tile": 3 if first == "toll" else 1,
         "lies_on": grounds.get(ground, [ground]),
     }
 

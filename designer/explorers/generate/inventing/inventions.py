@@ -1,6 +1,6 @@
 """Inventing elements for a game: compose many, and keep the first few that play proves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +8,13 @@ from designer.documents.problems import counted, warn
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate.budget import Budget
 from designer.explorers.generate.inventing.drafting import drafted
-from designer.explorers.generate.inventing.mechanics import Family, Mechanic, composed, mechanic_of
+from designer.explorers.generate.inventing.mechanics import (
+    PAYOUTS,
+    Family,
+    Mechanic,
+    composed,
+    mechanic_of,
+)
 from designer.explorers.generate.inventing.proving import Proof, ProvingGround
 from designer.explorers.generate.tiles import practice_tiles
 from designer.explorers.model.brief import Brief
@@ -18,7 +24,7 @@ from designer.explorers.model.vocabulary import MOST_NEW_OBJECTS, MOST_SCORINGS
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
-_FAMILIES: dict[Family, int] = {"object": 9, "scoring": 4, "terrain": 1}  # Among the ideas.
+_FAMILIES: dict[Family, int] = {"object": 11, "scoring": 3, "terrain": 1}  # Among the ideas.
 _PRACTICE_SETS = 4  # Each with the tiles of one map.
 _ROOMY_TILE = 8
 
@@ -30,8 +36,7 @@ def with_inventions(brief: Brief, seed: int, budget: Budget, workers: Workers) -
     warm_up(workers)
     simulator, found = _practice(brief, seed, workers), list[Entry]()
     for mechanic in _ideas(brief, seed, ("object", "scoring", "terrain")):
-        clauses = (clause for own in found for clause in mechanic_of(own))
-        if mechanic.isdisjoint(clauses) and (
+        if _adds_variety(mechanic, found) and (
             proof := _proved(mechanic, simulator, brief, budget, workers)
         ):
             simulator, brief = proof.simulator, brief.holding(proof.simulator.rules.elements)
@@ -59,6 +64,12 @@ def _ideas(brief: Brief, seed: int, families: tuple[Family, ...]) -> Iterator[Me
     wanted = [family for family in families for _ in range(_FAMILIES[family])]
     random.shuffle(wanted)
     yield from composed(wanted, [mechanic_of(own) for own in brief.elements.entries], random)
+
+
+def _adds_variety(mechanic: Mechanic, found: Sequence[Entry]) -> bool:
+    """No clause comes twice, and one scoring is enough, since it shows nowhere on the map."""
+    taken = {clause for own in found for clause in mechanic_of(own)}
+    return mechanic.isdisjoint(taken | (set(PAYOUTS) if taken & set(PAYOUTS) else set()))
 
 
 def _proved(

@@ -45,8 +45,8 @@ _RIVALS = (
     ("lock", "toll"),
     ("lock", "link"),
 )
-# A gem, a scroll, a key, a horse, a temple, and a lock with nothing behind it.
-_NOTHING_NEW = ({"gem"}, {"scroll"}, {"key"}, {"ride"}, {"lock", "race"}, {"lock"})
+# A gem, a scroll, a key, a temple, and a lock with nothing behind it.
+_NOTHING_NEW = ({"gem"}, {"scroll"}, {"key"}, {"lock", "race"}, {"lock"})
 _MOST_CLAUSES, _MOST_USES = 2, 3
 
 
@@ -58,6 +58,8 @@ def composed(
     ideas = [{clause: cp.new_bool_var("") for clause in _CLAUSES[own]} for own in families]
     for family, idea in zip(families, ideas, strict=True):
         _is_short_and_whole(cp, family, idea)
+        if family == "object":
+            _free_crosses_have_a_price(cp, idea)
         for old in (*_NOTHING_NEW, *known):
             _differs_from(cp, idea, old)
     _no_two_are_alike(cp, ideas)
@@ -78,6 +80,13 @@ def _is_short_and_whole(cp: CpModel, family: Family, idea: Flags) -> None:
         cp.add_exactly_one(idea[clause] for clause in PAYOUTS)
     for group in _RIVALS if family == "object" else ():
         cp.add_at_most_one(idea[clause] for clause in group)
+
+
+def _free_crosses_have_a_price(cp: CpModel, idea: Flags) -> None:
+    """Players never pass them by otherwise, so playtests would only drop the idea."""
+    for clause in ("pace", "ride", "bonus"):
+        cp.add_bool_or(idea[price] for price in PRICES).only_enforce_if(idea[clause])
+    cp.add(sum(idea[gift] for gift in GIFTS) == 1).only_enforce_if(idea["link"])
 
 
 def _differs_from(cp: CpModel, idea: Flags, other: Collection[str]) -> None:

@@ -27,6 +27,7 @@ _MOST_TRIALS = 5
 _GOAL_GAMES = (60, 100, 150)
 # Room for the noise of a short trial, and for the tiles that the element ends up on.
 _WINS_MARGIN, _USE_MARGIN = 5, 7
+_OFTEN, _HOPELESS = 55, 95  # Percent of its spaces crossed.
 _FEWEST_WINS = 22  # Below this, a player who overlooks the element has lost the game.
 _MOST_OF_EXTRAS = 0.4  # Of what the targets allow all elements together.
 
@@ -53,7 +54,8 @@ class ProvingGround:
         """The first trial with no flaw, or else the last."""
         tried = [entry := self._with_goals(entry)]
         while (proof := self.trial(entry)).flaw and len(tried) < _MOST_TRIALS:
-            if not (others := [own for own in self._remedies(proof) if own not in tried]):
+            others = [own for own in self._remedies(proof) if own not in tried]
+            if not others or (len(tried) > 1 and (proof.crossed or 0) > _HOPELESS):
                 break
             tried.append(entry := others[0])
         return proof
@@ -101,6 +103,9 @@ class ProvingGround:
         if isinstance(entry, ObjectEntry) and entry.only_hurts and numbers != copies:
             numbers = -numbers  # The more it hurts, the less it is crossed.
         counts = [] if self._is_laid(entry) else with_count_moved(entry, copies)
+        # Better numbers would have it crossed yet more often.
+        if proof.flaw == "ignored" and (proof.crossed or 0) > _OFTEN:
+            return counts + with_numbers_moved(entry, numbers)
         return with_numbers_moved(entry, numbers) + counts
 
     def _with_goals(self, entry: Entry) -> Entry:

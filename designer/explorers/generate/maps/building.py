@@ -13,9 +13,9 @@ from designer.explorers.generate.maps.freedom import Freedom
 from designer.explorers.generate.maps.joining import joined
 from designer.explorers.generate.maps.landscape import landscape
 from designer.explorers.generate.maps.search import GOOD_ENOUGH, Search, Tried
-from designer.explorers.generate.maps.stocking import shortfall, stocked
+from designer.explorers.generate.maps.stocking import is_bare, shortfall, stocked, with_outposts
 from designer.explorers.measures import map_findings
-from designer.explorers.measures.map_play import USUAL_SPACES, par
+from designer.explorers.measures.map_play import LONELY, USUAL_SPACES, par
 from designer.explorers.model import reach
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find, lettering, positions, spaces_of
@@ -50,7 +50,19 @@ def completed(draft: Map, brief: Brief, seed: int, budget: Budget, workers: Work
         results.append(last if last.miss <= GOOD_ENOUGH else search.surely(last.play.map))
         if not map_findings.faults(results[-1].play) and results[-1].miss < 1:
             break
-    return _dressed(draft, min(results, key=_miss), search)
+    return _dressed(draft, _with_outposts(min(results, key=_miss), search), search)
+
+
+def _with_outposts(best: Tried, search: Search) -> Tried:
+    """Play draws objects towards the start. A far arm of the map gets a gem or two for the bold."""
+    laid, brief = best.play.map, search.brief
+    lonely = sum(best.play.visits[at] < 2 * LONELY for at in best.play.objects)
+    spare = best.play.most_lonely - lonely - 1 if brief.count("gem") else 0
+    if (dotted := with_outposts(laid, brief, search.freedom, spare)) == laid:
+        return best
+    tried = search.excusing(map_findings.LONELY_OBJECTS.id).surely(dotted, "outposts")
+    is_sound = not map_findings.faults(tried.play) and tried.miss <= max(best.miss, 2 * GOOD_ENOUGH)
+    return tried if is_sound else best
 
 
 def mended(
@@ -87,7 +99,7 @@ def _playable(laid: Map, brief: Brief, locked: Collection[Position], seed: int) 
     laid = joined(laid, [at for at in positions(laid.terrain) if at not in locked])
     lacking, letters = shortfall(laid, brief), lettering(laid.objects).values()
     there = [letter for letter in letters if letter in laid.catalogue.object_of]
-    if sum(lacking.values()) < 2 * len(there):
+    if not is_bare(laid, brief):
         unmet = reach.never_crossed(there, laid.catalogue)
         lacking = {own.needs or "": there.count(own.letter) for own in unmet}
     freedom = freedoms.for_mending(laid, brief, locked)

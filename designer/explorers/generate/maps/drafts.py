@@ -41,5 +41,5 @@ def _wanted(brief: Brief) -> tuple[int, float]:
 
 
 def _titled(draft: Map, brief: Brief, otherwise: str) -> Map:
-    name = brief.name if brief.is_named else otherwise
+    name = otherwise if brief.name == Brief().name else brief.name
     return draft.model_copy(update={"name": name, "elements": brief.elements})

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from designer.explorers.generate.style import fitting_ground
 from designer.explorers.model.brief import LANDMARKS, Brief
 from designer.explorers.model.entries import ObjectEntry
 from designer.explorers.model.grid import beside, doubled_centre, find, lettering, spaces_of, steps
@@ -71,6 +72,9 @@ class Sites:
         """On a crowded map, objects may lie closer than the brief would have them."""
         allowed, spacing = self._brief.terrains_for(thing.id), self._brief.spacing
         empty = [at for at in self._free if at not in self.taken and self.ground[at].id in allowed]
+        if thing.id not in self._brief.lies_on:
+            fitting = fitting_ground(thing, self._brief.catalogue)
+            empty = [at for at in empty if self.ground[at].id in fitting] or empty
         near = [
             (at, spacing.landmarks if is_landmark else spacing.same_kind)
             for at, own in self.taken.items()

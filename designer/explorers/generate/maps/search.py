@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from random import Random
 
 from designer.explorers.bots.simulator import Simulator
@@ -87,6 +88,9 @@ class Search:
                 steps.append(best)
             history.append(steps[-1].miss)
         return steps
+
+    def excusing(self, id: str) -> "Search":
+        return replace(self, excused={id: inf})
 
     def excusing_all_but(self, id: str, now: Tried) -> "Search":
         """For mending one fault. The others may stay, but may not get much worse."""

@@ -9,13 +9,14 @@ from designer.explorers.generate.maps.freedom import Freedom, Sites
 from designer.explorers.measures.map_play import USUAL_SPACES, length_of
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.entries import ObjectEntry
-from designer.explorers.model.grid import beside, count, spaces_of, steps, walks
+from designer.explorers.model.grid import beside, count, find, spaces_of, steps, walks
 from designer.explorers.model.map import Map
 from designer.explorers.model.painting import starting_at, with_spaces
 from designer.explorers.model.vocabulary import Object, Position
 
 _TRIES = 10  # Sites that are compared for each object.
 _MOST_STOCKED = 1.25  # Times the usual map. On a larger one, more objects would only lie unseen.
+_BARE = 5  # Steps from any object, at which a part of the map looks empty.
 _FAR = 12  # Steps from the start, past which few players come.
 
 
@@ -28,6 +29,12 @@ def shortfall(laid: Map, brief: Brief) -> dict[Object, int]:
         - count(laid.objects, own.letter)
         for id, own in brief.catalogue.objects.items()
     }
+
+
+def is_bare(laid: Map, brief: Brief) -> bool:
+    """Whether it has a third of its objects at most."""
+    there = find(laid.objects, "".join(laid.catalogue.object_of))
+    return sum(shortfall(laid, brief).values()) >= 2 * len(there)
 
 
 def stocked(
@@ -53,6 +60,17 @@ def stocked(
             sites.taken[max(tried, key=lambda at: room(at, thing))] = thing
     placed = with_spaces(laid, {}, {at: own.letter for at, own in sites.taken.items()})
     return starting_at(placed, start)
+
+
+def with_outposts(laid: Map, brief: Brief, freedom: Freedom, most: int) -> Map:
+    """With a gem in the middle of each stretch that has no object near, the widest first."""
+    sites, gem = Sites(laid, brief, freedom), brief.catalogue.objects["gem"]
+    ground = {at for at, own in sites.ground.items() if own.passable}
+    for _ in range(most):
+        away = walks(sites.taken, ground)
+        if bare := [at for at in sites(gem) if away.get(at, 0) >= _BARE]:
+            sites.taken[max(bare, key=lambda at: sum(steps(at, to) < _BARE for to in bare))] = gem
+    return with_spaces(laid, {}, {at: own.letter for at, own in sites.taken.items()})
 
 
 def _start(sites: Sites, village: ObjectEntry, ground: set[Position], random: Random) -> Position:
