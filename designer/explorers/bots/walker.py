@@ -49,7 +49,8 @@ def _count_steps(game: GameState, pad: Scratchpad, sheet: Sheet) -> None:
     done = 0
     while done < count:
         space, done = pad.queue[done], done + 1
-        for side in range(4):
+        # It never steps on what hurts, so no way may lead through that.
+        for side in range(0 if _hurts(game, board.thing[space]) else 4):
             count = _reach(pad, sheet, board.exits[space, side], pad.steps[space] + 1, count)
 
 

@@ -43,7 +43,6 @@ _RIVALS = (
     ("ride", "bonus"),
     ("lock", "key"),
     ("lock", "toll"),
-    ("lock", "link"),
 )
 # A gem, a scroll, a key, a temple, and a lock with nothing behind it.
 _NOTHING_NEW = ({"gem"}, {"scroll"}, {"key"}, {"lock", "race"}, {"lock"})
@@ -86,7 +85,7 @@ def _free_crosses_have_a_price(cp: CpModel, idea: Flags) -> None:
     """Players never pass them by otherwise, so playtests would only drop the idea."""
     for clause in ("pace", "ride", "bonus"):
         cp.add_bool_or(idea[price] for price in PRICES).only_enforce_if(idea[clause])
-    cp.add(sum(idea[gift] for gift in GIFTS) == 1).only_enforce_if(idea["link"])
+    cp.add(sum(idea.values()) == 1).only_enforce_if(idea["link"])
 
 
 def _differs_from(cp: CpModel, idea: Flags, other: Collection[str]) -> None:

@@ -67,12 +67,16 @@ class ProvingGround:
         table = study(simulator, range(self.games // 3), self.workers)
         use, wins = elements.use_row(table, entry, targets), None
         if not isinstance(entry, TerrainEntry):
-            sampler = Sampler(self.workers)
-            wins = elements.ignoring_row(
-                simulator, entry, self.games, targets, sampler
-            ).figure.value
+            wins = self._ignoring_wins(simulator, entry, self.games)
         flaw = self._flaw(entry, table, wins, use)
+        if not flaw and wins is not None:  # Of many short trials, some pass by luck.
+            wins = self._ignoring_wins(simulator.reseeded("confirming"), entry, 2 * self.games)
+            flaw = self._flaw(entry, table, wins, use)
         return Proof(entry, simulator, flaw, wins, use.figure.value if use else None)
+
+    def _ignoring_wins(self, simulator: Simulator, entry: Entry, games: int) -> float:
+        targets, sampler = self.brief.targets, Sampler(self.workers)
+        return elements.ignoring_row(simulator, entry, games, targets, sampler).figure.value
 
     def _flaw(self, entry: Entry, table: Study, wins: float | None, use: Row | None) -> Flaw | None:
         targets, is_terrain = self.brief.targets, isinstance(entry, TerrainEntry)
