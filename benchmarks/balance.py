@@ -2,7 +2,8 @@
 
     python benchmarks/balance.py BRIEF:SEED...
 
-A brief is a file or a ready variant. "Unselected" is the first tiles that the same solver draws.
+A brief is a file, a ready variant, or "invent" for two inventions.
+"Unselected" is the first tiles that the same solver draws.
 """
 
 import sys
@@ -29,7 +30,7 @@ COLUMNS = (
 
 
 def measured(brief: str, seed: int) -> list[str]:
-    pack = designer.generate(brief, seed=seed)
+    pack = designer.generate(designer.Brief(invent=2) if brief == "invent" else brief, seed=seed)
     report = designer.playtest(pack, seed=seed + 1000)
     drawn = [
         new_tile(brief_for(pack), "mixed", derived(seed, "tile", n)) for n in range(len(pack.tiles))

@@ -33,6 +33,7 @@ SAMPLE = ROOT / "generated" / "explorers" / "pack.json"
 GAMES_IN_A_MOMENT = {"random": 25_000, "greedy": 2_500, "planner": 50}
 ROUNDS, RUNS = 15, 3
 MEMORY_CAP = 2 << 30
+_ALIKE = ("--seed", 1, "--workers", 2, "--force", "--out")
 
 
 def engines(_: Path) -> Iterator[Row]:
@@ -123,11 +124,9 @@ def commands(scratch: Path) -> Iterator[Row]:
 
 def maps(scratch: Path) -> Iterator[Row]:
     """`draw` beside the released `make`, and the games behind Paint's verdict."""
-    old, same = released.unpacked(scratch), ("--seed", 1, "--workers", 2, "--force", "--out")
-    cost("make", "--effort", "quick", *same, scratch, **old)  # It compiles.
-    make = cost("make", *same, scratch, **old).seconds
+    make = _released_make(scratch)
     wishes = (("--shape", "island"), ("--shape", "heart"), ("--text", "MIA"))
-    draws = [cost("draw", *wish, *same, scratch / "map.json").seconds for wish in wishes]
+    draws = [cost("draw", *wish, *_ALIKE, scratch / "map.json").seconds for wish in wishes]
     yield Row("`designer make` at d501dfb", [make], " s")
     yield Row("`designer draw`: island, heart and MIA", draws, " s")
     yield Row("`draw` over that `make`", [own / make for own in draws], "×", most=1)
@@ -138,6 +137,21 @@ def maps(scratch: Path) -> Iterator[Row]:
         return 1
 
     yield Row("Paint's verdict on MIA", [1 / rate(verdict) for _ in range(ROUNDS)], " s", most=2)
+
+
+def inventing(scratch: Path) -> Iterator[Row]:
+    """`make` with two inventions, beside the released `make` with none."""
+    designer.save(designer.Brief(invent=2), brief := scratch / "invent.json")
+    old, new = _released_make(scratch), cost("make", brief, *_ALIKE, scratch).seconds
+    yield Row("`designer make` at d501dfb", [old], " s")
+    yield Row("`designer make` with two inventions", [new], " s")
+    yield Row("That over the released `make`", [new / old], "×", most=3)
+
+
+def _released_make(scratch: Path) -> float:
+    old = released.unpacked(scratch)
+    cost("make", "--effort", "quick", *_ALIKE, scratch, **old)  # It compiles.
+    return cost("make", *_ALIKE, scratch, **old).seconds
 
 
 def compiling(scratch: Path) -> Iterator[Row]:
@@ -192,7 +206,7 @@ def _repeated(pack: Pack, times: int) -> Pack:
 
 PARTS = {
     part.__name__: part
-    for part in (engines, elements, workers, commands, maps, compiling, scaling, reading)
+    for part in (engines, elements, workers, commands, maps, inventing, compiling, scaling, reading)
 }
 
 

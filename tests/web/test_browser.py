@@ -170,11 +170,11 @@ def test_the_tuner_finds_the_numbers(visit):
 
 
 def test_a_solo_game_scores_the_same_in_the_referee(visit):
-    visitor = visit("tweak").type("Rounds", 2).turn_to("Play")
+    visitor = visit("tweak").type("Rounds", 2).type("Discarded", 5).turn_to("Play")
     lit, over = visitor.page.locator(".lit"), visitor.page.get_by_text("The game is over")
     visitor.drag(visitor.cell(0, 0))
     visitor.sees("not adjacent")
-    visitor.press("Hint").press("Play that").sees("Round 1 of 2, turn 1 of 7")
+    visitor.press("Hint").press("Play that").sees("Round 1 of 2, turn 1 of 3")
     visitor.press("Take back").sees("The opening")
     visitor.open("play")
     while not over.count():

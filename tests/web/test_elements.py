@@ -22,7 +22,8 @@ def test_uploaded_elements_are_painted_with_and_tweaked(visit, tmp_path):
     assert (tile.terrain[1], tile.objects[1], tile.objects[7][3]) == ("L" * 8, "." * 8, "D")
     assert not tile.elements
 
-    visitor.turn_to("Tweak").type("Dragon: race points", "9 5 3 1")
+    visitor.turn_to("Tweak").press("Elements").choose("Element", "Dragon")
+    visitor.type("Points for 1st to 4th", "9 5 3 1")
     visitor.sees("9, 5, 3 or 1 points")
     pack = visitor.saved()
     assert pack.catalogue.objects["dragon"].effects[0].points == (9, 5, 3, 1)
@@ -65,3 +66,25 @@ def test_a_whole_map_with_elements_is_painted_and_played(visit, tmp_path):
     [score] = json.loads(done.stdout)["scores"]
     assert "extras" in score
     assert shown[1:8] == [str(points) for points in score.values()]
+
+
+def test_an_object_is_made_from_phrases_fitted_and_deleted(visit):
+    visitor = visit("").press("Quick").turn_to("Tweak").press("Elements").press("New object")
+    before = designer.load(EXAMPLES.parents[1] / "generated" / "explorers" / "pack.json")
+    visitor.type("Name", "<b>hoard</b>").type("Points (below 0 to lose them)", 5)
+    visitor.sees("Score 5 points for each one")
+    visitor.sees("It lies on no tile yet")
+    visitor.press("Fit its numbers").sees("Bots have fitted <b>hoard</b>")
+    pack = visitor.settle().saved()
+    [hoard] = pack.elements.objects
+    assert hoard.effects[0].points < 5
+    assert all(hoard.letter in "".join(tile.objects) for tile in pack.tiles)
+    assert visitor.press("Delete").saved() == before
+
+    visitor.choose("Ready elements", "Jungle")
+    assert (len(visitor.saved().rules.deck), visitor.saved().rules.turns) == (12, 7)
+    assert visitor.choose("It is crossed", "Never").saved().rules.deck == before.rules.deck
+
+    visitor.turn_to("Generate").press("Caverns")
+    brief = visitor.saved("brief.json")
+    assert brief.name == "The Crystal Caverns" and "crystal" in brief.catalogue.objects

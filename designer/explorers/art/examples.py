@@ -12,7 +12,7 @@ from designer.explorers.model.vocabulary import BOX_TERRAINS, NO_OBJECT, Positio
 # x is a cross that counts, and + one that only leads there. o is an object, and O a crossed one.
 _MARKS = {
     "objects": ("....... .O++O.. ...+... ...++O. .......", 3),
-    "surrounded": ("....... ..+x... ..xox.. ...x+.. .......", 1),
+    "surrounded": ("....... ..+x+.. ..xox.. ...x+.. .......", 1),
     "terrain": ("xx..... xx+..xx ..++xx. ....... .......", 8),
     "shore": ("..x.... ..x.... .xxx... ...xx.. .......", 7),
     "areas": ("....... .x+++x. ...+... ..x+... .......", 3),

@@ -25,9 +25,9 @@ from designer.printing.options import WHITE
 
 _CREDIT = (
     "An unofficial fan expansion for Explorers by Phil Walker-Harding (Ravensburger). It uses none"
-    " of the publisher's tiles, art or text. Bots, not people, played the games behind the example,"
-    " the head starts and the ranks."
+    " of the publisher's tiles, art or text."
 )
+_BOTS = " Bots, not people, played the games behind the example, the head starts and the ranks."
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Leaflet:
         yield Block(self.typesetter.paragraph(rank), leads=bool(self.ranks))
         if self.ranks:
             yield Block(self._rank_table())
-        yield from self._last_words()
+        yield from self._last_words(_CREDIT + _BOTS)
 
     def add_on_blocks(self, contents: Sequence[Rule], first_number: int) -> Iterator[Block]:
         """For those who own the box, and know its rules."""
@@ -79,14 +79,14 @@ class Leaflet:
         yield from self._new_things("slip")
         if self.cards:
             yield from self.typesetter.section("Achievements", rules_text.achievements(self.rules))
-        yield from self._last_words()
+        yield from self._last_words(_CREDIT)
 
-    def _last_words(self) -> Iterator[Block]:
+    def _last_words(self, credit: str) -> Iterator[Block]:
         changes = list(rules_text.differences(self.rules, bool(self.example.map.tiles))) or [
             ("", "Nothing: these are the basic rules.")
         ]
         yield from self.typesetter.section("What differs from the basic game", changes)
-        yield self.typesetter.small_print(_CREDIT)
+        yield self.typesetter.small_print(credit)
 
     def _terrain_key(self) -> Drawing:
         terrains = list(self.art.catalogue.terrains.values())

@@ -240,7 +240,7 @@ class _Box:
             for index, tile in enumerate(self.loose_tiles)
         ]
         return [
-            Piece(marked(self.art, face, self.name, player), reverse)
+            Piece(marked(self.art, tile, face, self.name, player), reverse)
             for player in range(self.kit.players)
-            for face, reverse in both_sides
+            for tile, (face, reverse) in zip(self.loose_tiles, both_sides, strict=True)
         ]

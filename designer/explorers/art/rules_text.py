@@ -304,7 +304,7 @@ def achievements(rules: Rules) -> Iterator[Rule]:
         (
             "are checked after the opening and after every turn. Whoever has reached the goal takes"
             " the best open reward. Ties take the same one, then everyone strikes one place for"
-            " each of them, on the small track under that card's box."
+            " each of them. Our sheets and score boards have small tracks for that."
         ),
     )
     yield _AREA

@@ -3,6 +3,8 @@
 import re
 
 from designer.explorers.art.context import ArtContext
+from designer.explorers.model.tile import Tile
+from designer.explorers.model.vocabulary import NO_OBJECT
 from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.options import WHITE
 
@@ -22,15 +24,19 @@ def initials(name: str) -> str:
     return "".join(word[0] for word in words[:2]).upper() if words[1:] else "".join(words)[:2]
 
 
-def marked(art: ArtContext, face: Drawing, pack: str, player: int) -> Drawing:
-    """The tab lies across a grid line at the lower edge, so that it hides no object."""
-    tile, ink = art.drawing(face.width, face.height), art.inks.ink
-    tile.place(face, 0, 0)
+def marked(art: ArtContext, tile: Tile, face: Drawing, pack: str, player: int) -> Drawing:
+    """The tab lies at the lower edge, near its middle, on a space with no object."""
+    piece, ink, middle = art.drawing(face.width, face.height), art.inks.ink, tile.size / 2
+    column = min(
+        range(1, tile.size - 1), key=lambda c: (tile.objects[-1][c] != NO_OBJECT, abs(c - middle))
+    )
+    piece.place(face, 0, 0)
     tab = art.drawing(8.4, 2.7)
     tab.path(rectangle(0, 0, tab.width, tab.height, 1.2), WHITE, ink, 0.12)
     tab.text(initials(pack), 3, 1.35, 6.5, "bold", ink, "centre", 4.6)
     sign = art.drawing(0, 0)
     sign.path(list(SET_SIGNS.values())[player], ink)
     tab.place(sign, 6.6, 1.35)
-    tile.place(tab, (tile.width - tab.width) / 2, tile.height - tab.height - 0.3)
-    return tile
+    x = (column + 0.5) * face.width / tile.size
+    piece.place(tab, x - tab.width / 2, piece.height - tab.height - 0.3)
+    return piece

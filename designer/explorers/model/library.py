@@ -1,4 +1,4 @@
-"""Ready elements, with numbers that bots have fitted. `benchmarks/library.py` proves each again."""
+"""Ready elements, with numbers that bots have fitted."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any

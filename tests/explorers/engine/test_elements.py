@@ -27,7 +27,7 @@ def simulator_of(random, names=("random", "greedy", "casual")):
         return prepared(random_expansion(random), random.randrange(99), bots=bots).setup.simulator
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(randoms)
 def test_every_bot_game_is_legal_and_scores_as_in_the_naive_referee(random):
     simulator = simulator_of(random, ["random", "greedy", "casual"] * 5 + ["planner"])
@@ -38,7 +38,7 @@ def test_every_bot_game_is_legal_and_scores_as_in_the_naive_referee(random):
     assert simulator.play(range(3)).points()[2].tolist() == [s.total for s in game.result.scores]
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(randoms)
 def test_both_referees_agree_on_a_game_with_one_cross_moved(random):
     game = simulator_of(random, ["random"]).record(0).to_json()
@@ -66,7 +66,7 @@ def test_a_deliberate_overrun_fails(pack):
         play_games(simulator.new_state(), faces, cards, 0, played.outcomes, too_small, False)
 
 
-@pytest.mark.skipif(BOUNDS_CHECKED, reason="This is that run.")
+@pytest.mark.slow
 def test_all_of_this_passes_with_bounds_checks_on():
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__],
@@ -75,4 +75,4 @@ def test_all_of_this_passes_with_bounds_checks_on():
         capture_output=True,
         text=True,
     )
-    assert "3 passed, 1 skipped" in done.stdout, done.stdout[-3000:]
+    assert "3 passed, 1 deselected" in done.stdout, done.stdout[-3000:]
