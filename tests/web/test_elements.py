@@ -22,7 +22,9 @@ def test_uploaded_elements_are_painted_with_and_tweaked(visit, tmp_path):
     assert (tile.terrain[1], tile.objects[1], tile.objects[7][3]) == ("L" * 8, "." * 8, "D")
     assert not tile.elements
 
-    visitor.turn_to("Tweak").press("Elements").choose("Element", "Dragon")
+    visitor.turn_to("Tweak").press("Elements")
+    visitor.page.locator("button.frame[aria-label=Dragon]").click()
+    visitor.sees("Points for 1st to 4th")
     visitor.type("Points for 1st to 4th", "9 5 3 1")
     visitor.sees("9, 5, 3 or 1 points")
     pack = visitor.saved()
@@ -54,7 +56,7 @@ def test_a_whole_map_with_elements_is_painted_and_played(visit, tmp_path):
     painted = visitor.saved("map.json").terrain
     assert painted == (laid.terrain[0], "S" * len(laid.terrain[1]), *laid.terrain[2:])
     visitor.page.get_by_text("Quick playtest").click()
-    spaces = len("".join(painted).replace("-", ""))
+    spaces = len("".join(painted).replace("-", "").replace("L", ""))
     expect(visitor.page.locator(".easel .over text")).to_have_count(spaces)
 
     visitor.turn_to("Play").sees("You must spend one Pick")
