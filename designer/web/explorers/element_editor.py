@@ -48,7 +48,9 @@ def show(session: TabSession) -> None:
             "An element is a terrain, an object or a way to score that the box lacks.", "soft"
         )
         return
-    id = inputs.menu(session, "The one to edit", _CHOICE, list(by_id), name=lambda id: by_id[id].title)
+    id = inputs.menu(
+        session, "The one to edit", _CHOICE, list(by_id), name=lambda id: by_id[id].title
+    )
     entry, pictures = by_id[id], element_pictures(pack.elements)
     doubts = [own for own in pack.doubts() if entry.name in own.message]
     with decks.form(session, pictures[list(by_id).index(id)], doubts):
