@@ -66,9 +66,10 @@ def engines(_: Path) -> Iterator[Row]:
 
 def elements(scratch: Path) -> Iterator[Row]:
     """`greedy`, in crosses a second, against the released engine with its fixed objects."""
-    pack, volcano = designer.load(SAMPLE, Pack), designer.load(EXAMPLES / "volcano-pack.json", Pack)
+    plain = EXAMPLES / "pack.json"  # The released engine cannot read the sample.
+    pack, volcano = designer.load(plain, Pack), designer.load(EXAMPLES / "volcano-pack.json", Pack)
     games, two = GAMES_IN_A_MOMENT["greedy"], ("greedy", "greedy")
-    with released.player(SAMPLE, scratch) as theirs:
+    with released.player(plain, scratch) as theirs:
         players: dict[str, Callable[[], float]] = {}
         for rules in ("basic", "expert"):
             simulator = Simulator(pack.tiles, VARIANTS[rules].rules, pack.achievements, two, 1)

@@ -36,6 +36,11 @@ def does(rules: Rulebook, thing: int, kind: int) -> bool:
 
 
 @compiled
+def hurts(rules: Rulebook, thing: int) -> bool:
+    return bool(thing != EMPTY and rules.effects[thing, POINTS].amount < 0)
+
+
+@compiled
 def take_effects(game: GameState, draft: Draft, space: int) -> None:
     rules, sheet, thing = game.rules, draft.sheet, game.board.thing[space]
     _hold(rules, sheet, thing, 1)

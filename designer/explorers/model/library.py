@@ -53,11 +53,13 @@ _OBJECTS: dict[str, dict[str, Any]] = {
         "effects": [{"kind": "ride", "crosses": 6}, {"kind": "points", "points": -6}],
     },
     "idol": {
-        "pitch": "It wants the key that you were saving for a temple.",
+        "pitch": "Prise out its two jewels, and bear its curse.",
         "letter": "D",
         "icon": "🗿",
-        "needs": "key",
-        "effects": [{"kind": "points", "points": 12}],
+        "effects": [
+            {"kind": "gain", "object": "gem", "count": 2},
+            {"kind": "points", "points": -2},
+        ],
     },
     "lantern": {
         "pitch": "Lights up the spaces around it, and a lost key glints.",
