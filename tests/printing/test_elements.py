@@ -71,7 +71,7 @@ def test_a_name_stays_text_in_every_sentence(tmp_path):
         card["measure"]["objects"] = ["cave"]
     text = " ".join(paper.texts(printed(designer.Pack.model_validate(pack), tmp_path)))
     assert f"cross even one {name}." in text
-    assert "cross 2, 3 or 4 Oxen." in text
+    assert "cross at least 2, 3 or 4 Oxen." in text
 
 
 def test_a_whole_map_is_drawn_in_its_outline_with_its_labels(tmp_path):
@@ -92,7 +92,7 @@ def test_a_whole_map_is_drawn_in_its_outline_with_its_labels(tmp_path):
                 assert shown == [letter] * (letter != "-")
     path = printed(heart, tmp_path)
     [sheet] = paper.pages_of(path, "Sheets")
-    assert all(said in paper.texts(path)[sheet] for said in ("Home", "Start at N11", "At T9"))
+    assert all(said in paper.texts(path)[sheet] for said in ("Start at Home, N11", "At T9"))
     assert not re.search("OpenMoji|1 by 1", " ".join(paper.texts(path)))
 
 

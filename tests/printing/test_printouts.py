@@ -106,7 +106,7 @@ def test_each_back_is_behind_its_own_front(printed, pack, paper, edge):
             front, (back, _) = letters_in(path, number, box), behind(number, box)
             found += [(front, back.removesuffix("Firstdraft"))] * bool(front or back)
     tiles, cards = found[:8], found[8:]
-    assert tiles == [(f"{n}ABCD", f"{n}.t{n}") for n in range(1, 9)]
+    assert tiles == [(f"{n}ABCDFD", f"{n}.t{n}") for n in range(1, 9)]
     assert [back for _, back in cards] == ["Exploration"] * 8 + ["Achievement"] * 14
     # The ink itself: the first card's back starts where its front does, less the bleed.
     number = pages_of(path, "Cards")[0]

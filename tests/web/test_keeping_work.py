@@ -45,7 +45,7 @@ def test_a_job_and_its_form_stay_with_their_project(visit, tmp_path):
     visitor.turn_to("Files").upload(written(tmp_path, example("pack.json") | {"name": "Other"}))
     visitor.sees("is a new project")
     visitor.turn_to("Generate").follow().sees("Generating.")
-    expect(visitor.field("Name")).to_have_value("New Horizons")
+    expect(visitor.field("Name")).to_have_value("")
     visitor.press("Cancel").sees("Cancelled")
     assert projects_beside(visitor) - before == {visitor.folder}
     assert not (visitor.folder / "brief.json").exists()

@@ -7,6 +7,7 @@ import pytest
 import designer
 from designer.explorers.generate.tiles import new_tile
 from designer.explorers.measures.setups import random_maps
+from designer.explorers.model.achievements import subjects_of
 from tests.explorers import naive
 from tests.printing import paper
 from tests.support import example
@@ -36,9 +37,8 @@ def test_make_writes_a_sound_pack_with_the_elements_on_its_tiles_and_cards(volca
     for tile in pack.tiles:
         assert 3 <= "".join(tile.terrain).count("L") <= 6
         assert ["".join(tile.objects).count(letter) for letter in "OB"] == [1, 1]
-    assert any(
-        {"cave", "boat"} & set(getattr(card.measure, "objects", ())) for card in pack.achievements
-    )
+    subjects = {own for card in pack.achievements for own in subjects_of(card.measure)}
+    assert subjects & {"cave", "boat", "lava"}
     assert volcano.report.finding("reach").verdict == "pass"
     assert all(map(is_one_piece, random_maps(pack.tiles, pack.rules.layout, 200, 1)))
 

@@ -123,4 +123,4 @@ def test_a_finished_tile_is_mended_with_the_fewest_changes(made):
         update={"objects": tuple(row.replace("H", ".") for row in sound.objects)}
     )
     [change] = designer.fill(no_horse).changes
-    assert change.endswith(" horse")
+    assert change.endswith(": horse added")

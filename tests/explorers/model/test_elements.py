@@ -67,7 +67,7 @@ def need(pack, **more):
         ),
         (
             lambda p: p["elements"]["terrains"].append(ICE | {"letter": "L"}),
-            ('The letter L stands for "lava" already. These are free: B, E'),
+            ('The letter L stands for "lava" already. These are free: E, I'),
         ),
         (
             lambda p: p["elements"]["terrains"].append(ICE | {"id": "Gem"}),

@@ -19,6 +19,7 @@ from designer.playtesting.sampling import Sampler
 from designer.playtesting.workers import Workers
 
 _AIM = 0.8  # Of the seats' leeway.
+_FEWEST_GAMES = 4_000  # With fewer, luck often moves a head start by a whole point.
 
 
 def equipped(laid: Map, brief: Brief, seed: int, budget: Budget, workers: Workers) -> Map:
@@ -34,7 +35,7 @@ def equipped(laid: Map, brief: Brief, seed: int, budget: Budget, workers: Worker
             _AIM * brief.targets.seat_fairness_on_a_map,
             Sampler(workers, budget.head_start_looks),
         )
-        games = budget.head_start_games // 2
+        games = max(_FEWEST_GAMES, budget.head_start_games // 2)
         fits = [head_starts.fitted(own, games, leeway, sampler) for own in table.contests]
         rules = rules.changed(as_changes([own.row for own in fits]))
         for fit in fits:
