@@ -178,7 +178,7 @@ def _varied(
     for subject in (*catalogue.objects, *catalogue.terrains):
         between(0, [subject in subjects_of(card.measure) for card in cards], ceil(count / 9))
     if new := {own.id for own in (*catalogue.new_terrains, *catalogue.new_objects)}:
-        fewest, at_most = (round(share * count) for share in _ON_NEW_THINGS)
+        fewest, at_most = (ceil(share * count) for share in _ON_NEW_THINGS)
         between(fewest, [bool(new & set(subjects_of(card.measure))) for card in cards], at_most)
     for scoring, (least, most) in _MIX.items():
         between(
