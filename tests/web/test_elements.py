@@ -74,7 +74,7 @@ def test_an_object_is_made_from_phrases_fitted_and_deleted(visit):
     visitor = visit("").press("Quick").turn_to("Tweak").press("Elements").press("New object")
     before = designer.load(EXAMPLES.parents[1] / "generated" / "explorers" / "pack.json")
     visitor.type("Name", "<b>hoard</b>").type("Points (below 0 to lose them)", 5)
-    visitor.sees("Score 5 points for each one")
+    visitor.sees("Score 5 points for each <b>hoard</b>")
     visitor.sees("It lies on no tile yet")
     visitor.press("Fit its numbers").sees("Bots have fitted <b>hoard</b>")
     pack = visitor.settle().saved()

@@ -39,7 +39,7 @@ def _effect(effect: effects.Effect, thing: ObjectEntry, catalogue: Catalogue) ->
     match effect:
         case effects.PointsEffect(points=amount):
             verb = "Lose" if amount < 0 else "Score"
-            return (f"{verb} {points(abs(amount))} for each one that you cross.",)
+            return (f"{verb} {points(abs(amount))} for each {thing.name} that you cross.",)
         case effects.GainEffect(object=id, count=count):
             gained = catalogue.objects[id]
             return (

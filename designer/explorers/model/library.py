@@ -47,10 +47,10 @@ _OBJECTS: dict[str, dict[str, Any]] = {
         "per_tile": 2,
     },
     "geyser": {
-        "pitch": "It scalds you, and flings you far ahead.",
+        "pitch": "It scalds you, and flings you ahead.",
         "letter": "Q",
         "icon": "♨️",
-        "effects": [{"kind": "ride", "crosses": 6}, {"kind": "points", "points": -6}],
+        "effects": [{"kind": "ride", "crosses": 4}, {"kind": "points", "points": -4}],
     },
     "idol": {
         "pitch": "Prise out its two jewels, and bear its curse.",
