@@ -45,7 +45,7 @@ def test_every_element_has_its_rule_and_its_track_on_the_sheet(pack, tmp_path, s
         "place 3 more on desert",
         "You must spend one Pick to cross it. Take 2 gems",
         "Keep it to cross one Mine",
-        "Lose 3 points for each Trap that you cross.",
+        "Lose 3 points for each Snake that you cross.",
         "7, 5, 3 or 1 points",
         "Score this at the end of every round. Round 1",
         "1st: 6 2nd: 4 3rd: 2 4th: 1",

@@ -3,7 +3,7 @@
 from math import inf
 
 from designer.explorers.bots.state import BotState, Scratchpad
-from designer.explorers.engine.effects import VILLAGE_SITE, does, hurts
+from designer.explorers.engine.effects import VILLAGE_SITE, does, only_hurts
 from designer.explorers.engine.moves import box_is_open, cross, need_is_met, open_terrains
 from designer.explorers.engine.scoring import add_up, score_round
 from designer.explorers.engine.spaces import add, clear, has, list_word, lowest
@@ -24,9 +24,11 @@ def next_grab(game: GameState, bot: BotState, seat: int, draft: Draft) -> tuple[
     best, most = NONE, 0.0
     for space in pad.queue[:count]:
         thing = board.thing[space]
-        if not hurts(game.rules, thing) and (thing != EMPTY or _is_beside_village(game, space)):
+        if not only_hurts(game.rules, thing) and (
+            thing != EMPTY or _is_beside_village(game, space)
+        ):
             pay = _points_with(game, pad, seat, draft.sheet, space) - now
-            kept = pay == 0 and pad.glance.sheet.held[thing] > draft.sheet.held[thing]
+            kept = pad.glance.sheet.held[thing] > draft.sheet.held[thing]
             pay = (pay + _JOY * (pay > 0 or kept)) / pad.steps[space]
             if pay > most:
                 best, most = pad.firsts[space], pay
@@ -57,7 +59,7 @@ def _look_around(game: GameState, pad: Scratchpad, sheet: Sheet) -> int:
     board, rules, sights = game.board, game.rules, 0
     for thing in range(rules.object_count):
         wanted = need_is_met(rules, sheet, thing) and box_is_open(rules, sheet, thing)
-        wanted &= not (does(rules, thing, VILLAGE_SITE) or hurts(rules, thing))
+        wanted &= not (does(rules, thing, VILLAGE_SITE) or only_hurts(rules, thing))
         for word in range(board.words if wanted else 0):
             bits = board.showing[thing, word] & ~sheet.crossed[word]
             while bits:
@@ -86,7 +88,7 @@ def _within_this_turn(game: GameState, pad: Scratchpad, draft: Draft) -> int:
         add(pad.seen, space)
     while done < count and pad.steps[pad.queue[done]] < draft.crosses_left + draft.rides:
         space, done = pad.queue[done], done + 1
-        for side in range(0 if hurts(game.rules, board.thing[space]) else 4):
+        for side in range(0 if only_hurts(game.rules, board.thing[space]) else 4):
             onto = board.exits[space, side]
             fresh = not (has(pad.seen, onto) or has(draft.sheet.beside, onto))
             if (

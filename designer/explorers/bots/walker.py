@@ -1,7 +1,7 @@
 """A newcomer who walks to the nearest attractive thing, whatever it is worth."""
 
 from designer.explorers.bots.state import BotState, Scratchpad
-from designer.explorers.engine.effects import VILLAGE_SITE, does, hurts
+from designer.explorers.engine.effects import VILLAGE_SITE, does, only_hurts
 from designer.explorers.engine.moves import box_is_open, need_is_met
 from designer.explorers.engine.spaces import SPACES, has, lowest
 from designer.explorers.engine.state import NONE, Draft, GameState, Sheet
@@ -24,7 +24,7 @@ def next_step(game: GameState, bot: BotState, draft: Draft) -> tuple[int, float]
         bits = game.reach[word]
         while bits:
             space, bits = lowest(bits, word), bits & bits - 1
-            if pad.steps[space] < nearest and not hurts(game.rules, board.thing[space]):
+            if pad.steps[space] < nearest and not only_hurts(game.rules, board.thing[space]):
                 away = pad.steps[space] + fraction(bot.stream)
                 best, nearest = space if away < nearest else best, min(away, nearest)
     return best, 1 / (1 + int(nearest)) ** 2
@@ -39,7 +39,7 @@ def _count_steps(game: GameState, pad: Scratchpad, sheet: Sheet) -> None:
     for thing in range(rules.object_count):
         village = does(rules, thing, VILLAGE_SITE)
         open_ = need_is_met(rules, sheet, thing) and box_is_open(rules, sheet, thing)
-        for word in range(board.words if open_ and not hurts(rules, thing) else 0):
+        for word in range(board.words if open_ and not only_hurts(rules, thing) else 0):
             bits = board.showing[thing, word]
             while bits:
                 space, bits = lowest(bits, word), bits & bits - 1
@@ -50,7 +50,7 @@ def _count_steps(game: GameState, pad: Scratchpad, sheet: Sheet) -> None:
     while done < count:
         space, done = pad.queue[done], done + 1
         # It never steps on what hurts, so no way may lead through that.
-        for side in range(0 if hurts(game.rules, board.thing[space]) else 4):
+        for side in range(0 if only_hurts(game.rules, board.thing[space]) else 4):
             count = _reach(pad, sheet, board.exits[space, side], pad.steps[space] + 1, count)
 
 

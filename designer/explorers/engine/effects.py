@@ -36,8 +36,8 @@ def does(rules: Rulebook, thing: int, kind: int) -> bool:
 
 
 @compiled
-def hurts(rules: Rulebook, thing: int) -> bool:
-    return bool(thing != EMPTY and rules.effects[thing, POINTS].amount < 0)
+def only_hurts(rules: Rulebook, thing: int) -> bool:
+    return bool(rules.kinds[thing] == 1 << POINTS and rules.effects[thing, POINTS].amount < 0)
 
 
 @compiled
