@@ -12,6 +12,7 @@ from designer.playtesting.chance import fraction
 from designer.playtesting.compiled import compiled
 
 _JOY = 30.0  # What any find seems worth, a key too. Its points mostly just settle ties.
+_CARE = 0.5  # How often it looks further than the next space.
 _IDLE = 0.05  # The most that a cross which pays nothing seems worth.
 
 
@@ -19,14 +20,14 @@ _IDLE = 0.05  # The most that a cross which pays nothing seems worth.
 def next_grab(game: GameState, bot: BotState, seat: int, draft: Draft) -> tuple[int, float]:
     """The first space on the way to what pays most for each cross, and that pay."""
     pad, board = bot.scratchpad, game.board
-    count = _within_this_turn(game, pad, draft)
+    careful = fraction(bot.stream) < _CARE
+    count = _within(game, pad, draft, draft.crosses_left + draft.rides if careful else 1)
     now = _points_with(game, pad, seat, draft.sheet, NONE)
     best, most = NONE, 0.0
     for space in pad.queue[:count]:
         thing = board.thing[space]
-        if not only_hurts(game.rules, thing) and (
-            thing != EMPTY or _is_beside_village(game, space)
-        ):
+        may_pay = thing != EMPTY or _is_beside_village(game, space)
+        if may_pay and not only_hurts(game.rules, thing):
             pay = _points_with(game, pad, seat, draft.sheet, space) - now
             kept = pad.glance.sheet.held[thing] > draft.sheet.held[thing]
             pay = (pay + _JOY * (pay > 0 or kept)) / pad.steps[space]
@@ -76,8 +77,8 @@ def _look_around(game: GameState, pad: Scratchpad, sheet: Sheet) -> int:
 
 
 @compiled
-def _within_this_turn(game: GameState, pad: Scratchpad, draft: Draft) -> int:
-    """Lists the spaces that the crosses left can get to, each with its steps and its first."""
+def _within(game: GameState, pad: Scratchpad, draft: Draft, crosses: int) -> int:
+    """Lists the spaces that so many crosses can get to, each with its steps and its first."""
     board, terrains = game.board, open_terrains(game.rules, draft)
     clear(pad.seen)
     count = done = 0
@@ -86,7 +87,7 @@ def _within_this_turn(game: GameState, pad: Scratchpad, draft: Draft) -> int:
     for space in pad.queue[:count]:
         pad.steps[space], pad.firsts[space] = 1, space
         add(pad.seen, space)
-    while done < count and pad.steps[pad.queue[done]] < draft.crosses_left + draft.rides:
+    while done < count and pad.steps[pad.queue[done]] < crosses:
         space, done = pad.queue[done], done + 1
         for side in range(0 if only_hurts(game.rules, board.thing[space]) else 4):
             onto = board.exits[space, side]
