@@ -17,6 +17,7 @@ from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
 _USUAL_SCATTER = 1.3  # Of raw tiles under basic rules, in allowed spreads.
+_GROWTH_WITH_ELEMENTS = 2.2  # Bots use them so differently that fewer tiles suit all.
 _GOOD_ENOUGH = 0.55  # Of the allowed spread. The rest is room for the confirming interval.
 _MENDS_PER_TILE = 6
 
@@ -43,7 +44,8 @@ def even_tiles(
     pool.play(f"Playtesting {count} candidates", members, games / 6)
     # Where tiles differ more, as under expert rules, it takes more to find some that agree.
     scatter = pool.strengths()[0, len(kept) :].std() / _USUAL_SCATTER
-    if (more := round(count * (min(scatter**2, budget.most_growth) - 1))) >= count / 4:
+    growth = max(scatter**2, _GROWTH_WITH_ELEMENTS if brief.elements else 1)
+    if (more := round(count * (min(growth, budget.most_growth) - 1))) >= count / 4:
         members += _draw(pool, order, more)
         pool.play(f"Playtesting {more} more candidates", members[-more - count // 4 :], games / 6)
     for times, share in ((5, 0.25), (2.5, 0.5), (1.5, 1.5)):
