@@ -29,6 +29,7 @@ def test_an_add_on_holds_only_what_the_box_lacks(tmp_path):
     assert sum(page.count("FP") for page in printed if "· Tiles ·" in page) == 16
     slips = " ".join(page for page in printed if "· Slips ·" in page)
     assert slips.count("Daredevil") == 2 and "Provisions" not in slips
+    assert slips.count("and race places") == 2 and "80 mm wide" in printed[0]
 
 
 def test_a_terrain_that_stands_alone_adds_just_its_own_cards(tmp_path, pack):

@@ -90,3 +90,17 @@ def test_an_object_is_made_from_phrases_fitted_and_deleted(visit):
     visitor.turn_to("Generate").press("Caverns")
     brief = visitor.saved("brief.json")
     assert brief.name == "The Crystal Caverns" and "crystal" in brief.catalogue.objects
+
+
+def test_a_chest_is_fitted_with_its_tool_and_both_are_put_back(visit):
+    visitor = visit("").press("Quick").turn_to("Tweak").press("Elements")
+    before = visitor.saved()
+    visitor.choose("Ready elements", "Crystal: Rich").press("Fit its numbers")
+    visitor.sees("They put pickaxes on the tiles too")
+    if visitor.settle().saved().tiles == before.tiles:
+        visitor.press("Use this change")
+    assert all({"X", "Y"} <= {*"".join(tile.objects)} for tile in visitor.saved().tiles)
+    visitor.turn_to("Generate").sees("also gets this project's pickaxe and crystal")
+    rows = visitor.turn_to("Tweak").page.locator(".st-key-differences > div")
+    rows.filter(has_text="Pickaxe and crystal").get_by_role("button").first.click()
+    assert visitor.settle().saved() == before

@@ -44,13 +44,15 @@ def _effect(effect: effects.Effect, thing: ObjectEntry, catalogue: Catalogue) ->
             gained = catalogue.objects[id]
             return (
                 f"Take {counted(count, gained.name, gained.names)}, as if found.",
-                f"Cards and scorings count only the {gained.names} that you cross.",
+                f"Such {gained.names} work as usual, but count towards no achievement.",
             )
         case effects.RideEffect(crosses=1):
             return ("Your very next cross is an extra one, on any terrain, as with a horse.",)
         case effects.RideEffect(crosses=count):
             return (
                 f"Your very next {count} crosses are extra ones, on any terrain, as with a horse.",
+                "The extra crosses may lead on from any cross of yours, and may earn more. Then"
+                " your turn goes on.",
             )
         case effects.BonusEffect(crosses=count, terrain=id):
             where = catalogue.terrains[id].name if id else "one terrain of your choice"

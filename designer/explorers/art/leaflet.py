@@ -59,7 +59,9 @@ class Leaflet:
             yield self.typesetter.with_icons([self.art.icons[kind] for kind in kinds], rule)
         yield from self._new_things("sheet")
         if self.cards:
-            yield from self.typesetter.section("Achievements", rules_text.achievements(rules))
+            yield from self.typesetter.section(
+                "Achievements", rules_text.achievements(rules, "sheet")
+            )
         yield from self.typesetter.section("The end", rules_text.ending(rules))
         yield from self._even_start()
         yield from self.typesetter.section("Scoring, by example", rules_text.scoring_example(rules))
@@ -70,15 +72,19 @@ class Leaflet:
             yield Block(self._rank_table())
         yield from self._last_words(_CREDIT + _BOTS)
 
-    def add_on_blocks(self, contents: Sequence[Rule], first_number: int) -> Iterator[Block]:
+    def add_on_blocks(
+        self, contents: Sequence[Rule], first_number: int, side: float
+    ) -> Iterator[Block]:
         """For those who own the box, and know its rules."""
-        mixing = [self.sets, *rules_text.mixing(self.rules, first_number)]
+        mixing = [self.sets, *rules_text.mixing(self.rules, first_number, side, self.cards)]
         yield from self.typesetter.section("In this printout", contents)
         yield from self.typesetter.section("Mixing with the box", mixing)
         yield Block(self._terrain_key())
         yield from self._new_things("slip")
         if self.cards:
-            yield from self.typesetter.section("Achievements", rules_text.achievements(self.rules))
+            yield from self.typesetter.section(
+                "Achievements", rules_text.achievements(self.rules, "slip")
+            )
         yield from self._last_words(_CREDIT)
 
     def _last_words(self, credit: str) -> Iterator[Block]:

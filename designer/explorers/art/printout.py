@@ -101,7 +101,8 @@ def print_kit(
         sets=rules_text.sets(name, kit.players),
     )
     if box.is_add_on:
-        blocks = partial(leaflet.add_on_blocks, first_number=kit.numbered_from)
+        side = tile_side(simulator.tiles[0], kit)
+        blocks = partial(leaflet.add_on_blocks, first_number=kit.numbered_from, side=side)
         return with_leaflet(box.art, name, blocks, sections, _USES | _ADD_ON_USES)
     return with_leaflet(box.art, name, leaflet.blocks, sections, _USES)
 

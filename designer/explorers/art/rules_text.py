@@ -79,14 +79,18 @@ def sets(name: str, players: int) -> Rule:
     )
 
 
-def mixing(rules: Rules, first_number: int) -> Iterator[Rule]:
+def mixing(rules: Rules, first_number: int, side: float, cards: int) -> Iterator[Rule]:
     new = rules.elements
     yield (
+        "Before you cut,",
+        f"lay a tile from the box on one of ours, which are {side:g} mm wide. If they differ, print"
+        " again with the size of yours as the tile's side.",
+    )
+    yield (
         "Mix the tiles",
-        f"with each player's tiles from the box, and lay {rules.layout.tiles} as usual. Their"
-        f" villages are numbered from {first_number} on, so everyone"
-        " can find the same ones."
-        + (" Lay at least two of them, so that what is new comes into play." if new else ""),
+        f"with each player's tiles from the box, and lay {rules.layout.tiles} as usual. The"
+        f" new ones are numbered from {first_number} on, so everyone can find the same ones."
+        + (" Lay at least two new ones, so that what they show comes into play." if new else ""),
     )
     if added := len(rules.cards_beyond_the_box):
         whole = "join the box's" if added < len(rules.deck) else "replace the box's"
@@ -95,8 +99,13 @@ def mixing(rules: Rules, first_number: int) -> Iterator[Rule]:
             f"{whole}. Set {rules.discarded} aside in each round, so that it has"
             f" {counted(rules.turns, 'turn')}. Sleeves keep their backs alike.",
         )
-    if new.objects or new.scorings:
+    if new.objects or new.scorings or cards:
         yield "A slip", "lies beside each score board. Add its points to your total."
+    if new and cards:
+        yield (
+            "An achievement card",
+            "that asks for more than your map holds is swapped for another.",
+        )
     yield "Bots", "have balanced these tiles against each other, but not against those of the box."
 
 
@@ -223,7 +232,8 @@ def _temple(rules: Rules) -> str:
 
 def _gem(rules: Rules) -> str:
     track = rules.gems.track
-    text = f"Mark the next of the {len(track)} gem boxes. At each round's end, score every "
+    text = f"Mark the next of the {len(track)} gem boxes, if one is left."
+    text += " At each round's end, score every "
     if min(track) < 0:
         return text + "plus box marked so far, and every minus box that is still open."
     return text + "box marked so far, so early gems score again and again."
@@ -284,7 +294,7 @@ def scoring_example(rules: Rules) -> Iterator[Rule]:
     )
 
 
-def achievements(rules: Rules) -> Iterator[Rule]:
+def achievements(rules: Rules, where: str) -> Iterator[Rule]:
     dealt = rules.achievements
     cards = counted(dealt.count, "card") if dealt.count else f"up to {MOST_ACHIEVEMENTS} cards"
     deal = (
@@ -304,22 +314,24 @@ def achievements(rules: Rules) -> Iterator[Rule]:
         (
             "are checked after the opening and after every turn. Whoever has reached the goal takes"
             " the best open reward. Ties take the same one, then everyone strikes one place for"
-            " each of them. Our sheets and score boards have small tracks for that."
+            f" each of them. Your {where} has small tracks for that."
         ),
     )
+    walls = [own.name for own in rules.elements.terrains if not own.passable]
+    beside = f" or next to {listed(walls, 'or')}" if walls else ""
+    yield "All four neighbours", f"cannot be crossed if an object is at the map's edge{beside}."
     yield _AREA
 
 
 def using_elements(rules: Rules, has_cards: bool, where: str) -> Iterator[Rule]:
     new = rules.elements
     if new.objects or new.scorings:
+        is_spent = any(rules.catalogue.needing(own.id) for own in new.objects)
+        spending = ", and fill it in when you spend that one" if is_spent else ""
         yield (
             f"On your {where},",
-            (
-                "each of these has a panel with its rule. Tick a ring when you cross"
-                " its object, and"
-                " fill the ring in when you spend it. Write any points in the panel's rounded box."
-            ),
+            "each of these has a panel with its rule. Tick one ring for each such object that you"
+            f" cross{spending}. At the end, write the points won or lost in the rounded box.",
         )
     if any(own.effect(BonusEffect) for own in new.objects):
         yield (

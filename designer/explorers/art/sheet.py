@@ -9,7 +9,7 @@ from designer.explorers.art.element_tracks import element_boards
 from designer.explorers.art.maps import map_face
 from designer.explorers.art.panels import GAP, SMALLEST_SCALE, WIDTH, Stock
 from designer.explorers.art.terrain import FRAME, SPACE
-from designer.explorers.art.tracks import score_boards
+from designer.explorers.art.tracks import achievement_board, score_boards
 from designer.explorers.measures.printed_maps import PrintedMap
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.catalogue import Catalogue
@@ -120,9 +120,12 @@ def loose_score_boards(
 
 
 def slips(art: ArtContext, name: str, rules: Rules, stock: Stock) -> list[Drawing]:
-    """Just the elements' panels, to lie beside a score board from the box."""
-    boards = element_boards(art, rules, stock, _TALLEST_LOOSE - _HEADER)
-    return [_loose(art, name, [own], None, _NEW) for own in boards]
+    """The panels for elements and achievements, to lie beside a score board from the box."""
+    boards = [[own] for own in element_boards(art, rules, stock, _TALLEST_LOOSE - _HEADER)]
+    if stock.cards:
+        boards = boards or [[]]
+        boards[-1].append(achievement_board(art, rules, stock))
+    return [_loose(art, name, own, None, _NEW) for own in boards]
 
 
 def _loose(

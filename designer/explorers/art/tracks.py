@@ -44,6 +44,12 @@ def score_boards(art: ArtContext, rules: Rules, stock: Stock, tallest: float) ->
     ]
 
 
+def achievement_board(art: ArtContext, rules: Rules, stock: Stock) -> Drawing:
+    """Just the last panel, for those who have the other tracks from the box."""
+    panels = _BoxPanels(art, rules, stock)
+    return panels.in_columns([(0, [panels.total(WIDTH)])])
+
+
 def _parts(labels: Sequence[str], most: int) -> list[Sequence[str]]:
     return [labels[first : first + most] for first in range(0, max(1, len(labels)), most)]
 

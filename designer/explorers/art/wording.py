@@ -14,6 +14,7 @@ from designer.explorers.model.achievements import (
     Race,
     TerrainMeasure,
     Tiers,
+    subjects_of,
 )
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import ScoringEntry
@@ -31,6 +32,8 @@ _TASKS = {
         "cross # (space|spaces) of other terrain next to {terrain}",
         "space that you cross on other terrain next to {terrain}",
     ),
+    # Nobody crosses this terrain itself, so "other" would only puzzle.
+    "foot": ("cross # (space|spaces) next to {terrain}", "space next to {terrain} that you cross"),
     "areas": ("have a cross in # {terrain} (area|areas)", "{terrain} area where you have a cross"),
     "whole_areas": (
         "cross every space of # {terrain} (area|areas)",
@@ -88,7 +91,7 @@ def scale(values: Sequence[int]) -> str:
 def sentence(card: Achievement | ScoringEntry, catalogue: Catalogue) -> str:
     scoring, task = card.scoring, partial(_task, card.measure, catalogue)
     if isinstance(scoring, Each):
-        unit = _TASKS[_plain(card.measure).kind][1].format(**_names(card.measure, catalogue))
+        unit = _templates(card.measure, catalogue)[1].format(**_names(card.measure, catalogue))
         verb = "Lose" if scoring.points < 0 else "Score"
         return f"{verb} {points(abs(scoring.points))} for each {unit}."
     if isinstance(scoring, Avoid):
@@ -121,11 +124,16 @@ def rewards(card: Achievement | ScoringEntry) -> list[tuple[str, int]]:
 def _task(measure: Measure, catalogue: Catalogue, numbers: list[int], said: str = "") -> str:
     """Names go in last, so that a user's # or ( stays text."""
     task = re.sub(
-        r"\((.*?)\|(.*?)\)", r"\1" if numbers == [1] else r"\2", _TASKS[_plain(measure).kind][0]
+        r"\((.*?)\|(.*?)\)", r"\1" if numbers == [1] else r"\2", _templates(measure, catalogue)[0]
     )
     return task.replace("#", said or f"at least {listed(numbers, 'or')}").format(
         **_names(measure, catalogue)
     )
+
+
+def _templates(measure: Measure, catalogue: Catalogue) -> tuple[str, str]:
+    is_foot = measure.kind == "shore" and subjects_of(measure)[0] not in catalogue.passable
+    return _TASKS["foot" if is_foot else _plain(measure).kind]
 
 
 def _plain(measure: Measure) -> Measure:

@@ -122,7 +122,11 @@ def _duel_row(
 
 
 def _use_advice(use: Row) -> str:
-    mend = "more attractive, or more common" if use.is_low else "less attractive"
+    mend = (
+        "more attractive, or more common"
+        if use.is_low
+        else "less attractive, or lay more than players need"
+    )
     return f"{use.label}: players cross {use.figure.shown('%')}. Make it {mend}."
 
 

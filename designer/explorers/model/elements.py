@@ -176,6 +176,13 @@ class Elements(Document):
                 yield Problem(problem.message, ("objects", index, "lies_on"))
 
     def doubts(self) -> Iterator[Problem]:
+        names = {*BOX_TERRAINS, *BOX_OBJECTS}
+        for key, entries in (("terrains", self.terrains), ("objects", self.objects)):
+            for index, entry in enumerate(entries):
+                if entry.name.casefold() in names:
+                    message = f"Two things are called {entry.name}, so the rules would be unclear."
+                    yield Problem(f"{message} Rename one.", (key, index, "name"))
+                names.add(entry.name.casefold())
         for index, own in enumerate(self.objects):
             if own.icon and not emoji_file(own.icon):
                 message = f"{quoted(own.icon)} is not an emoji, so {own.name} is drawn as a letter."

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, Protocol
 
 import streamlit as st
 
-from designer.documents.problems import counted, first_few
+from designer.documents.problems import counted, first_few, listed
 from designer.playtesting.differences import changed_values
 from designer.web import wording
 from designer.web.controls import canvas, text
@@ -93,10 +94,15 @@ def _in_words(before: Work, after: Work, place: Place) -> tuple[str, str]:
             return "The original", "Tweak compares with another version."
         case ("pack", "notes"):
             return "The record of how it was made", "It follows from the other changes."
+    if place[1:2] == ("elements",) and len(place) < 4:
+        lists = after.at(place) or before.at(place)
+        entries = chain(*lists.values()) if isinstance(lists, dict) else lists
+        names = wording.sentence(listed(own["name"] for own in entries))
+        return names, "New." if after.at(place) else "Removed."
     steps = [step for step in place[1:] if step not in ("rules", "elements")]
     if place[1:2] == ("elements",) and len(place) == 4:
         steps = [(after.at(place) or before.at(place))["name"]]
-    title = _PARTS.get(str(place[0])) or wording.words(".".join(map(str, steps)) or "New elements")
+    title = _PARTS.get(str(place[0])) or wording.words(".".join(map(str, steps)))
     lines = list(_lines(before.at(place), after.at(place)))
     return title, wording.sentence(first_few(lines, 3)) + "." if lines else "Changed."
 

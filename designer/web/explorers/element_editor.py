@@ -1,6 +1,6 @@
 """Elements, under Tweak: one's own terrains, objects and scorings, each beside its live card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -23,6 +23,7 @@ from designer.web.explorers.elements import ready_titles
 from designer.web.explorers.pictures import element_pictures
 from designer.web.session import TabSession
 from designer.web.store.operations import GoneError
+from designer.web.store.places import Place
 from designer.web.store.work import Work
 
 _CHOICE = "element"
@@ -61,7 +62,7 @@ def show(session: TabSession) -> None:
             fit, off = partial(element_jobs.fit, session, id), element_jobs.is_busy(session)
             inputs.button(session, "Fit its numbers", fit, icon="tune", disabled=off)
         delete = partial(_delete, session, entry)
-        about = "It leaves the tiles too, and so does any card that counts it."
+        about = "It leaves the tiles, any card that counts it goes, and nothing needs it any more."
         inputs.button(session, "Delete", delete, f"delete-{id}", "delete", help=about)
     if len(pictures) > 1:
         decks.gallery(session, _CHOICE, pictures, id)
@@ -156,14 +157,26 @@ def _scatter(session: TabSession, entry: Entry) -> None:
 
 
 def _delete(session: TabSession, entry: Entry) -> None:
-    def change(work: Work) -> Work:
-        pack, laid = without(work.pack, entry), work.map and work.map.following(work.pack)
-        brief = work.part("brief") and without(work.brief, entry)
-        pack = _dealing_for(pack, work.pack)
-        return work.having(pack=pack, brief=brief, map=laid and without(laid, entry))
-
     with decks.about_one_card():
-        session.do(f"Delete the element {entry.name}", change)
+        session.do(f"Delete the element {entry.name}", partial(_without, entry=entry))
+
+
+def cleared_for_putting_back(work: Work, places: Sequence[Place]) -> Work:
+    """An element that the original lacks must first leave the tiles and the cards."""
+    had = {own.id for own in work.original.elements.entries}
+    for key, entries in work.pack.elements:
+        for entry in entries:
+            whole = ("pack", "elements", key, entry.id)
+            if entry.id not in had and any(whole[: len(place)] == place for place in places):
+                work = _without(work, entry)
+    return work
+
+
+def _without(work: Work, entry: Entry) -> Work:
+    pack, laid = without(work.pack, entry), work.map and work.map.following(work.pack)
+    brief = work.part("brief") and without(work.brief, entry)
+    pack = _dealing_for(pack, work.pack)
+    return work.having(pack=pack, brief=brief, map=laid and without(laid, entry))
 
 
 def _with_elements(work: Work, elements: Elements) -> Work:

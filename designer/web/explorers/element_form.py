@@ -102,6 +102,7 @@ def _object(session: TabSession, thing: ObjectEntry, catalogue: Catalogue, save:
     inputs.select(
         session, label, f"{id}-needs", needs, thing.needs or _NONE, _setter(save, "needs")
     )
+    st.caption("For a tool of your own, such as a spade, add a second object with no effect.")
     count, grounds = _setter(save, "per_tile"), _titles(catalogue, catalogue.passable)
     inputs.whole_number(session, "How many lie on a tile", f"{id}-count", thing.per_tile, count)
     lies_on, anywhere = _setter(save, "lies_on"), "Wherever it suits"

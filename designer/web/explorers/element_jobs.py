@@ -1,13 +1,16 @@
 """What bots do for the element editor: fit an element's numbers, or invent one."""
 
 from designer.documents.checking import verified
-from designer.documents.problems import ContentError
+from designer.documents.problems import ContentError, listed
 from designer.explorers.art.element_text import element_rule
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.generate.inventing import inventions
 from designer.explorers.generate.inventing.proving import Flaw, Proof, ProvingGround
+from designer.explorers.generate.inventing.scattering import scattered
 from designer.explorers.generate.packs import brief_for
+from designer.explorers.model.entries import ObjectEntry
+from designer.explorers.model.grid import count
 from designer.explorers.model.pack import Pack
 from designer.playtesting import seeds
 from designer.playtesting.workers import Progress, Workers
@@ -37,10 +40,16 @@ def fit(session: TabSession, id: str) -> None:
         pack, workers = verified(began.pack), Workers(None, progress)
         [entry] = (own for own in pack.elements.entries if own.id == id)
         warm_up(workers)
+        partners = _missing_partners(pack, id)
+        for partner in partners:
+            tiles = scattered(pack.tiles, partner, pack.catalogue, pack.seed or 0)
+            pack = pack.model_copy(update={"tiles": tiles})
         proof = ProvingGround(_table(pack, 0), brief_for(pack), games, workers).fitted(entry)
+        laid = f" They put {listed(own.names for own in partners)} on the tiles too."
         miss = f"With the best numbers that bots found, {_FLAWS[proof.flaw]}." if proof.flaw else ""
         operation = carried_over(f"Fit the numbers of {entry.name}", began, _proved(began, proof))
-        return Result(operation, f"Bots have fitted {entry.name}. {_in_words(proof)}", miss)
+        said = f"Bots have fitted {entry.name}. {_in_words(proof)}"
+        return Result(operation, said + laid * bool(partners), miss)
 
     session.start_change(_FITTING, job, on=lambda work: play_stamp(work.pack))
 
@@ -60,6 +69,19 @@ def surprise(session: TabSession) -> None:
         return Result(operation, f"Bots have invented {name}. {_in_words(proof)}")
 
     session.start_change(_INVENTING, job, on=lambda work: play_stamp(work.pack))
+
+
+def _missing_partners(pack: Pack, id: str) -> list[ObjectEntry]:
+    """What it needs or is needed by, and no tile shows. A chest is no use without its spade."""
+    things, linked = pack.elements.objects, {id}
+    for _ in things:
+        pairs = ({own.id, own.needs} for own in things if own.needs and own.needs != "key")
+        linked = linked.union(*(pair for pair in pairs if pair & linked))
+    return [
+        own
+        for own in things
+        if own.id in linked - {id} and not any(count(t.objects, own.letter) for t in pack.tiles)
+    ]
 
 
 def _table(pack: Pack, seed: int) -> Simulator:

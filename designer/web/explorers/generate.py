@@ -8,7 +8,7 @@ from typing import Any, get_args
 import streamlit as st
 
 import designer
-from designer.documents.problems import counted
+from designer.documents.problems import counted, listed
 from designer.explorers.model.brief import MOST_INVENTED, MOST_NEW_CARDS, Brief
 from designer.explorers.model.library import PITCHES, ready_elements
 from designer.explorers.model.pack import Pack
@@ -72,6 +72,9 @@ def _new_things(session: TabSession, brief: Brief) -> None:
     picked = [id for id in titles if id in ids]
     pick = partial(_pick_ready, session)
     inputs.select_some(session, "Or pick ready elements", "ready", titles, picked, pick)
+    if staying := [entry.name for entry in session.pack.elements.entries]:
+        said = f"The new pack also gets this project's {listed(staying)}."
+        text.plain(f"{said} To leave one out, delete it under Tweak, Elements.", "soft")
     about = "Bots make up new objects, terrains and scorings, and keep those that play well."
     st.slider("Invent some", 0, MOST_INVENTED, help=about, **briefs.wish(session, brief, "invent"))
 

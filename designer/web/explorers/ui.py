@@ -20,6 +20,9 @@ from designer.web.controls.outbox import Edit
 from designer.web.explorers import dealing, edits, element_editor, map_verdict, own_map, tracing
 from designer.web.explorers import play as playing
 from designer.web.explorers.cards import cards as cards
+from designer.web.explorers.element_editor import (
+    cleared_for_putting_back as cleared_for_putting_back,
+)
 from designer.web.explorers.generate import brief_form as brief_form
 from designer.web.explorers.generate import gallery as gallery
 from designer.web.explorers.generate import more_wishes as more_wishes

@@ -28,6 +28,9 @@ class GameUI(Protocol):
         """A small PNG to know the pack by."""
 
     def things(self, work: Work) -> Mapping[Place, Thing]: ...
+    def cleared_for_putting_back(self, work: Work, places: Sequence[Place]) -> Work:
+        """Without what would be left dangling once these places are as the original has them."""
+
     def paint(self, session: TabSession) -> None: ...
     def take_edit(self, session: TabSession, edit: Edit) -> None:
         """From one of the game's canvases, or a key for Undo on Play."""

@@ -54,7 +54,8 @@ def _put_back(session: TabSession, difference: changes.Difference) -> None:
     tiles = {place[2] for place in difference.places if place[1] == "tiles"}
 
     def change(work: Work) -> Work:
-        back = work.taking(Work({"pack": work.files["original"]}), difference.places)
+        cleared = game_ui(session).cleared_for_putting_back(work, difference.places)
+        back = cleared.taking(Work({"pack": work.files["original"]}), difference.places)
         return back.having(locks=work.locks.without("pack", tiles))
 
     session.do(f"Put back {difference.title}", change)

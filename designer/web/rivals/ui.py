@@ -23,6 +23,8 @@ from designer.web.rivals.pictures import cover as cover
 from designer.web.rivals.pictures import things as things
 from designer.web.rivals.replays import show_game as show_game
 from designer.web.session import TabSession
+from designer.web.store.places import Place
+from designer.web.store.work import Work
 
 TITLE = "Rivals"
 PLAYERS: Sequence[int] = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -91,3 +93,7 @@ def take(session: TabSession, label: str, upload: Document) -> str:
         session.do(label, lambda work: work.with_pack(**{deck: own for deck, own in upload if own}))
         return "has replaced the decks that it holds. See them under Tweak."
     raise ContentError(f"A project has no place for {upload.kind}.")
+
+
+def cleared_for_putting_back(work: Work, places: Sequence[Place]) -> Work:
+    return work

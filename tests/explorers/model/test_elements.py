@@ -76,6 +76,7 @@ def need(pack, **more):
         (lambda p: scoring(p).update(id="boat"), 'The id "boat" is another element\'s already'),
         (need, "Every Cave needs one Pick, and there is none"),
         (lambda p: thing(p).update(needs="rope"), 'needs: "rope" is not allowed here'),
+        (lambda p: thing(p).update(name="Gem"), "Two things are called Gem"),
         (lambda p: thing(p).update(needs="cave"), "It needs itself"),
         (lambda p: p.update(worths={"bote": 2}), 'worths.bote: "bote" is not an element'),
         (with_ice, "No exploration card offers Ice"),
