@@ -60,4 +60,5 @@ def test_the_readmes_figures_are_the_samples():
         f"wins {min(characters):.1f}% to {max(characters):.1f}% of the games",
     ):
         assert quoted in said
-    assert explorers.verdict == rivals.verdict == "pass"
+    volcano = designer.load(ROOT / "generated" / "volcano" / "report.json")
+    assert explorers.verdict == rivals.verdict == volcano.verdict == "pass"

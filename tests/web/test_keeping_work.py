@@ -149,7 +149,7 @@ def test_my_map_is_what_is_played_and_printed_with_the_projects_rules(visit):
     visitor.turn_to("Print")
     expect(visitor.page.get_by_role("combobox", name="What")).to_have_value("My map")
     words = words_in(visitor.download("Download the PDF"))
-    assert "New Horizons" in words and "3 rounds" in words and "4 rounds" not in words
+    assert SAMPLE.name in words and "3 rounds" in words and "4 rounds" not in words
     page = visitor.press("Close up").page.locator(".st-key-sheets-close img").first
     until(lambda: page.evaluate("page => page.naturalWidth") > 1200)
     assert page.get_attribute("src").endswith(".png")

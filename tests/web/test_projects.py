@@ -201,8 +201,8 @@ def test_each_difference_is_named_and_has_its_own_way_back(project):
     session.do("Delete", lambda work: work.with_pack(achievements=work.pack.achievements[1:]))
     found = changes.between(first, session.work, pictures.things)
     assert [(own.title, own.said) for own in found] == [
-        ("Tile 1, Ember Basin", "A8: horse added."),
-        ("The card Sturdy boots", "Removed."),
+        (f"Tile 1, {first.pack.tiles[0].name}", "A8: horse added."),
+        (f"The card {first.pack.achievements[0].name}", "Removed."),
         ("Crosses: active", "3 becomes 4."),
     ]
     work = session.work
