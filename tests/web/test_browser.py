@@ -71,15 +71,15 @@ def test_a_stroke_shows_at_once_and_survives_a_refresh(visit):
     assert len(sent) == before > 0
     visitor.page.mouse.up()
     visitor.settle().tool("Fish")
-    visitor.drag(visitor.cell(7, 7))
+    visitor.drag(visitor.cell(7, 3))
     art = visitor.page.locator(".easel .art").inner_html()
 
     visitor.page.reload()
-    visitor.sees("The fish at H8 is not on water")
-    expect(visitor.page.locator('.flaw[data-at="7,7"]')).to_have_count(1)
+    visitor.sees("The fish at D8 is not on water")
+    expect(visitor.page.locator('.flaw[data-at="7,3"]')).to_have_count(1)
     assert visitor.page.locator(".easel .art").inner_html() == art
     tile = visitor.saved().tiles[0]
-    assert (tile.terrain[0], tile.objects[7][7]) == ("W" * 8, "F")
+    assert (tile.terrain[0], tile.objects[7][3]) == ("W" * 8, "F")
     visitor.sees("Undo: Put one fish on tile 1")
     visitor.undo().undo()
     assert visitor.saved() == SAMPLE

@@ -181,7 +181,7 @@ def test_a_verdict_holds_through_renaming_and_comes_back_with_its_version(projec
 def test_fitting_one_card_leaves_the_others(project):
     session = new_tab(project)
     first, second, *others = session.pack.achievements
-    dear = first.model_copy(update={"scoring": first.scoring.model_copy(update={"points": 40})})
+    dear = first.model_copy(update={"scoring": Each(points=40)})
     penalty = second.model_copy(update={"scoring": Each(points=-2)})
     session.do("Edit", lambda work: work.with_pack(achievements=(dear, penalty, *others)))
     session.choose(effort="quick")

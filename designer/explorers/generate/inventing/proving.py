@@ -145,10 +145,14 @@ class ProvingGround:
         return study(self.simulator, range(self.games // 3), self.workers)
 
     def _misses(self, table: Study) -> set[str]:
-        """The terrains and the ways to score whose share is off target."""
+        """The terrains and the ways to score whose share is off target, and automatic objects."""
         standards = Standards(table.simulator, self.brief)
         found = play.share_finding(table, standards), play.terrain_finding(table, standards)
-        return {own.label for finding in found for own in finding.rows if own.miss > 0}
+        targets, things = self.brief.targets, table.simulator.rules.elements.objects
+        uses = filter(None, (elements.use_row(table, own, targets) for own in things))
+        most = targets.new_object_use[1] - _USE_MARGIN / 2
+        automatic = {own.label for own in uses if own.figure.value > most}
+        return automatic | {own.label for each in found for own in each.rows if own.miss > 0}
 
 
 def _extras(table: Study) -> float:
