@@ -175,7 +175,7 @@ def test_a_bad_entry_in_a_card_loses_no_other_edit(visit):
     visitor = visit("tweak").press("Cards")
     face, old = visitor.page.locator(".st-key-card-form .art"), SAMPLE.achievements
     visitor.type("Name", " ").sees("This is not saved")
-    visitor.type("Points", -3)
+    visitor.choose("How it scores", "Points for each").type("Points", -3)
     expect(visitor.field("Points")).to_be_focused()
     expect(face).to_contain_text("−3")
     visitor.turn_to("Paint").turn_to("Tweak").press("New").type("Name", old[1].name)

@@ -45,11 +45,12 @@ def fit(session: TabSession, id: str) -> None:
             tiles = scattered(pack.tiles, partner, pack.catalogue, pack.seed or 0)
             pack = pack.model_copy(update={"tiles": tiles})
         proof = ProvingGround(_table(pack, 0), brief_for(pack), games, workers).fitted(entry)
-        laid = f" They put {listed(own.names for own in partners)} on the tiles too."
         miss = f"With the best numbers that bots found, {_FLAWS[proof.flaw]}." if proof.flaw else ""
         operation = carried_over(f"Fit the numbers of {entry.name}", began, _proved(began, proof))
         said = f"Bots have fitted {entry.name}. {_in_words(proof)}"
-        return Result(operation, said + laid * bool(partners), miss)
+        if partners:
+            said += f" They put {listed(own.names for own in partners)} on the tiles too."
+        return Result(operation, said, miss)
 
     session.start_change(_FITTING, job, on=lambda work: play_stamp(work.pack))
 
