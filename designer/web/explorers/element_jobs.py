@@ -21,6 +21,7 @@ from designer.web.store.results import Result, carried_over
 from designer.web.store.work import Work
 
 _FITTING, _INVENTING = "Fitting the numbers", "Inventing"
+_TRIALS = 12  # A person's numbers may start far off, and their idea is not to be dropped.
 _FLAWS: dict[Flaw, str] = {
     "ignored": "players lose little by ignoring it. Give it another effect, or lay more",
     "avoided": "players hardly ever cross it. Make it cheaper to cross, or move it",
@@ -44,7 +45,8 @@ def fit(session: TabSession, id: str) -> None:
         for partner in partners:
             tiles = scattered(pack.tiles, partner, pack.catalogue, pack.seed or 0)
             pack = pack.model_copy(update={"tiles": tiles})
-        proof = ProvingGround(_table(pack, 0), brief_for(pack), games, workers).fitted(entry)
+        ground = ProvingGround(_table(pack, 0), brief_for(pack), games, workers)
+        proof = ground.fitted(entry, _TRIALS)
         miss = f"With the best numbers that bots found, {_FLAWS[proof.flaw]}." if proof.flaw else ""
         operation = carried_over(f"Fit the numbers of {entry.name}", began, _proved(began, proof))
         said = f"Bots have fitted {entry.name}. {_in_words(proof)}"

@@ -50,10 +50,10 @@ class ProvingGround:
     games: int
     workers: Workers
 
-    def fitted(self, entry: Entry) -> Proof:
+    def fitted(self, entry: Entry, trials: int = _MOST_TRIALS) -> Proof:
         """The first trial with no flaw, or else the last."""
         tried = [entry := self._with_goals(entry)]
-        while (proof := self.trial(entry)).flaw and len(tried) < _MOST_TRIALS:
+        while (proof := self.trial(entry)).flaw and len(tried) < trials:
             others = [own for own in self._remedies(proof) if own not in tried]
             if not others or (len(tried) > 1 and (proof.crossed or 0) > _HOPELESS):
                 break
