@@ -33,7 +33,6 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     _get_ready(brief, workers)
     budget = BUDGETS[effort]
     brief = with_inventions(brief, seed, budget, workers)
-    brief = brief if brief.is_named else brief.model_copy(update={"name": pack_title(seed)})
     rules = brief.rules_in_play
     worths, cards = _rehearsed(brief, seed, budget, workers)
     tiles = tuple(named_tiles(even_tiles(brief, worths, cards, budget, seed, workers), (), seed))
@@ -41,7 +40,7 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     if cards:
         cards = tuple(own.card for own in _priced(bare, cards, brief, budget.card_games, workers))
     pack = Pack(
-        name=brief.name,
+        name=brief.name if brief.is_named else pack_title(seed),
         elements=brief.elements,
         tiles=tiles,
         achievements=cards or tuple(new_cards(bare, brief, budget, workers)),

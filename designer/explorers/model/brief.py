@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, SerializerFunctionWrapHandler, model_serializer
 
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name, omit
 from designer.documents.problems import Problem, counted
@@ -147,8 +147,9 @@ class Brief(WithElements):
     def is_named(self) -> bool:
         return "name" in self.model_fields_set
 
-    def to_json(self) -> dict[str, Any]:
-        return {k: own for k, own in super().to_json().items() if k != "name" or self.is_named}
+    @model_serializer(mode="wrap")
+    def _without_default_name(self, dump: SerializerFunctionWrapHandler) -> Any:
+        return {k: own for k, own in dump(self).items() if k != "name" or self.is_named}
 
     @property
     def rules_in_play(self) -> Rules:

@@ -39,6 +39,7 @@ def test_make_writes_four_files_that_pass_the_check(made):
         == []
     )
     assert designer.load(made.folder / "pack.json") == made.pack
+    assert not designer.load(made.folder / "pack.json").brief.is_named  # The next gets its own.
     assert any("planner" in missing for missing in made.report.left_out)
 
 
