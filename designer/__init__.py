@@ -15,15 +15,17 @@ if TYPE_CHECKING:
     from designer.explorers.model.pack import Pack
     from designer.explorers.model.rules import Rules
     from designer.explorers.model.tile import Tile
+    from designer.jobs.adapting import adapt, price
     from designer.jobs.checking import check
     from designer.jobs.converting import convert
-    from designer.jobs.editing import extend, lay_map, price
+    from designer.jobs.editing import extend, lay_map
     from designer.jobs.files import load, save
     from designer.jobs.making import generate, make
     from designer.jobs.mapping import draw, fill
-    from designer.jobs.playing import compare, playtest, replay, tune
+    from designer.jobs.playing import playtest, replay
     from designer.jobs.publishing import print_pdf
     from designer.jobs.tracing import trace
+    from designer.jobs.varying import compare, tune
     from designer.printing.options import Printer
 
 __all__ = [
@@ -38,6 +40,7 @@ __all__ = [
     "Printer",
     "Rules",
     "Tile",
+    "adapt",
     "check",
     "compare",
     "convert",
@@ -69,11 +72,13 @@ _HOMES = {
     "jobs.converting": "convert",
     "jobs.checking": "check",
     "jobs.files": "load save",
-    "jobs.editing": "extend lay_map price",
+    "jobs.editing": "extend lay_map",
+    "jobs.adapting": "adapt price",
     "jobs.mapping": "draw fill",
     "jobs.tracing": "trace",
     "jobs.making": "generate make",
-    "jobs.playing": "compare playtest replay tune",
+    "jobs.playing": "playtest replay",
+    "jobs.varying": "compare tune",
     "jobs.publishing": "print_pdf",
     "printing.options": "Printer",
 }

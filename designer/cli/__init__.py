@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from designer.cli import files, library, making, mapping, playing, serving
+from designer.cli import adapting, files, library, making, mapping, playing, serving
 from designer.cli.terminal import complain, say
 from designer.documents.problems import ContentError, ContentWarning, UsageError
 
@@ -37,7 +37,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "fill": mapping.fill,
     "trace": mapping.trace,
     "extend": making.extend,
-    "price": making.price,
+    "price": adapting.price,
+    "adapt": adapting.adapt,
     "print": files.print_pdf,
     "convert": files.convert,
     "web": serving.web,

@@ -55,8 +55,11 @@ def print_pdf(
     paper: flags.Paper = "a4",
     style: flags.Style = "colour",
     kit: Annotated[
-        Literal["sheets", "expansion", "both", "add-on"],
-        Option(help="Ready maps, loose tiles, both, or just what is new to an owner of the box."),
+        Literal["sheets", "expansion", "both", "add-on", "changes"],
+        Option(
+            help="Ready maps, loose tiles or both. For an owner of the box, new tiles (add-on) or a"
+            " slip of the rules that differ (changes)."
+        ),
     ] = "both",
     players: Annotated[
         int, Option(min=1, max=4, metavar="N", help="Copies of each map or tile.")

@@ -61,3 +61,11 @@ Font = Annotated[
     Path | None,
     Option(metavar="FILE.ttf", help="A font for scripts other than Latin, Greek and Cyrillic."),
 ]
+Pace = Annotated[
+    float | None,
+    Option(
+        metavar="1.5",
+        help="How long your table takes beside the usual one, for the estimate of minutes.",
+    ),
+]
+VariantName = Annotated[str | None, Option(metavar="TEXT", help="What to call the variant.")]

@@ -1,7 +1,7 @@
 """The commands that list what is ready made, and write it out to edit."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from typer import Argument, BadParameter, Option
 
@@ -14,25 +14,34 @@ from designer.documents.problems import ContentError, counted, listed, quoted, s
 def variants(
     name: Annotated[str | None, Argument(metavar="[NAME]", help="The variant to write.")] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="By default NAME.json.")] = None,
+    game: Annotated[Literal["explorers", "rivals"], Option(help="Whose.")] = "explorers",
     force: flags.Force = False,
 ) -> None:
     """List the ready variants and expansions, or write one as a brief to edit."""
-    from designer.explorers.model.variants import VARIANTS
+    from designer.jobs.games import GAMES
 
+    ready = GAMES[game].variants
     if name is None:
-        for key, brief in VARIANTS.items():
-            rules, layout = brief.rules, brief.rules.layout
-            about = (
-                f"{layout.rows}×{layout.columns} of {brief.tiles} tiles of side {brief.tile_size},"
-                f" {rules.rounds} rounds, {counted(rules.achievements.count, 'achievement')} dealt"
-            )
-            new = listed(own.name for own in brief.elements.entries) if brief.elements else ""
-            say(f"{key:<13} {f'An expansion with {new}' if new else about}")
-    elif name in VARIANTS:
-        designer.save(VARIANTS[name], out := out or Path(f"{name}.json"), force=force)
+        for key, brief in ready.items():
+            say(f"{key:<13} {_about(brief)}")
+    elif name in ready:
+        designer.save(ready[name], out := out or Path(f"{name}.json"), force=force)
         say(f"Wrote {out}. Edit it, then give it to designer make.")
     else:
-        raise BadParameter(f"{quoted(name)} is not a variant. {suggestion(name, VARIANTS)}")
+        raise BadParameter(f"{quoted(name)} is not a variant. {suggestion(name, ready)}")
+
+
+def _about(brief: Any) -> str:
+    rules = brief.rules
+    if not isinstance(brief, designer.Brief):
+        return f"A race to ${rules.target:,}, in about {brief.rounds} rounds"
+    if brief.elements:
+        return f"An expansion with {listed(own.name for own in brief.elements.entries)}"
+    return (
+        f"{rules.layout.rows}×{rules.layout.columns} of {brief.tiles} tiles of side"
+        f" {brief.tile_size}, {rules.rounds} rounds of {rules.turns} turns,"
+        f" {counted(rules.achievements.count, 'achievement')} dealt"
+    )
 
 
 def elements(

@@ -100,30 +100,6 @@ def extend(
     say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")
 
 
-def price(
-    pack: flags.PackFile,
-    out: flags.Out,
-    cards: flags.Cards = None,
-    seed: flags.Seed = None,
-    effort: flags.Efforts = "normal",
-    workers: flags.Workers = None,
-    force: flags.Force = False,
-) -> None:
-    """Fit the cards' thresholds and points, and what bots make of each element, by playtests."""
-    from designer.explorers.art.wording import rewards, sentence
-
-    seed = ready(designer.Pack, out, force, seed)
-    with working() as progress:
-        priced = designer.price(
-            pack, cards=cards, seed=seed, effort=effort, workers=workers, progress=progress
-        )
-    designer.save(priced, out, force=force)
-    for card in priced.achievements:
-        pay = ", ".join(f"{condition}: {points}" for condition, points in rewards(card))
-        say(f"{card.name} ({card.difficulty}). {sentence(card, priced.catalogue)} [{pay}]")
-    say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")
-
-
 def ready(
     kind: "type[designer.Map | designer.Tile | designer.Pack]",
     out: Path,

@@ -8,7 +8,8 @@ from typer import Argument, BadParameter, Option
 
 import designer
 from designer.cli import flags
-from designer.cli.terminal import say, say_json, working
+from designer.cli.terminal import say_json, working
+from designer.playtesting.effort import Effort
 
 
 def playtest(
@@ -19,9 +20,13 @@ def playtest(
     seed: flags.Seed = None,
     rules: flags.RulesFile = None,
     cards: flags.Cards = None,
+    pace: flags.Pace = None,
     measures: Annotated[
         Literal["all", "table"] | None,
         Option(help="Every measure, or those of one table. With --players or --bots, one table."),
+    ] = None,
+    effort: Annotated[
+        Effort | None, Option(help="Play as make does at this effort, which is quicker.")
     ] = None,
     table: Annotated[
         Path | None,
@@ -50,7 +55,9 @@ def playtest(
             seed=seed,
             rules=rules,
             cards=cards,
+            pace=pace,
             measures=measures,
+            effort=effort,
             table=table,
             replays=replays,
             report=report,
@@ -98,6 +105,7 @@ def compare(
     seed: flags.Seed = None,
     rules: flags.RulesFile = None,
     cards: flags.Cards = None,
+    pace: flags.Pace = None,
     report: flags.Report = None,
     as_json: flags.Json = False,
     workers: flags.Workers = None,
@@ -120,6 +128,7 @@ def compare(
             seed=seed,
             rules=rules,
             cards=cards,
+            pace=pace,
             report=report,
             force=force,
             workers=workers,
@@ -134,17 +143,25 @@ def compare(
 
 def tune(
     file: flags.PackOrMap,
-    goals: Annotated[Path, Argument(metavar="GOALS", help="A goals file.", readable=False)],
+    goals: Annotated[
+        str,
+        Argument(
+            metavar="GOALS", help='A goals file, or a wish such as "shorter, and just as tense".'
+        ),
+    ],
     out: flags.Out = Path("tuned-rules.json"),
+    name: flags.VariantName = None,
+    report: flags.Report = None,
     players: flags.Players = None,
     bots: flags.Bots = None,
     games: flags.Games = None,
     trials: Annotated[
-        int | None, Option(min=1, metavar="N", help="Variants for Optuna to try.")
+        int | None, Option(min=1, metavar="N", help="Variants to try, if the goals name settings.")
     ] = None,
     seed: flags.Seed = None,
     rules: flags.RulesFile = None,
     cards: flags.Cards = None,
+    pace: flags.Pace = None,
     as_json: flags.Json = False,
     workers: flags.Workers = None,
     cluster: flags.Cluster = None,
@@ -152,6 +169,7 @@ def tune(
 ) -> None:
     """Search the rules' numbers for a variant that meets some goals."""
     from designer.cli.summaries import show_tuning
+    from designer.jobs.varying import save_alternatives
 
     with working(as_json) as progress:
         found = designer.tune(
@@ -164,17 +182,20 @@ def tune(
             seed=seed,
             rules=rules,
             cards=cards,
+            pace=pace,
+            name=name,
             out=out,
+            report=report,
             force=force,
             workers=workers,
             cluster=cluster,
             progress=progress,
         )
+    files = [out, *save_alternatives(found, out)]
     if as_json:
         say_json(found.to_json())
     else:
-        show_tuning(found)
-        say(f"Wrote {out}.")
+        show_tuning(found, files)
 
 
 def _bots(typed: str | None) -> list[str] | None:

@@ -1,6 +1,7 @@
 """Reports, comparisons and results as tables for the terminal."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
@@ -10,18 +11,22 @@ from rich.text import Text
 from designer.cli.terminal import safe, say
 from designer.explorers.model.replay import Result as ExplorersResult
 from designer.jobs.playing import Result
+from designer.playtesting.comparison import Comparison
+from designer.playtesting.evidence import Repeatable
 from designer.playtesting.report import UNDECIDED, Report
-from designer.playtesting.studies import Comparison, Tuning
 from designer.playtesting.summaries import (
     answer_lines,
+    change_lines,
     changes_table,
     difference_lines,
+    evidence_lines,
     findings_table,
     goals_table,
     highlight_lines,
     scores_table,
     tuning_verdict,
 )
+from designer.playtesting.tuning.goals import Tuning
 
 _COLOURS = {"pass": "green", "fail": "bold red", UNDECIDED: "yellow", "real": "bold"}
 _BAR = 30
@@ -43,6 +48,7 @@ def show_report(report: Report) -> None:
             f"The {setup.label} set-up is {setup.map.code}, with a mean of"
             f" {setup.mean_score.shown()}."
         )
+    show_evidence(report)
     say("")
     show_verdict(report)  # Last, so that it is what stays in sight.
 
@@ -56,7 +62,7 @@ def show_comparison(comparison: Comparison) -> None:
     for variant in variants:
         if variant.value is None:
             _table(*changes_table(baseline, variant))
-        say(f"\n{variant.name}. {variant.summary}")
+        say(f"\n{variant.heading}. {variant.summary}")
         if variant.value is None:
             _list([*difference_lines(variant), *highlight_lines(variant)])
     if swept := [(v.value, v.changes[0]) for v in variants if v.value is not None]:
@@ -71,13 +77,24 @@ def show_comparison(comparison: Comparison) -> None:
             for value, c in swept
         )
         _table([comparison.sweep or "", swept[0][1].title, "Likely range", ""], *rows)
+    say("")
+    show_evidence(comparison)
 
 
-def show_tuning(tuning: Tuning) -> None:
+def show_tuning(tuning: Tuning, files: Sequence[Path]) -> None:
     say("\n".join(tuning_verdict(tuning)))
-    _table(*goals_table(tuning))
-    for path, (before, after) in tuning.changes.items():
-        say(f"{path}: {before} becomes {after}")
+    for number, (solution, file) in enumerate(zip(tuning.solutions, files, strict=True), 1):
+        say(f"\nAnswer {number}. Wrote {file}.")
+        _list(change_lines(solution))
+        _table(*goals_table(solution))
+        _list(f"Also: {line}" for line in solution.side_effects)
+    say("\nTo fit the cards and head starts to an answer, give its file to designer adapt.")
+    show_evidence(tuning)
+
+
+def show_evidence(found: Repeatable) -> None:
+    if found.evidence:
+        say("\n  ".join(evidence_lines(found.evidence)))
 
 
 def show_result(result: Result) -> None:

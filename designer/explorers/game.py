@@ -1,6 +1,6 @@
 """Explorers as the jobs see it. This module is a `GameModule`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -11,6 +11,7 @@ from designer.explorers.art.context import ArtContext
 from designer.explorers.art.differences import differences
 from designer.explorers.art.printout import print_kit
 from designer.explorers.art.report_page import report_html as report_html
+from designer.explorers.art.slip import print_slip
 from designer.explorers.bots.lineup import Bot
 from designer.explorers.bots.lineup import ensure_seatable as ensure_seatable
 from designer.explorers.bots.simulator import Simulator
@@ -18,7 +19,9 @@ from designer.explorers.bots.simulator import warm_up as warm_up
 from designer.explorers.engine.referee import referee as referee
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.measures import observing, rows
+from designer.explorers.measures.dials import dials
 from designer.explorers.measures.metrics import metrics
+from designer.explorers.measures.misfits import warn_of_other_rules
 from designer.explorers.measures.playtest import Playtest
 from designer.explorers.measures.scatter import scatter_factor
 from designer.explorers.measures.standards import Standards
@@ -34,12 +37,12 @@ from designer.explorers.model.pack import Pack
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.report import Report
 from designer.explorers.model.rules import Rules
+from designer.playtesting.comparison import Difference
 from designer.playtesting.effort import Effort
-from designer.playtesting.experiment import KeepReplay, NoteRows, Settings
+from designer.playtesting.experiment import Dial, KeepReplay, NoteRows, Settings
 from designer.playtesting.metrics import Metric
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns
-from designer.playtesting.studies import Difference
 from designer.playtesting.workers import Workers
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
@@ -55,6 +58,11 @@ class PlaytestSetup:
     simulator: Simulator
     brief: Brief
     sheet_seed: int  # Picks the map that `make` prints.
+    is_fitted: bool  # Whether its cards and head starts were made for these rules.
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return self.simulator.names
 
     @property
     def header(self) -> Sequence[str]:
@@ -74,6 +82,9 @@ class PlaytestSetup:
 
     def varied(self, changes: Settings) -> Self:
         return replace(self, simulator=self.simulator.under(checked(changes, [Rules], draft=True)))
+
+    def dials(self, aimed_at: Collection[str]) -> Sequence[Dial]:
+        return list(dials(self.simulator, aimed_at))
 
     def observe(self, games: range) -> Columns:
         return observing.columns(self.simulator, self.simulator.play(games))
@@ -111,8 +122,13 @@ class PlaytestSetup:
 
     def pdf(self, kit: Kit | None, printer: Printer, workers: Workers) -> bytes:
         warm_up(workers)
+        kit = kit or Kit()
+        if not self.is_fitted:
+            warn_of_other_rules(self.simulator, kit.contents != "changes", workers)
+        if kit.contents == "changes":
+            return print_slip(self.name, self.simulator, kit.players, printer)
         leeway = self.brief.targets.seat_fairness_on_a_map
-        return print_kit(self.name, self.simulator, kit or Kit(), printer, leeway, workers)
+        return print_kit(self.name, self.simulator, kit, printer, leeway, workers)
 
 
 def usual_players(
@@ -132,9 +148,10 @@ def setup(
     rules: Rules | None,
     cards: Achievements | None,
 ) -> PlaytestSetup:
-    deck = cards.cards if cards else content.achievements
     elements = content.elements.topped_up(cards.elements) if cards else content.elements
     wanted = content.rules_in_play.holding(elements).changed(rules or {})
+    deck = wanted.achievements.as_dealt(cards.cards if cards else content.achievements)
+    is_fitted = cards is not None or wanted.fingerprint == content.cards_made_for
     if cards and wanted.layout == content.rules_in_play.layout:
         for goal in goal_doubts(deck, replace(content.land, catalogue=wanted.catalogue), "cards"):
             warn(f"Played with {quoted(name)}: {goal.message}")
@@ -149,7 +166,8 @@ def setup(
             wanted = wanted.changed({"achievements": {"count": 0}})
     simulator = simulator.under(Rules.model_validate(wanted.spelled_out()))
     sheet_seed = content.seed if isinstance(content, Pack) else None
-    return PlaytestSetup(name, simulator, _brief(content, wanted.elements), sheet_seed or 0)
+    brief = _brief(content, wanted.elements)
+    return PlaytestSetup(wanted.title_for(name), simulator, brief, sheet_seed or 0, is_fitted)
 
 
 def _measurable(laid: Map, cards: Sequence[Achievement], rules: Rules) -> tuple[Achievement, ...]:
@@ -170,6 +188,22 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     from designer.explorers.generate import packs
 
     return packs.new_pack(brief, seed, effort, workers)
+
+
+def repriced(
+    content: Pack | Map, rules: Rules, seed: int, effort: Effort, workers: Workers
+) -> Pack | Map:
+    from designer.explorers.generate import adapting
+
+    return adapting.repriced(adapting.under(content, rules), seed, effort, workers)
+
+
+def adapted(
+    content: Pack | Map, rules: Rules, seed: int, effort: Effort, workers: Workers
+) -> Pack | Map:
+    from designer.explorers.generate import adapting
+
+    return adapting.adapted(adapting.under(content, rules), seed, effort, workers)
 
 
 def pieces(

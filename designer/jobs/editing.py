@@ -1,14 +1,12 @@
-"""Working on Explorers content: more tiles, card prices and set-ups."""
+"""Working on Explorers content: more tiles, and set-ups."""
 
 from typing import get_args
 
-from designer.documents.checking import verified
 from designer.documents.problems import ContentError, ensure_known
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate import packs
 from designer.explorers.measures import setups, surveys
 from designer.explorers.measures.playtest import GAMES
-from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
@@ -34,24 +32,6 @@ def extend(
     with errors_in_file(pack):
         own = opened(pack, [Pack], draft=True)
         return packs.extended(own, tiles, seeds.chosen(seed), effort, Workers(workers, progress))
-
-
-def price(
-    pack: File | Pack,
-    *,
-    cards: File | Achievements | None = None,
-    seed: int | None = None,
-    effort: Effort = "normal",
-    workers: int | None = None,
-    progress: Progress | None = None,
-) -> Pack:
-    """The pack with its cards, or `cards` instead, given goals and points by playtests."""
-    ensure_effort(effort)
-    own = opened(pack, [Pack])
-    if cards is not None:
-        own = own.with_cards(opened(cards, [Achievements], outer=own))
-    with errors_in_file(pack):
-        return packs.repriced(verified(own), seeds.chosen(seed), effort, Workers(workers, progress))
 
 
 def lay_map(

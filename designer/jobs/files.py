@@ -15,7 +15,9 @@ from designer.documents.reading import Imported, read
 from designer.documents.schema import schema_of
 from designer.documents.writing import ensure_free, json_bytes, write_files
 from designer.jobs.games import GAMES, GameSpec, spec_of
-from designer.playtesting.studies import Comparison, Tuning
+from designer.playtesting.comparison import Comparison
+from designer.playtesting.tuning.goals import Tuning
+from designer.playtesting.variant_rules import LABELS
 
 File = str | PathLike[str]
 
@@ -114,11 +116,13 @@ def rules_of(
 ) -> Any:
     """Changes to the rules of `outer`, or one of the other kinds.
 
-    A ready variant states every key.
+    A ready variant states every key but the table's pace.
     """
     if variant := _variant(source, spec):
         brief: Any = checked(variant.to_json(), [spec.brief], outer=outer)
-        return spec.rules.model_validate(brief.rules_in_play.spelled_out())
+        stated = {k: own for k, own in brief.rules_in_play.spelled_out().items() if k not in LABELS}
+        name = f"{source} game".capitalize() if brief.rules_in_play != spec.rules() else None
+        return spec.rules.model_validate(stated | {"name": name, "notes": None})
     found = opened(source, [spec.rules, *spec.as_rules, *others], draft=True, outer=outer)
     return spec.as_rules[type(found)](found) if type(found) in spec.as_rules else found
 

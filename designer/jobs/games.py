@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 from designer.documents.model import Document, Settings
 from designer.explorers.model import kinds as explorers
 from designer.playtesting.effort import Effort
-from designer.playtesting.studies import Goals
+from designer.playtesting.tuning.goals import Goals
+from designer.playtesting.variant_rules import VariantRules
 from designer.playtesting.workers import Workers
 from designer.printing.options import Printer
 from designer.rivals.model import kinds as rivals
@@ -32,6 +33,12 @@ class GameModule(Protocol):
     def ensure_seatable(self, bots: Sequence[Any]) -> None: ...
     def warm_up(self, workers: Workers) -> None: ...
     def new_pack(self, brief: Any, seed: int, effort: Effort, workers: Workers) -> Any: ...
+    def repriced(
+        self, content: Any, rules: Any, seed: int, effort: Effort, workers: Workers
+    ) -> Any: ...
+    def adapted(
+        self, content: Any, rules: Any, seed: int, effort: Effort, workers: Workers
+    ) -> Any: ...
     def setup(
         self, content: Any, name: str, seed: int, bots: Sequence[Any], rules: Any, cards: Any
     ) -> "PlaytestSetup": ...
@@ -53,7 +60,7 @@ class GameSpec:
     playable: Sequence[type[Document]]
     drawable: Sequence[type[Document]]
     brief: type[Document]
-    rules: type[Settings]
+    rules: type[VariantRules]
     cards: type[Document]
     goals: type[Goals]
     replay: type[Document]
@@ -143,7 +150,7 @@ GAMES = {
         goals=rivals.Goals,
         replay=rivals.Replay,
         others=(rivals.Board, rivals.Report),
-        variants={"basic": rivals.Brief()},
+        variants=rivals.VARIANTS,
         formats={rivals.Cards: LISTS},
     ),
 }

@@ -13,11 +13,11 @@ from designer.explorers.model import pack as explorers
 from designer.jobs.files import File, brief_of, errors_in_file
 from designer.jobs.games import spec_of
 from designer.jobs.preparing import prepared
+from designer.jobs.repeating import evidence
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort, ensure_effort
 from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
-from designer.playtesting.sampling import Sampler
 from designer.playtesting.workers import Progress, Workers
 from designer.printing.fonts import Fonts
 from designer.printing.options import Printer
@@ -63,7 +63,7 @@ def make(
     with worker_pool(workers, progress, cluster) as pool:
         with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)
-        report = confirmed(pack, seed, effort, pool)
+        report = confirmed(pack, seed, effort, pool).beside({_MADE[0]: pack})
         pdf = prepared(pack, seed).setup.pdf(None, printer, pool)
     folder = Path(out) if out else new_folder(Path("generated"), pack.name, seed)
     contents = json_bytes(pack), maker.report_html(report), json_bytes(report), pdf
@@ -95,9 +95,8 @@ def confirmed(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Report
     """The report on deals that played no part in making the pack."""
     fresh = prepared(pack, seeds.derived(seed, "confirming") % 10**9)
     fresh.spec.game.warm_up(workers)
-    games = fresh.setup.games_for(effort)
-    sampler = Sampler(workers) if effort == "quick" else Sampler.patient(workers, games)
-    return fresh.setup.playtest(games, sampler, effort)
+    report = fresh.setup.playtest(*fresh.budget(effort, workers), effort)
+    return report.resting_on(evidence("playtest", fresh, pack, effort=effort))
 
 
 def slug(name: str) -> str:

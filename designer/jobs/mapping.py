@@ -10,6 +10,7 @@ from designer.documents.reading import read_bytes
 from designer.explorers.generate import filling
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.generate.inventing.inventions import with_inventions
+from designer.explorers.generate.length import timed
 from designer.explorers.generate.maps import building, drafts
 from designer.explorers.generate.maps.equipping import equipped, with_village_names
 from designer.explorers.measures.map_findings import faults
@@ -78,7 +79,7 @@ def draw(
             else drafts.of_shape(shape or "", wanted, seed)
         )
     pool = Workers(workers, progress)
-    wanted = with_inventions(wanted, seed, BUDGETS[effort], pool)
+    wanted = with_inventions(timed(wanted, seed, pool), seed, BUDGETS[effort], pool)
     laid = building.completed(draft.following(wanted), wanted, seed, BUDGETS[effort], pool)
     return _finished(with_village_names(laid, seed), wanted, seed, effort, pool)
 
@@ -107,7 +108,7 @@ def fill(
     wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
     content, pool = opened(drawing, kinds, draft=True, outer=wanted), Workers(workers, progress)
     wanted = wanted.holding(content.elements.topped_up(wanted.elements))
-    wanted = with_inventions(wanted, seed, BUDGETS[effort], pool)
+    wanted = with_inventions(timed(wanted, seed, pool), seed, BUDGETS[effort], pool)
     content = content.holding(wanted.elements)
     with errors_in_file(drawing):
         done: Tile | Map

@@ -1,16 +1,20 @@
 """From a job's inputs to a playtest that is ready to run, for any game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from designer.documents.model import Document, Settings
 from designer.documents.problems import ContentError, UsageError, counted
+from designer.documents.writing import ensure_extension
 from designer.jobs.files import File, errors_in_file, opened, rules_of
 from designer.jobs.games import GAMES, GameSpec, spec_of
 from designer.playtesting import seeds
+from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import PlaytestSetup
+from designer.playtesting.sampling import Sampler
+from designer.playtesting.workers import Workers
 
 Bot = str | Callable[[Any], object]
 PLAYABLE: list[type[Document]] = [kind for spec in GAMES.values() for kind in spec.playable]
@@ -21,7 +25,21 @@ class Prepared:
     spec: GameSpec
     setup: PlaytestSetup
     seed: int
-    players: int
+    bots: tuple[Bot, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    def budget(self, effort: Effort, workers: Workers) -> tuple[int, Sampler]:
+        """The games at the main table, and what plays on where a verdict is close."""
+        games = self.setup.games_for(effort)
+        return games, Sampler(workers) if effort == "quick" else Sampler.patient(workers, games)
+
+    def at_pace(self, pace: float | None) -> "Prepared":
+        if pace is None:
+            return self
+        return replace(self, setup=self.setup.varied(self.setup.settings | {"table_pace": pace}))
 
 
 def prepared(
@@ -54,7 +72,7 @@ def prepared_from(
     seats = _seats(spec, players, bots, spec.game.usual_players(content, changes, deck))
     with errors_in_file(rules or cards or source):
         setup = spec.game.setup(content, name, seed, seats, changes, deck)
-    return Prepared(spec, setup, seed, len(seats))
+    return Prepared(spec, setup, seed, seats)
 
 
 def _seats(
@@ -72,3 +90,13 @@ def _seats(
         message = f"{len(listed)} bots cannot fill {counted(players or 0, 'seat')}."
         raise UsageError(f"{message} Name one bot for all, or one for each.")
     return listed
+
+
+def ensure_page(report: File | None) -> None:
+    if report:
+        ensure_extension(Path(report), "A report", ".html", ".htm")
+
+
+def ensure_enough(count: int | None) -> None:
+    if count is not None and count < 1:
+        raise ContentError(f"{count} games or trials tell nothing. Ask for 1 or more.")

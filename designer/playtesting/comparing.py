@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from designer.documents.problems import ContentError
+from designer.playtesting.comparison import Change, Comparison, Variant
 from designer.playtesting.experiment import (
     Experiment,
     Settings,
@@ -16,8 +17,7 @@ from designer.playtesting.experiment import (
 )
 from designer.playtesting.highlights import highlights, judged, summary
 from designer.playtesting.metrics import Metric
-from designer.playtesting.statistics import RISK, Estimate
-from designer.playtesting.studies import Change, Comparison, Variant
+from designer.playtesting.statistics import RISK, Estimate, Tally
 from designer.playtesting.workers import Workers
 
 BASELINE = "as it is"
@@ -56,26 +56,20 @@ def compare(
     named = [(BASELINE, base), *variants]
     played = [base, *(experiment for _, experiment in variants if experiment != base)]
     means = measure(workers, "Playing each variant", played, range(games))
-    # A variant may bring a way to score, or a character, that the others lack.
-    metrics = {key: metric for own in played for key, metric in own.metrics.items()}
     # Among dozens of differences, one would pass a single test by chance alone.
-    risk = RISK / max(1, len(variants) * len(metrics))
-
-    def change(key: str, experiment: Experiment) -> Change:
-        # Each is judged by its own targets, and not at all on what only one of the two has.
-        shared = key in base.metrics and key in experiment.metrics
-        metric = experiment.metrics[key] if shared else replace(metrics[key], target=None)
-        before, after = (estimate(means, played.index(own), metric) for own in (base, experiment))
-        return _change(key, metric, before, after, risk)
-
+    risk = RISK / max(1, len(variants) * len(_metrics_of(played)))
     compared: list[Variant] = []
     for name, experiment in named:
-        changes = tuple(change(key, experiment) for key in metrics)
+        changes = changes_between(means, played, played.index(experiment), risk)
         own = {key: m for key, m in experiment.metrics.items() if key in base.metrics}
         felt = highlights(changes, own)
+        inherited = base.settings.items() if compared else ()
+        stated = dict(pair for pair in experiment.settings.items() if pair not in inherited)
         compared.append(
             Variant(
                 name=name,
+                title=stated.get("name"),
+                notes=stated.get("notes"),
                 summary=summary(changes, felt) if compared else "The baseline.",
                 differences=tuple(experiment.differences(base)),
                 highlights=tuple(felt),
@@ -83,6 +77,25 @@ def compare(
             )
         )
     return compared
+
+
+def changes_between(
+    means: Tally, played: Sequence[Experiment], index: int, risk: float
+) -> tuple[Change, ...]:
+    """From the first of those that were measured together to the one at this index."""
+    old, new, changes = played[0].metrics, played[index].metrics, []
+    for key, metric in _metrics_of(played).items():
+        # Each is judged by its own targets, and not at all on what only one of the two has.
+        own = new[key] if key in old and key in new else replace(metric, target=None)
+        changes.append(
+            _change(key, own, estimate(means, 0, own), estimate(means, index, own), risk)
+        )
+    return tuple(changes)
+
+
+def _metrics_of(played: Sequence[Experiment]) -> dict[str, Metric]:
+    """A variant may bring a way to score, or a character, that the others lack."""
+    return {key: metric for own in played for key, metric in own.metrics.items()}
 
 
 def _change(key: str, metric: Metric, before: Estimate, after: Estimate, risk: float) -> Change:

@@ -7,7 +7,8 @@ from typing import Any
 from designer.documents.model import HEADER, Settings
 from designer.documents.problems import counted, listed
 from designer.documents.schema import Schema, schema_of
-from designer.playtesting.studies import Difference
+from designer.playtesting.comparison import Difference
+from designer.playtesting.variant_rules import LABELS
 
 _DECK_DEPTH = 3  # A deck lists cards, which list sides, which list terrains.
 
@@ -15,7 +16,7 @@ _DECK_DEPTH = 3  # A deck lists cards, which list sides, which list terrains.
 def rule_differences(before: Settings, after: Settings) -> Iterator[Difference]:
     root = schema_of(type(after))
     old, new = (
-        {key: value for key, value in rules.spelled_out().items() if key not in HEADER}
+        {key: value for key, value in rules.spelled_out().items() if key not in (*HEADER, *LABELS)}
         for rules in (before, after)
     )
     for path, was, now in changed_values(old, new):

@@ -1,22 +1,24 @@
 """How a game meets the shared tools for comparing and tuning."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Protocol, Self
 
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, quoted, suggestion
 from designer.documents.spreadsheets import Value
+from designer.playtesting.comparison import Difference
 from designer.playtesting.effort import Effort
 from designer.playtesting.metrics import Metric
 from designer.playtesting.report import Report
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns, Estimate, Tally, batches, tally
-from designer.playtesting.studies import Difference
 from designer.playtesting.workers import Workers
 
 Settings = dict[str, Any]
 """Rules as the JSON value that their file holds."""
 
+Dial = Sequence[Mapping[str, int | Sequence[int]]]
+"""Something about the rules that a tuner may try, as the settings for each position of it."""
 
 NoteRows = Callable[[Iterable[Sequence[Value]]], object]
 """Is given a row for each player of each game of the main table, in order."""
@@ -40,6 +42,9 @@ class Experiment(Protocol):
     def varied(self, changes: Settings) -> Self:
         """The same table under these rules. Raises ContentError if they make no game."""
 
+    def dials(self, aimed_at: Collection[str]) -> Sequence[Dial]:
+        """What is worth trying, for goals on these metrics."""
+
     def observe(self, games: range) -> Columns: ...
 
     def differences(self, original: Self) -> Iterable[Difference]:
@@ -51,6 +56,10 @@ class PlaytestSetup(Experiment, Protocol):
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        """The name of each seat's."""
 
     @property
     def header(self) -> Sequence[str]:
@@ -78,13 +87,16 @@ def measure(workers: Workers, step: str, variants: Sequence[Experiment], games: 
     """Every variant on the same deals, so that differences between them are paired."""
 
     def observe(numbers: range) -> Columns:
-        return {
-            f"{index} {name}": column
-            for index, variant in enumerate(variants)
-            for name, column in variant.observe(numbers).items()
-        }
+        return labelled(variant.observe(numbers) for variant in variants)
 
     return tally(workers, step, observe, batches(len(games), variants[0].batch, games.start))
+
+
+def labelled(observed: Iterable[Columns]) -> Columns:
+    """Several variants' columns as one, for `estimate`."""
+    return {
+        f"{n} {name}": own for n, columns in enumerate(observed) for name, own in columns.items()
+    }
 
 
 def estimate(means: Tally, variant: int, metric: Metric) -> Estimate:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from designer.documents.problems import listed
+from designer.playtesting.comparison import Change, Highlight, Judgement
 from designer.playtesting.metrics import Aspect, Metric
 from designer.playtesting.report import Target
-from designer.playtesting.studies import Change, Highlight, Judgement
 
 _THEN = "If you like it, playtest it: that makes more checks than a comparison."
 

@@ -1,7 +1,7 @@
 """The numbers that comparing and tuning work with, and how much players feel each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from designer.playtesting.findings import even_share
 from designer.playtesting.report import Figure, Target, Unit
@@ -18,6 +18,18 @@ class Aspect:
     lower: str = ""
     most_named: int = 1  # Of its metrics, in a comparison's highlights.
     mend: str = ""  # What to do if it gets worse.
+    guarded: bool = False  # Whether a tuner that picks its own settings must keep it on target.
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """How near to a goal is near enough: the larger of these two."""
+
+    units: float = 1
+    share: float = 0  # Of the goal.
+
+    def around(self, goal: float) -> float:
+        return float(f"{max(self.units, self.share * abs(goal)):.2g}")
 
 
 SEATS = Aspect("Fair seats", 0.03, mend="A playtest of the variant finds head starts that fit it.")
@@ -36,6 +48,10 @@ class Metric:
     formula: Callable[[Callable[[str], Estimate]], Estimate]
     aspect: Aspect | None = None
     target: Target | None = None
+    tolerance: Tolerance = field(default_factory=Tolerance)
+
+    def within(self, units: float, share: float = 0) -> "Metric":
+        return replace(self, tolerance=Tolerance(units, share))
 
     def figure(self, estimate: Estimate) -> Figure:
         return (estimate * 0.01).percent() if self.unit == "%" else estimate.figure()
@@ -54,6 +70,9 @@ def share_of(
     return Metric(title, "%", lambda mean: mean(part) / mean(whole) * 100, aspect, target)
 
 
+MINUTES = mean_of("Estimated minutes", "", "minutes", LENGTH).within(0.5, 0.05)
+
+
 def contest_metrics(players: int, leeway: float | None) -> dict[str, Metric]:
     """For any game with several players. Unequal bots have no `leeway`, and so no target."""
     fair = None if leeway is None else even_share(players, leeway)
@@ -61,7 +80,8 @@ def contest_metrics(players: int, leeway: float | None) -> dict[str, Metric]:
         f"wins.{seat + 1}": mean_of(f"Wins of player {seat + 1}", "%", f"win {seat}", SEATS, fair)
         for seat in range(players)
     }
+    lead = share_of("Winner's lead, as a share of a score", "margin", "score", CLOSENESS)
     return wins | {
-        "closeness": share_of("Winner's lead, as a share of a score", "margin", "score", CLOSENESS),
-        "comebacks": mean_of("Wins from behind at half time", "%", "comeback", COMEBACKS),
+        "closeness": lead.within(0.1, 0.05),
+        "comebacks": mean_of("Wins from behind at half time", "%", "comeback", COMEBACKS).within(2),
     }

@@ -1,13 +1,17 @@
 """Reports as single HTML files that work offline."""
 
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from designer.documents import json_text
 from designer.documents.problems import counted, listed
+from designer.playtesting import summaries
+from designer.playtesting.comparison import Change, Comparison
 from designer.playtesting.report import Figure, Finding, Target
-from designer.playtesting.studies import Change, Comparison
+from designer.playtesting.tuning.goals import Tuning
 
 
 def page(template: str, package: str | None = None, **values: Any) -> bytes:
@@ -20,12 +24,22 @@ def page(template: str, package: str | None = None, **values: Any) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = {own.__name__: own for own in (axis, axis_of, axis_between, counted, listed)}
-    return environment.get_template(template).render(helpers | values).encode()
+    helpers = (axis, axis_of, axis_between, counted, download_link, listed)
+    environment.globals |= {own.__name__: own for own in helpers} | {"summaries": summaries}
+    return environment.get_template(template).render(values).encode()
 
 
 def comparison_html(comparison: Comparison, name: str) -> bytes:
     return page("comparison.html", comparison=comparison, name=name)
+
+
+def tuning_html(tuning: Tuning, name: str) -> bytes:
+    return page("tuning.html", tuning=tuning, name=name)
+
+
+def download_link(value: Any) -> str:
+    """A JSON file that lies inside the page."""
+    return "data:application/json;base64," + b64encode(json_text.dumps(value).encode()).decode()
 
 
 def axis(figures: Sequence[Figure], marks: Sequence[float] = ()) -> Callable[[float], float]:

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Seed
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Seed
+from designer.playtesting.evidence import Repeatable
 
 Verdict = Literal["pass", "fail", "too few games to tell"]
 Unit = Literal["%", "points", ""]
@@ -155,7 +156,7 @@ class Answer(Model):
     """The worst verdict of its findings."""
 
 
-class Report(Document):
+class Report(Repeatable):
     """The results of a playtest by bots."""
 
     name: str

@@ -46,10 +46,17 @@ class Sampler:
         judge: Callable[[S], Iterable[Iterable[Row]]],
     ) -> S:
         """Adds games until every measure has a verdict. `judge` gives the rows of each."""
+
+        def is_settled(sample: S) -> bool:
+            verdicts = (worst_verdict(row.verdict for row in rows) for rows in judge(sample))
+            return UNDECIDED not in verdicts
+
+        return self.until(first, play, is_settled)
+
+    def until(self, first: S, play: Callable[[range], S], is_enough: Callable[[S], bool]) -> S:
         sample = first.with_looks(self.looks)
         for _ in range(self.looks - 1):
-            verdicts = (worst_verdict(row.verdict for row in rows) for rows in judge(sample))
-            if UNDECIDED not in verdicts:
+            if is_enough(sample):
                 break
             sample += play(range(sample.games, 2 * sample.games))
         return sample

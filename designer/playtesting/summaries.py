@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from designer.documents.model import HEADER
+from designer.documents.problems import counted
+from designer.playtesting.comparison import Variant
+from designer.playtesting.differences import in_words
+from designer.playtesting.evidence import Evidence
 from designer.playtesting.head_starts import halves
-from designer.playtesting.report import Report
-from designer.playtesting.studies import Tuning, Variant
+from designer.playtesting.report import Figure, Report
+from designer.playtesting.tuning.goals import Solution, Tuning
 
 TextTable = list[list[str]]
 """A header, then the rows."""
@@ -58,26 +63,56 @@ def changes_table(baseline: Variant, variant: Variant) -> TextTable:
 
 def tuning_verdict(tuning: Tuning) -> list[str]:
     verdict = {
-        "pass": "Every goal is met",
-        "fail": "A goal is missed: widen the ranges, or free more settings",
+        "pass": "Every goal is met" + ("" if tuning.changes else " by the rules as they are"),
+        "fail": "A goal is missed: this is the nearest. Ask for less, or let more settings change",
     }
+    ways = f" There are {len(tuning.solutions)} ways to choose from." if tuning.alternatives else ""
     return [
-        f"{verdict.get(tuning.verdict, 'A goal is too close to call')}.",
+        f"{verdict.get(tuning.verdict, 'A goal is too close to call')}.{ways}",
         f"Bots confirmed this on {tuning.games:,} fresh deals, seed {tuning.seed}.",
     ]
 
 
-def goals_table(tuning: Tuning) -> TextTable:
+def change_lines(solution: Solution) -> list[str]:
+    return [
+        f"{setting_title(path)}: {in_words(before)} becomes {in_words(after)}"
+        for path, (before, after) in solution.changes.items()
+    ]
+
+
+def setting_title(path: str) -> str:
+    """An element's number goes by the element, without the steps that lead to it."""
+    steps = path.split(".")
+    own = [step for step in steps[2:] if step != "effects"] if steps[0] == "elements" else steps
+    title = ", ".join(own).replace("_", " ").capitalize()
+    return "Cards set aside in a round" if path == "discarded" else title
+
+
+def rules_table(evidence: Evidence) -> TextTable:
+    rules = {key: own for key, own in evidence.rules.items() if key not in HEADER}
+    return [["Rule", "Value"], *([setting_title(k), in_words(own)] for k, own in rules.items())]
+
+
+def evidence_lines(evidence: Evidence) -> list[str]:
+    """What the figures rest on, then how to repeat them."""
+    bots = f"{counted(evidence.players, 'player')} ({', '.join(evidence.bots)})"
+    said = f"From designer {evidence.designer}, with {bots} and seed {evidence.seed}."
+    if not evidence.command:
+        return [f"{said} A bot of someone's own played, so only their program can repeat it."]
+    return [f"{said} To get the same figures, run:", evidence.command]
+
+
+def goals_table(solution: Solution) -> TextTable:
     rows = (
         [
             goal.title,
-            f"{goal.wanted:.1f} ± {goal.within:g}",
+            f"{Figure.of(*[goal.wanted] * 3).shown(goal.unit)} ± {goal.within:g}",
             goal.before.shown(goal.unit),
             goal.after.shown(goal.unit),
             goal.after.interval,
             goal.verdict,
         ]
-        for goal in tuning.goals
+        for goal in solution.goals
     )
     return [["Goal", "Wanted", "Before", "After", "Likely range", "Verdict"], *rows]
 

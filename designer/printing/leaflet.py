@@ -9,16 +9,17 @@ from designer.printing.flow import GUTTER, Block, paragraph, poured
 from designer.printing.layout import Section, page_size, sides
 
 _SIZE = 11.3
-_TITLE = 26.0
+TITLE = 26.0
 _ICON = 11.0
 _LINE = 5.2
+_WIDEST_TABLE = 110.0
 
 
 class Typesetter:
     """Makes the blocks of one column."""
 
-    def __init__(self, art: ArtContext) -> None:
-        self.art, self.width = art, (page_size(art.printer)[0] - GUTTER) / 2
+    def __init__(self, art: ArtContext, columns: int = 2) -> None:
+        self.art, self.width = art, (page_size(art.printer)[0] + GUTTER) / columns - GUTTER
 
     def paragraph(self, rule: Rule, indent: float = 0) -> Drawing:
         return paragraph(
@@ -34,6 +35,11 @@ class Typesetter:
         heading.path(line((0, 9.4), (self.width, 9.4)), stroke=accent, width=0.3)
         return [Block(heading, leads=True), *self.text(rules)]
 
+    def notes(self, text: str | None) -> list[Block]:
+        """A variant's own, a paragraph for each line."""
+        lines = [("", own) for own in (text or "").splitlines() if own.strip()]
+        return self.section("About this variant", lines) if lines else []
+
     def with_icons(self, icons: Sequence[Drawing], rule: Rule) -> Block:
         text, side = self.paragraph(rule, _ICON), 9 if len(icons) == 1 else 6
         entry = self.art.drawing(self.width, max(text.height, side * len(icons) + 1))
@@ -45,8 +51,9 @@ class Typesetter:
     def table(self, lines: Sequence[Sequence[str]]) -> Block:
         """The first line and the first column are headings."""
         table, inks = self.art.drawing(self.width, _LINE * len(lines) + 2), self.art.inks
-        first = self.width / 4.5
-        step = (self.width - first) / (len(lines[0]) - 1)
+        width = min(self.width, _WIDEST_TABLE)
+        first = width / 4.5
+        step = (width - first) / (len(lines[0]) - 1)
         for number, (heading, *cells) in enumerate(lines):
             y, bottom = (number + 0.5) * _LINE, (number + 1) * _LINE
             table.text(heading, 0, y, 10, "bold", inks.ink, within=first)
@@ -55,7 +62,7 @@ class Typesetter:
                 table.text(
                     cell, x, y, 10, "text" if number else "bold", inks.ink, "centre", step - 0.5
                 )
-            table.path(line((0, bottom), (self.width, bottom)), stroke=inks.soft_ink, width=0.15)
+            table.path(line((0, bottom), (width, bottom)), stroke=inks.soft_ink, width=0.15)
         return Block(table)
 
     def small_print(self, text: str) -> Block:
@@ -67,6 +74,7 @@ class Typesetter:
 def with_leaflet(
     art: ArtContext,
     name: str,
+    length: str,
     blocks: Callable[[Sequence[Rule]], Iterable[Block]],
     sections: Sequence[Section],
     uses: Mapping[str, str],
@@ -77,7 +85,9 @@ def with_leaflet(
         whole = [
             Section(
                 "Rules",
-                poured(list(blocks(contents)), _title_page(art, name), _TITLE),
+                poured(
+                    list(blocks(contents)), title_page(art, name, f"How to play · {length}"), TITLE
+                ),
                 run_on=True,
             ),
             *sections,
@@ -92,10 +102,10 @@ def with_leaflet(
     return art.bound(whole, name)
 
 
-def _title_page(art: ArtContext, name: str) -> Drawing:
+def title_page(art: ArtContext, name: str, subtitle: str) -> Drawing:
     page, inks = art.drawing(*page_size(art.printer)), art.inks
-    page.path(rectangle(0, 0, page.width, _TITLE - 4, 2.5), inks.band, inks.ink, 0.3)
+    page.path(rectangle(0, 0, page.width, TITLE - 4, 2.5), inks.band, inks.ink, 0.3)
     art.compass(page, 12, 11, 8)
     page.label(name, (24, 2, page.width - 30, 12), 24, "title", inks.on_band, "left")
-    page.text("How to play", 24, 17, 10.5, "text", inks.on_band)
+    page.text(subtitle, 24, 17, 10.5, "text", inks.on_band, within=page.width - 30)
     return page

@@ -1,17 +1,18 @@
 """Rivals of Discovery as the jobs see it. This module is a `GameModule`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from designer.documents.checking import checked, refuse, verified
 from designer.documents.problems import ContentError
+from designer.playtesting.comparison import Difference
 from designer.playtesting.effort import Effort
-from designer.playtesting.experiment import KeepReplay, NoteRows, Settings
+from designer.playtesting.experiment import Dial, KeepReplay, NoteRows, Settings
 from designer.playtesting.metrics import Metric
+from designer.playtesting.minutes import length_note
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns
-from designer.playtesting.studies import Difference
 from designer.playtesting.workers import Workers
 from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing
@@ -23,7 +24,8 @@ from designer.rivals.bots.simulator import Simulator
 from designer.rivals.bots.simulator import ensure_seatable as ensure_seatable
 from designer.rivals.bots.simulator import warm_up as warm_up
 from designer.rivals.engine.referee import referee as referee
-from designer.rivals.measures import observing, playtest
+from designer.rivals.measures import misfits, observing, playtest
+from designer.rivals.measures.dials import dials
 from designer.rivals.measures.metrics import metrics
 from designer.rivals.model.brief import USUAL_PLAYERS, Brief
 from designer.rivals.model.cards import Cards
@@ -46,7 +48,11 @@ class PlaytestSetup:
 
     @property
     def name(self) -> str:
-        return self.simulator.pack.name
+        return self.simulator.pack.title
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return self.simulator.bots
 
     @property
     def header(self) -> Sequence[str]:
@@ -67,6 +73,9 @@ class PlaytestSetup:
     def varied(self, changes: Settings) -> Self:
         pack = self.simulator.pack.model_copy(update={"rules": checked(changes, [Rules])})
         return replace(self, simulator=replace(self.simulator, pack=verified(pack)))
+
+    def dials(self, aimed_at: Collection[str]) -> Sequence[Dial]:
+        return list(dials(self.simulator.pack.rules, aimed_at))
 
     def observe(self, games: range) -> Columns:
         return observing.columns(self.simulator, self.simulator.play(games)[0])
@@ -92,12 +101,18 @@ class PlaytestSetup:
     def record(self, number: int) -> Replay:
         return self.simulator.record(number)
 
-    def pdf(self, kit: object, printer: Printer, workers: Workers) -> bytes:
-        if kit is not None:
+    def pdf(self, kit: Any, printer: Printer, workers: Workers) -> bytes:
+        if kit is not None and kit != type(kit)(contents="changes"):
             raise ContentError(
-                "Rivals prints as one whole box. Leave out the flags that choose a kit."
+                "Rivals prints as one whole box, or as a slip of its changes (--kit changes). Leave"
+                " out the other flags that choose a kit."
             )
-        return printout.print_box(self.simulator.pack, printer)
+        warm_up(workers)
+        table = misfits.usual_table(self.simulator.pack, workers)
+        misfits.warn_of_values(table)
+        printed = printout.print_box if kit is None else printout.print_slip
+        length = length_note(table.means["minutes"].value, table.simulator.players)
+        return printed(self.simulator.pack, printer, length)
 
 
 def usual_players(content: Pack, rules: Rules | None = None, cards: Cards | None = None) -> int:
@@ -113,9 +128,9 @@ def setup(
     rules: Rules | None,
     cards: Cards | None,
 ) -> PlaytestSetup:
-    changes: dict[str, Any] = {deck: own for deck, own in cards or () if own}
-    changes |= {"rules": content.rules.changed(rules)} if rules else {}
-    pack = verified(content.model_copy(update=changes)) if changes else content
+    pack = content.with_cards(cards) if cards else content
+    pack = pack.with_rules(pack.rules.changed(rules)) if rules else pack
+    pack = verified(pack) if cards or rules else pack
     return PlaytestSetup(Simulator(pack, tuple(bots), seed))
 
 
@@ -124,6 +139,18 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
 
     refuse(brief.doubts())
     return packs.new_pack(brief, seed, effort, workers)
+
+
+def repriced(content: Pack, rules: Rules, seed: int, effort: Effort, workers: Workers) -> Pack:
+    from designer.rivals.generate import adapting
+
+    return adapting.repriced(content, rules, seed, effort, workers)
+
+
+def adapted(content: Pack, rules: Rules, seed: int, effort: Effort, workers: Workers) -> Pack:
+    from designer.rivals.generate import adapting
+
+    return adapting.adapted(content, rules, seed, effort, workers)
 
 
 def pieces(

@@ -8,8 +8,8 @@ from designer.explorers.bots.lineup import Lineup
 from designer.explorers.model.achievements import Achievement, Race, Tiers
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import Grid
+from designer.playtesting.comparison import Difference
 from designer.playtesting.differences import named_differences, rule_differences
-from designer.playtesting.studies import Difference
 
 
 def differences(before: Lineup, after: Lineup) -> Iterator[Difference]:

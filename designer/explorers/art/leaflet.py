@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from designer.documents.problems import listed
-from designer.explorers.art import rules_text
+from designer.explorers.art import changes_text, rules_text
 from designer.explorers.art.cards import exploration_card
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.element_text import full_rule
@@ -23,11 +23,23 @@ from designer.printing.flow import Block
 from designer.printing.leaflet import Typesetter
 from designer.printing.options import WHITE
 
-_CREDIT = (
+CREDIT = (
     "An unofficial fan expansion for Explorers by Phil Walker-Harding (Ravensburger). It uses none"
     " of the publisher's tiles, art or text."
 )
 _BOTS = " Bots, not people, played the games behind the example, the head starts and the ranks."
+
+
+def new_things(
+    typesetter: Typesetter, art: ArtContext, rules: Rules, has_cards: bool, tracks_on: str
+) -> Iterator[Block]:
+    if not (entries := rules.elements.entries):
+        return
+    yield from typesetter.section("New in this expansion")
+    for entry in entries:
+        rule = f"{entry.title}.", full_rule(entry, art.catalogue)
+        yield typesetter.with_icons([element_icon(art, entry)], rule)
+    yield from typesetter.text(rules_text.using_elements(rules, has_cards, tracks_on))
 
 
 @dataclass(frozen=True)
@@ -40,11 +52,13 @@ class Leaflet:
     sheets: bool
     tiles: bool
     cards: int
+    on_backs: int  # Of the cards, those that are printed on tiles.
     sets: Rule  # How the players' loose tiles are told apart.
 
     def blocks(self, contents: Sequence[Rule]) -> Iterator[Block]:
         rules = self.rules
         yield from self.typesetter.text([rules_text.aim(rules, self.cards)])
+        yield from self.typesetter.notes(rules.notes)
         yield from self.typesetter.section("In this printout", contents)
         yield from self.typesetter.section(
             "Set up", rules_text.setting_up(rules, self.sheets, self.sets if self.tiles else None)
@@ -57,11 +71,7 @@ class Leaflet:
         for thing, rule in rules_text.objects(rules):
             kinds = PROVISIONS if thing in PROVISIONS else (thing,)
             yield self.typesetter.with_icons([self.art.icons[kind] for kind in kinds], rule)
-        yield from self._new_things("sheet")
-        if self.cards:
-            yield from self.typesetter.section(
-                "Achievements", rules_text.achievements(rules, "sheet")
-            )
+        yield from self._new_things_and_cards("sheet")
         yield from self.typesetter.section("The end", rules_text.ending(rules))
         yield from self._even_start()
         yield from self.typesetter.section("Scoring, by example", rules_text.scoring_example(rules))
@@ -70,28 +80,24 @@ class Leaflet:
         yield Block(self.typesetter.paragraph(rank), leads=bool(self.ranks))
         if self.ranks:
             yield Block(self._rank_table())
-        yield from self._last_words(_CREDIT + _BOTS)
+        yield from self._last_words(CREDIT + _BOTS)
 
     def add_on_blocks(
         self, contents: Sequence[Rule], first_number: int, side: float
     ) -> Iterator[Block]:
         """For those who own the box, and know its rules."""
         mixing = [self.sets, *rules_text.mixing(self.rules, first_number, side, self.cards)]
+        yield from self.typesetter.notes(self.rules.notes)
         yield from self.typesetter.section("In this printout", contents)
         yield from self.typesetter.section("Mixing with the box", mixing)
         yield Block(self._terrain_key())
-        yield from self._new_things("slip")
-        if self.cards:
-            yield from self.typesetter.section(
-                "Achievements", rules_text.achievements(self.rules, "slip")
-            )
-        yield from self._last_words(_CREDIT)
+        yield from self._new_things_and_cards("slip")
+        yield from self._last_words(CREDIT)
 
     def _last_words(self, credit: str) -> Iterator[Block]:
-        changes = list(rules_text.differences(self.rules, bool(self.example.map.tiles))) or [
-            ("", "Nothing: these are the basic rules.")
-        ]
-        yield from self.typesetter.section("What differs from the basic game", changes)
+        changes = list(changes_text.differences(self.rules, bool(self.example.map.tiles)))
+        title = "What differs from the basic game"
+        yield from self.typesetter.section(title, changes or [changes_text.NOTHING])
         yield self.typesetter.small_print(credit)
 
     def _terrain_key(self) -> Drawing:
@@ -106,15 +112,12 @@ class Leaflet:
             key.text(name, x + step / 2, y + 13, 9, "text", self.art.inks.ink, "centre", step)
         return key
 
-    def _new_things(self, tracks_on: str) -> Iterator[Block]:
-        if not (entries := self.rules.elements.entries):
-            return
-        yield from self.typesetter.section("New in this expansion")
-        for entry in entries:
-            rule = f"{entry.title}.", full_rule(entry, self.art.catalogue)
-            yield self.typesetter.with_icons([element_icon(self.art, entry)], rule)
-        using = rules_text.using_elements(self.rules, self.cards > 0, tracks_on)
-        yield from self.typesetter.text(using)
+    def _new_things_and_cards(self, tracks_on: str) -> Iterator[Block]:
+        yield from new_things(self.typesetter, self.art, self.rules, self.cards > 0, tracks_on)
+        if self.cards:
+            loose = self.cards - self.on_backs
+            said = rules_text.achievements(self.rules, tracks_on, self.on_backs, loose)
+            yield from self.typesetter.section("Achievements", said)
 
     def _even_start(self) -> Iterator[Block]:
         rows = self.rules.head_starts if self.tiles else ()

@@ -53,6 +53,7 @@ def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing
     goals = (
         content.cards if isinstance(content, Achievements) else getattr(content, "achievements", ())
     )
+    goals = rules.achievements.as_dealt(goals)
     title: str = getattr(content, "name", None) or ""
     groups: dict[str, dict[str, Callable[[], Drawing]]] = {
         "tile": {

@@ -21,6 +21,7 @@ from designer.explorers.art.sheet import (
 from designer.explorers.art.terrain import SPACE, tile_face
 from designer.explorers.art.tile_marks import marked
 from designer.explorers.bots.simulator import Simulator
+from designer.explorers.measures.play import usual_length
 from designer.explorers.measures.printed_maps import (
     PrintedMap,
     chosen_maps,
@@ -63,6 +64,8 @@ def tile_side(tile: Tile, kit: Kit) -> float:
 
 
 def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
+    if kit.contents == "changes":
+        raise ContentError("A tile has no rules to put on a slip. Print a pack or a map.")
     art = ArtContext(tile.catalogue, printer)
     piece = Piece(tile_face(art, tile, None, tile_side(tile, kit)))
     return art.bound([Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title)
@@ -98,13 +101,15 @@ def print_kit(
         sheets=box.has_sheets,
         tiles=box.has_tiles,
         cards=len(simulator.cards),
+        on_backs=box.on_backs,
         sets=rules_text.sets(name, kit.players),
     )
+    length = usual_length(simulator)
     if box.is_add_on:
         side = tile_side(simulator.tiles[0], kit)
         blocks = partial(leaflet.add_on_blocks, first_number=kit.numbered_from, side=side)
-        return with_leaflet(box.art, name, blocks, sections, _USES | _ADD_ON_USES)
-    return with_leaflet(box.art, name, leaflet.blocks, sections, _USES)
+        return with_leaflet(box.art, name, length, blocks, sections, _USES | _ADD_ON_USES)
+    return with_leaflet(box.art, name, length, leaflet.blocks, sections, _USES)
 
 
 def _maps(simulator: Simulator, kit: Kit, leeway: float, workers: Workers) -> Sequence[PrintedMap]:
@@ -158,6 +163,12 @@ class _Box:
         return self.simulator.tiles[self.kit.from_tile - 1 :]
 
     @property
+    def on_backs(self) -> int:
+        """How many of the achievements are printed on tiles."""
+        wanted = self.has_tiles and self.kit.achievements == "backs"
+        return min(len(self.loose_tiles), len(self.simulator.cards)) if wanted else 0
+
+    @property
     def numbers(self) -> range:
         return range(self.kit.numbered_from, self.kit.numbered_from + len(self.loose_tiles))
 
@@ -180,13 +191,10 @@ class _Box:
                 for laid in workers.steps("Drawing maps", self.maps)
             ]
             yield Section("Sheets", [page for pages in sheets for page in pages * players])
-        on_backs = (
-            len(self.loose_tiles) if self.has_tiles and self.kit.achievements == "backs" else 0
-        )
-        if deck := self._cards(on_backs):
+        if deck := self._cards():
             yield Section("Cards", pieces=deck)
         if self.has_tiles:
-            yield Section("Tiles", pieces=self._tiles(on_backs), gap=_TILE_GAP)
+            yield Section("Tiles", pieces=self._tiles(), gap=_TILE_GAP)
         if self.is_add_on:
             stock = stock_of_tiles(self.simulator.tiles, rules, goals)
             if found := slips(self.art, self.name, rules, stock):
@@ -214,7 +222,7 @@ class _Box:
         large.place(face, 0, 0, scale)
         return Piece(large)
 
-    def _cards(self, on_backs: int) -> list[Piece]:
+    def _cards(self) -> list[Piece]:
         art, simulator = self.art, self.simulator
         exploration, achievement = (
             art.back(deck, self.name) for deck in ("Exploration", "Achievement")
@@ -224,15 +232,15 @@ class _Box:
             *(Piece(cards.exploration_card(art, card), exploration) for card in deck),
             *(
                 Piece(cards.achievement_card(art, card), achievement)
-                for card in simulator.cards[on_backs:]
+                for card in simulator.cards[self.on_backs :]
             ),
         ]
 
-    def _tiles(self, on_backs: int) -> list[Piece]:
+    def _tiles(self) -> list[Piece]:
         side = tile_side(self.simulator.tiles[0], self.kit)
 
         def back(index: int, tile: Tile) -> Drawing:
-            if index < min(on_backs, len(self.simulator.cards)):
+            if index < self.on_backs:
                 return cards.achievement_card(self.art, self.simulator.cards[index], (side, side))
             return self.art.back(f"{self.numbers[index]}. {tile.title}", self.name, (side, side))
 

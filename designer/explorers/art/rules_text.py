@@ -92,13 +92,7 @@ def mixing(rules: Rules, first_number: int, side: float, cards: int) -> Iterator
         f" new ones are numbered from {first_number} on, so everyone can find the same ones."
         + (" Lay at least two new ones, so that what they show comes into play." if new else ""),
     )
-    if added := len(rules.cards_beyond_the_box):
-        whole = "join the box's" if added < len(rules.deck) else "replace the box's"
-        yield (
-            "The exploration cards",
-            f"{whole}. Set {rules.discarded} aside in each round, so that it has"
-            f" {counted(rules.turns, 'turn')}. Sleeves keep their backs alike.",
-        )
+    yield from new_cards(rules)
     if new.objects or new.scorings or cards:
         yield "A slip", "lies beside each score board. Add its points to your total."
     if new and cards:
@@ -107,6 +101,16 @@ def mixing(rules: Rules, first_number: int, side: float, cards: int) -> Iterator
             "that asks for more than your map holds is swapped for another.",
         )
     yield "Bots", "have balanced these tiles against each other, but not against those of the box."
+
+
+def new_cards(rules: Rules) -> Iterator[Rule]:
+    if added := len(rules.cards_beyond_the_box):
+        whole = "join the box's" if added < len(rules.deck) else "replace the box's"
+        yield (
+            "The exploration cards",
+            f"{whole}. Set {rules.discarded} aside in each round, so that it has"
+            f" {counted(rules.turns, 'turn')}. Sleeves keep their backs alike.",
+        )
 
 
 def placing() -> Iterator[Rule]:
@@ -157,15 +161,18 @@ def playing(rules: Rules) -> Iterator[Rule]:
             " round 2, and so on round the table."
         ),
     )
-    if spare := rules.turns % 3:
-        last = "last turn" if spare == 1 else f"last {spare} turns"
-        yield (
-            "With three players,",
-            (
-                f"nobody is active in each round's {last}: everyone picks either side and places"
-                f" {count.active}."
-            ),
-        )
+    if rules.turns % 3:
+        yield three_players(rules)
+
+
+def three_players(rules: Rules) -> Rule:
+    spare = rules.turns % 3
+    last = "last turn" if spare == 1 else f"last {spare} turns"
+    said = (
+        f"nobody is active in each round's {last}: everyone picks either side and places"
+        f" {rules.crosses.active}."
+    )
+    return "With three players,", said if spare else "every turn has an active player."
 
 
 def objects(rules: Rules) -> Iterator[tuple[Object, Rule]]:
@@ -294,29 +301,36 @@ def scoring_example(rules: Rules) -> Iterator[Rule]:
     )
 
 
-def achievements(rules: Rules, where: str) -> Iterator[Rule]:
-    dealt = rules.achievements
-    cards = counted(dealt.count, "card") if dealt.count else f"up to {MOST_ACHIEVEMENTS} cards"
+def achievements(rules: Rules, where: str, on_backs: int = 0, loose: int = 0) -> Iterator[Rule]:
+    """`on_backs` of them are on the tiles' backs, and `loose` are cards."""
+    dealt, noun = rules.achievements, "achievement" if on_backs else "card"
+    count = counted(dealt.count, noun) if dealt.count else f"up to {MOST_ACHIEVEMENTS} {noun}s"
     deal = (
-        f"lay out {cards} for everyone"
+        f"lay out {count} for everyone"
         if dealt.deal == "shared"
-        else f"deal each player {cards} of their own"
+        else f"deal each player {count} of their own"
     )
+    pile = "the achievement cards"
+    if on_backs:
+        yield (
+            "They are on the tiles' backs.",
+            "Lay the map first. Then flip over the tiles that it does not use, and put aside any"
+            " with no achievement.",
+        )
+        whose = "one player's" if dealt.deal == "shared" else "everyone's"
+        pile = f"{whose} unused tiles{' with the loose achievement cards' if loose else ''},"
     yield (
         "Before play," if dealt.count else "If you like,",
-        (
-            f"shuffle the achievement cards and {deal}. Most are scored at the end, for the best"
-            " step that you reached."
-        ),
+        f"shuffle {pile} and {deal}. {'Most' if dealt.deal == 'shared' else 'They'} are scored at"
+        " the end, for the best step that you reached.",
     )
-    yield (
-        "Races",
-        (
+    if dealt.deal == "shared" or any(s.scoring.kind == "race" for s in rules.elements.scorings):
+        yield (
+            "Races",
             "are checked after the opening and after every turn. Whoever has reached the goal takes"
             " the best open reward. Ties take the same one, then everyone strikes one place for"
-            f" each of them. Your {where} has small tracks for that."
-        ),
-    )
+            f" each of them. Your {where} has small tracks for that.",
+        )
     walls = [own.name for own in rules.elements.terrains if not own.passable]
     beside = f" or next to {listed(walls, 'or')}" if walls else ""
     yield "All four neighbours", f"cannot be crossed if an object is at the map's edge{beside}."
@@ -395,52 +409,3 @@ def solo(rules: Rules) -> Iterator[Rule]:
             " not explored, and of every race that you have not won."
         ),
     )
-
-
-def differences(rules: Rules, has_tiles: bool) -> Iterator[Rule]:
-    """Each setting that is not the basic game's."""
-    basic = Rules()
-    changed = {name for name, value in rules if value != getattr(basic, name)}
-    if not has_tiles:
-        changed.discard("layout")
-        yield "•", "The map is drawn whole. Only its spaces count: nothing joins across a gap."
-    dealt = rules.achievements
-    bonus = ", and bonus crosses" if any(rules.temples.bonus_crosses) else ""
-    named = ", for one kind in each round" if rules.provisions.collect == "named" else ""
-    which = "Only the worst" if rules.villages.score == "worst" else "Each"
-    said = {
-        "layout": f"The map is {rules.layout.rows} by {rules.layout.columns} tiles.",
-        "rounds": (
-            f"There {'is' if rules.rounds == 1 else 'are'} {counted(rules.rounds, 'round')}, not"
-            f" {basic.rounds}."
-        ),
-        "deck": "The exploration deck has its own cards.",
-        "discarded": (
-            f"Each round sets {counted(rules.discarded, 'card')} aside, not {basic.discarded}."
-        ),
-        "crosses": " ".join(
-            f"{name.replace('_', ' ').capitalize()}: {crosses(count)}, not"
-            f" {getattr(basic.crosses, name)}."
-            for name, count in rules.crosses
-            if count != getattr(basic.crosses, name)
-        ),
-        "scroll_terrain": "A scroll cannot name a terrain on the card.",
-        "repeat_provision": "A provision with no open box cannot be crossed.",
-        "temples": f"Temples give {scale(rules.temples.points)} points{bonus}.",
-        "provisions": f"Provisions give {scale(rules.provisions.points)}{named}.",
-        "gems": f"The gem track has its own {len(rules.gems.track)} boxes.",
-        "villages": f"{which} village scores {scale(rules.villages.points)}.",
-        "achievements": (
-            f"Each player plays for {counted(dealt.count, f'{dealt.deal} achievement')}."
-        ),
-        "head_start": f"The last player gets {points(rules.head_start)}.",
-    }
-    yield from (("•", said[name]) for name in said if name in changed)
-    new = rules.elements
-    for entries, one, many in (
-        (new.terrains, "There is a new terrain: {}.", "There are new terrains: {}."),
-        (new.objects, "There is a new object: {}.", "There are new objects: {}."),
-        (new.scorings, "There is a new way to score: {}.", "There are new ways to score: {}."),
-    ):
-        if entries:
-            yield "•", (many if entries[1:] else one).format(listed(own.name for own in entries))

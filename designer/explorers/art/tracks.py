@@ -1,6 +1,6 @@
 """The score board: a track for each of the box's scoring parts, drawn from the rules in play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from math import ceil
 
@@ -48,6 +48,23 @@ def achievement_board(art: ArtContext, rules: Rules, stock: Stock) -> Drawing:
     """Just the last panel, for those who have the other tracks from the box."""
     panels = _BoxPanels(art, rules, stock)
     return panels.in_columns([(0, [panels.total(WIDTH)])])
+
+
+def board_of(art: ArtContext, rules: Rules, stock: Stock, parts: Collection[str]) -> Drawing:
+    """Just the panels of these scoring parts."""
+    panels = _BoxPanels(art, rules, stock)
+    width = _LEFT if "temples" in parts else WIDTH
+    wide = {
+        "provisions": panels.provisions(width),
+        "gems": panels.gems(width),
+        "villages": panels.villages(width, stock.labels["village"][:_VILLAGES]),
+    }
+    left = [panel for part, panel in wide.items() if part in parts]
+    columns = [(0.0, left)] if left else []
+    if "temples" in parts:
+        x = _LEFT + GAP if left else 0
+        columns.append((x, [panels.temples(WIDTH - x, stock.labels["temple"][:_TEMPLES])]))
+    return panels.in_columns(columns)
 
 
 def _parts(labels: Sequence[str], most: int) -> list[Sequence[str]]:

@@ -140,7 +140,8 @@ def _ideas(
         step = max(1, round(goal / 8))
         yield card(measure, pricing.tiers(goal, step, 3 if goal > 4 else 2, 9)), reach
         # Players check a race after every turn, so its goal must be quick to count.
-        if 1 < (finish := goal if goal <= 6 else round(0.6 * goal)) <= _LONGEST_RACE:
+        finish = goal if goal <= 6 else round(0.6 * goal)
+        if 1 < finish <= _LONGEST_RACE and simulator.rules.achievements.deal == "shared":
             yield card(measure, pricing.race(finish, 9)), reach
         if usual <= 7 and reach >= 3:
             yield card(measure, Each(points=max(1, round(6 / max(usual, 2))))), reach

@@ -1,16 +1,16 @@
-"""From a brief to a pack, and from a pack to a larger or a better priced one."""
+"""From a brief to a pack, and from a pack to a larger one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import median_low
 
 from designer.documents.checking import verified
-from designer.documents.problems import ContentError, quoted, warn
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate.budget import BUDGETS, Budget
 from designer.explorers.generate.cards import new_cards
 from designer.explorers.generate.fitting import fitted_worths
 from designer.explorers.generate.inventing.inventions import with_inventions
+from designer.explorers.generate.length import timed
 from designer.explorers.generate.names import named_tiles, pack_title
 from designer.explorers.generate.pricing import Priced, priced
 from designer.explorers.generate.selecting import even_tiles
@@ -31,14 +31,16 @@ from designer.playtesting.workers import Workers
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     _get_ready(brief, workers)
-    budget = BUDGETS[effort]
-    brief = with_inventions(brief, seed, budget, workers)
+    budget, wished = BUDGETS[effort], brief.rules
+    brief = with_inventions(timed(brief, seed, workers), seed, budget, workers)
     rules = brief.rules_in_play
     worths, cards = _rehearsed(brief, seed, budget, workers)
     tiles = tuple(named_tiles(even_tiles(brief, worths, cards, budget, seed, workers), (), seed))
     bare = _without_cards(tiles, rules, worths, seed)
     if cards:
-        cards = tuple(own.card for own in _priced(bare, cards, brief, budget.card_games, workers))
+        cards = tuple(
+            own.card for own in priced_in_rounds(bare, cards, brief, budget.card_games, workers)
+        )
     pack = Pack(
         name=brief.name if brief.is_named else pack_title(seed),
         elements=brief.elements,
@@ -46,11 +48,12 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
         achievements=cards or tuple(new_cards(bare, brief, budget, workers)),
         rules=rules.bare(),
         worths=worths,
-        brief=brief.bare(),
+        brief=brief.bare().model_copy(update={"rules": wished}),
+        priced_for=rules.fingerprint,
         seed=seed,
         effort=effort,
     )
-    return _with_head_starts(pack, seed, budget, workers)
+    return with_head_starts(pack, seed, budget, workers)
 
 
 def extended(pack: Pack, more: int, seed: int, effort: Effort, workers: Workers) -> Pack:
@@ -62,42 +65,10 @@ def extended(pack: Pack, more: int, seed: int, effort: Effort, workers: Workers)
     _get_ready(brief, workers)
     new = even_tiles(brief, pack.worths, pack.achievements, budget, seed, workers, pack.tiles)
     tiles = (*pack.tiles, *named_tiles(new, pack.tiles, seed))
-    # No seed makes this pack from the brief alone.
     larger = pack.model_copy(
-        update={"tiles": tiles, "rules": rules, "brief": brief.bare(), "seed": None, "effort": None}
+        update={"tiles": tiles, "rules": rules, "brief": brief.bare(), **pack.by_no_seed}
     )
-    return _with_head_starts(larger, seed, budget, workers) if pack.rules.head_starts else larger
-
-
-def repriced(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Pack:
-    """The pack with its worths and its cards fitted. Warns of cards that would not fit."""
-    if not (pack.achievements or pack.elements):
-        raise ContentError("The pack has no achievement cards to price. Add some (--cards).")
-    warm_up(workers)
-    unfitted = _without_cards(pack.tiles, pack.rules_in_play, {}, seed)
-    worths = fitted_worths(unfitted, BUDGETS[effort].worth_games, workers)
-    simulator, brief = replace(unfitted, worths=worths), pack.brief or Brief()
-    # Users' cards may start far from a fair price, so the first rounds are played twice over.
-    games = BUDGETS[effort].card_games
-    rewards = [card for card in pack.achievements if not card.is_penalty]
-    results = _priced(simulator, rewards, brief, (*games[:-1], *games), workers)
-    for card in pack.achievements:
-        if card.is_penalty:
-            warn(f"{quoted(card.name)} is a penalty, so its points are left as they are.")
-    for result in results:
-        name, worth = quoted(result.card.name), result.worth
-        if not result.tense:
-            warn(f"{name} has no goal that is neither too easy nor too hard. Try another scoring.")
-        elif not result.in_reach:
-            warn(f"Casual players seldom earn anything from {name}. Give it an easier first goal.")
-        elif abs(result.miss) > brief.targets.card_spread / 2:
-            aim = f"where {worth - result.miss:.1f} was the aim"
-            warn(f"{name} is worth {worth:.1f} points, {aim}. Try another scoring.")
-    fitted = {result.card.id: result.card for result in results}
-    cards = tuple(fitted.get(card.id, card) for card in pack.achievements)
-    return pack.model_copy(
-        update={"achievements": cards, "worths": worths, "seed": None, "effort": None}
-    )
+    return with_head_starts(larger, seed, budget, workers) if pack.rules.head_starts else larger
 
 
 def brief_for(pack: Pack) -> Brief:
@@ -139,7 +110,7 @@ def _rehearsed(
     return worths, tuple(cards)
 
 
-def _priced(
+def priced_in_rounds(
     simulator: Simulator,
     cards: Sequence[Achievement],
     brief: Brief,
@@ -150,7 +121,7 @@ def _priced(
     return priced(simulator, cards, [round(n * factor) for n in rounds], brief.targets, workers)
 
 
-def _with_head_starts(pack: Pack, seed: int, budget: Budget, workers: Workers) -> Pack:
+def with_head_starts(pack: Pack, seed: int, budget: Budget, workers: Workers) -> Pack:
     """Any that the rules give already are kept."""
     if pack.rules.head_start:
         return pack

@@ -15,6 +15,7 @@ from designer.playtesting.answers import (
     values,
 )
 from designer.playtesting.head_starts import Rows, row_in_words
+from designer.playtesting.minutes import minutes_answer
 from designer.playtesting.report import Answer
 
 
@@ -39,7 +40,8 @@ def answers(
         f"{counted(rules.rounds, 'round')} of {counted(rules.turns, 'card')}, in which everyone"
         f" plays at once. Each player draws about {main.means['crosses'].value:.0f} crosses."
     )
-    yield from answer("long", found, [length], counted(rules.rounds * rules.turns, "turn"))
+    headline, assumed = minutes_answer(found)
+    yield from answer("long", found, [length, assumed], headline)
     yield from answer("hard", found, _hard(found, ranks), skill_headline(found))
 
 

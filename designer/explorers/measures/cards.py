@@ -195,7 +195,8 @@ def _uneven(worths: Sequence[Row]) -> str:
     least, *_, most = sorted(worths, key=lambda worth: worth.figure.value)
     return (
         f'"{most.label}" is worth {most.figure.shown()} points and "{least.label}" only '
-        f"{least.figure.shown()}. Have bots fit every card's points (designer price)."
+        f"{least.figure.shown()}. Have bots fit every card's points"
+        " (designer price, with any --rules)."
     )
 
 

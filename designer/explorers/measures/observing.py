@@ -10,6 +10,7 @@ import numpy as np
 
 from designer.explorers.bots.simulator import Played, Simulator
 from designer.explorers.measures.rows import rows
+from designer.explorers.model import timing
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.vocabulary import ALL_PARTS, BOX_OBJECTS, PARTS
 from designer.playtesting.experiment import KeepReplay, NoteRows
@@ -34,6 +35,7 @@ def columns(simulator: Simulator, played: Played) -> dict[str, Array]:
         "clones": outcomes.clones,
         "crosses": outcomes.crosses.sum(axis=1) / simulator.players,
     }
+    noted["minutes"] = timing.minutes(simulator.rules, simulator.players, noted["crosses"])
     noted |= {part: played.points(part).mean(axis=1) for part in ALL_PARTS}
     for number, terrain in enumerate(simulator.rules.catalogue.terrains):
         noted[f"on {terrain}"] = outcomes.crosses[:, number] / simulator.players

@@ -1,14 +1,18 @@
 """How the game plays at one table: terrain, blocked turns, ways to score and drama."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from operator import add
 
 from designer.documents.problems import counted, listed
-from designer.explorers.measures.observing import Study
+from designer.explorers.bots.simulator import Simulator
+from designer.explorers.measures.observing import Study, columns
 from designer.explorers.measures.standards import Standards
+from designer.explorers.model.timing import ASSUMPTIONS
 from designer.playtesting.drama import drama_findings
 from designer.playtesting.findings import Topic
+from designer.playtesting.minutes import length_note, minutes_finding
 from designer.playtesting.report import Finding, Row, Target, row
 
 SCORES = Topic("scores", "hard", "Scores", "points", "The mean score in each seat.")
@@ -42,6 +46,7 @@ LEADS = Topic(
     "",
     "How often the lead has changed hands, looking after each quarter of the turns.",
 )
+_TIMED_GAMES = 100
 _NO_CHOICE = 0.8  # The share of players with the same points, from which a part is a habit.
 
 
@@ -58,6 +63,20 @@ def descriptions(study: Study) -> Iterator[Finding]:
     if len(bots) > 1:
         yield from drama_findings(means, bots, "points")
         yield LEADS.finding(study.basis, [row("In a game", means["lead changes"].figure())])
+
+
+def length_finding(study: Study, wanted: float | None) -> Finding:
+    """A brief's minutes are for two sound players."""
+    simulator, minutes = study.simulator, study.means["minutes"].figure()
+    wanted = wanted if simulator.bots == simulator.all_greedy().bots else None
+    return minutes_finding(minutes, study.basis, ASSUMPTIONS, simulator.rules.table_pace, wanted)
+
+
+def usual_length(simulator: Simulator) -> str:
+    """For a printout, so the deals are always the same."""
+    table = replace(simulator.all_greedy(), seed=0)
+    minutes = columns(table, table.play(range(_TIMED_GAMES)))["minutes"].mean()
+    return length_note(float(minutes), table.players)
 
 
 def terrain_finding(study: Study, standards: Standards) -> Finding:

@@ -68,7 +68,8 @@ class Playtest:
         main, simulator = self._main, self.simulator
         self.notes += [*self._standards.notes(), *play.habits(main, self._standards)]
         findings = [*(self._every_measure() if self.every_table else self._main_measures())]
-        findings += [*self._looks(), *play.descriptions(main)]
+        findings += [*self._looks(), play.length_finding(main, self.brief.minutes)]
+        findings += play.descriptions(main)
         found = {finding.id: finding for finding in findings if finding.rows}
         ranks = solo_ranks(simulator, self._workers) if self.every_table else []
         return Report(

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from designer.documents.problems import listed
 from designer.explorers.bots.lineup import Lineup
 from designer.explorers.model.brief import Brief
@@ -11,7 +13,8 @@ from designer.explorers.model.entries import ObjectEntry, TerrainEntry
 from designer.explorers.model.reach import never_crossed
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.targets import Targets
-from designer.explorers.model.vocabulary import PARTS, PROVISIONS, Object
+from designer.explorers.model.vocabulary import MOST_POINTS, PARTS, PROVISIONS, Object
+from designer.playtesting.records import Array
 from designer.playtesting.report import Target
 
 _SCORING_OBJECTS: dict[str, tuple[Object, ...]] = {
@@ -26,6 +29,12 @@ def track_of(rules: Rules, part: str) -> tuple[str, tuple[int, ...]]:
     """The key that holds a scoring part's points, and those."""
     key = "track" if part == "gems" else "points"
     return key, getattr(getattr(rules, part), key)
+
+
+def scaled_track(key: str, wanted: Array) -> list[int]:
+    """In whole points. Gem boxes add up, so what one loses by rounding goes to the next."""
+    whole = np.diff(wanted.cumsum().round(), prepend=0) if key == "track" else wanted.round()
+    return [int(points) for points in whole.clip(-MOST_POINTS, MOST_POINTS)]
 
 
 @dataclass(frozen=True)

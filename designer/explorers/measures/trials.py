@@ -8,9 +8,8 @@ import numpy as np
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures import head_starts, play
 from designer.explorers.measures.observing import Study, study
-from designer.explorers.measures.standards import Standards, track_of
+from designer.explorers.measures.standards import Standards, scaled_track, track_of
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.vocabulary import MOST_POINTS
 from designer.playtesting.findings import Trial, advised
 from designer.playtesting.head_starts import as_changes
 from designer.playtesting.report import Finding, Row
@@ -70,6 +69,4 @@ def _scaled(rules: Rules, part: str, share: Row) -> dict[str, list[int]]:
     aim = least + (most - least) * (0.25 if share.is_low else 0.75)
     key, points = track_of(rules, part)
     wanted = np.array(points) * (aim / (100 - aim)) / (now / (100 - now))
-    # A gem track's boxes add up, so what one box loses by rounding goes to the next.
-    whole = np.diff(wanted.cumsum().round(), prepend=0) if key == "track" else wanted.round()
-    return {key: whole.clip(-MOST_POINTS, MOST_POINTS).astype(int).tolist()}
+    return {key: scaled_track(key, wanted)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -153,3 +153,8 @@ class Achievement(Model):
     def is_penalty(self) -> bool:
         """Whether it can cost points."""
         return min(numbers_of(self.scoring)[1]) < 0
+
+    def without_rivals(self) -> Self:
+        if not isinstance(race := self.scoring, Race):
+            return self
+        return self.model_copy(update={"scoring": Tiers(tiers=((race.at_least, race.points[0]),))})

@@ -129,6 +129,8 @@ class Brief(WithElements):
     difficulty: Annotated[Difficulty, omit("normal")] = "normal"
     """For a drawn or filled map: its mean score. "normal" is that of the built-in pack under the
     same rules, "easy" 8% more and "hard" 8% less."""
+    minutes: Annotated[Annotated[int, Field(ge=5, le=600)] | None, OMIT_NONE] = None
+    """How long two players should take, by our estimate. It sets the rounds and their turns."""
     rules: Rules = Rules()
     """The rules that the pack is balanced for and printed with."""
     targets: Targets = Targets()

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from designer.documents.problems import ContentError, ensure_known
 from designer.explorers.model.vocabulary import MOST_PLAYERS, MOST_TILES
 
-Contents = Literal["sheets", "expansion", "both", "add-on"]
+Contents = Literal["sheets", "expansion", "both", "add-on", "changes"]
 Wish = Literal["easiest", "hardest", "typical"]
 CardPlace = Literal["cards", "backs"]
 
@@ -21,7 +21,8 @@ class Kit:
 
     An add-on is for owners of the box: loose tiles, and only the cards, tracks and rules that are
     new. With loose tiles alone, `from_tile` leaves out the pack's earlier ones, and `first_number`
-    is the number on the first one printed.
+    is the number on the first one printed. "changes" is one slip with the rules that differ, and
+    the only kit that Rivals takes too.
     """
 
     contents: Contents = "both"

@@ -12,6 +12,7 @@ from designer.explorers.model import reach
 from designer.explorers.model.achievements import Achievement, Measure
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.card_limits import Land, dealing_doubts, goal_doubts
+from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import (
     NO_ELEMENTS,
@@ -121,6 +122,21 @@ class Map(WithElements):
     @property
     def rules_in_play(self) -> Rules:
         return (self.rules or Rules()).holding(self.elements)
+
+    @property
+    def cards_made_for(self) -> str:
+        """The fingerprint of those rules."""
+        return self.rules_in_play.fingerprint
+
+    def with_rules(self, rules: Rules) -> Self:
+        """Elements in the rules replace the map's of the same id."""
+        return self.model_copy(
+            update={"rules": rules.bare(), "elements": self.elements | rules.elements}
+        )
+
+    def with_cards(self, cards: Achievements) -> Self:
+        elements = self.elements.topped_up(cards.elements)
+        return self.model_copy(update={"achievements": cards.cards, "elements": elements})
 
     @property
     def terrain(self) -> Grid:

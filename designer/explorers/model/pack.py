@@ -46,6 +46,8 @@ class Pack(WithElements):
     worths: Worths = Field(default={})
     """How much bots make of each element, by its id, as fitted by self-play. 1 is what its effects
     suggest."""
+    priced_for: Annotated[Name | None, OMIT_NONE] = None
+    """A fingerprint of the rules that the cards were priced under. Printing warns of any others."""
     brief: Annotated[Brief | None, OMIT_NONE] = None
     """The brief that the pack was generated from. Playtests take their targets from it."""
     seed: Annotated[Seed | None, OMIT_NONE] = None
@@ -61,6 +63,17 @@ class Pack(WithElements):
     @property
     def rules_in_play(self) -> Rules:
         return self.rules.holding(self.elements)
+
+    @property
+    def cards_made_for(self) -> str:
+        """The fingerprint of those rules. A pack that does not give it may have the brief's."""
+        made = self.brief.holding(self.elements) if self.brief and self.seed is not None else self
+        return self.priced_for or made.rules_in_play.fingerprint
+
+    @property
+    def by_no_seed(self) -> dict[str, object]:
+        """The keys to change once no seed makes it from its brief alone."""
+        return {"seed": None, "effort": None, "priced_for": self.cards_made_for}
 
     def with_rules(self, rules: Rules) -> Self:
         """Elements in the rules replace the pack's of the same id."""

@@ -9,8 +9,9 @@ from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElem
 from designer.explorers.model.map import Map
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.tile import Tile
-from designer.playtesting import report, studies
+from designer.playtesting import report
 from designer.playtesting.report import Figure
+from designer.playtesting.tuning import goals
 
 
 class Heat(Model):
@@ -70,7 +71,7 @@ class Report(report.Report, WithElements):
     """The main table's first game, move by move."""
 
 
-class Goals(studies.Goals):
+class Goals(goals.Goals):
     """What `designer tune` aims for in Explorers, and what it may change."""
 
     kind = "explorers/goals"

@@ -1,6 +1,6 @@
 """Every setting of the game. Sides A and B of a scoring part are presets of these."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Annotated, Any, Literal, Self
 
@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from designer.documents.model import OMIT_EMPTY, Model, Settings
 from designer.documents.problems import Problem
+from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import NO_ELEMENTS, OwnElements, WithElements
 from designer.explorers.model.parts import EXPERT_KINDS, Gems, Provisions, Temples, Villages
@@ -23,6 +24,7 @@ from designer.explorers.model.vocabulary import (
     Count,
 )
 from designer.playtesting.head_starts import row_for, row_problems
+from designer.playtesting.variant_rules import VariantRules
 
 MOST_ACHIEVEMENTS = 3
 MOST_HEAD_START = 99
@@ -79,6 +81,10 @@ class AchievementRules(Model):
     def needed(self, players: int) -> int:
         return self.count * (players if self.deal == "personal" else 1)
 
+    def as_dealt(self, cards: Iterable[Achievement]) -> tuple[Achievement, ...]:
+        """Nobody else can enter a player's own race, so it is a goal for its first reward."""
+        return tuple(card.without_rivals() if self.deal == "personal" else card for card in cards)
+
     def most_players(self, cards: int) -> int:
         """How many can play with a deck of this size."""
         return sum(self.needed(players) <= cards for players in range(1, MOST_PLAYERS + 1))
@@ -94,10 +100,11 @@ def _sides(expert: Model) -> BeforeValidator:
     )
 
 
-class Rules(WithElements, Settings):
+class Rules(WithElements, VariantRules):
     """Any of the game's settings. The rest keep their defaults."""
 
     kind = "explorers/rules"
+    beside_the_cards = (*VariantRules.beside_the_cards, "achievements", "elements")
 
     layout: Layout = Layout()
     """How the tiles drawn from a pack are laid. A map has its own layout."""

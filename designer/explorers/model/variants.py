@@ -22,6 +22,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {
             "villages": {"points": [1, 2, 4, 6]},
         },
     },
+    "short": {"name": "The Short Trek", "rules": {"rounds": 3, "discarded": 2}},
     "long": {
         "name": "The Long Expedition",
         "tiles": 12,

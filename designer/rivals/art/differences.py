@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from designer.documents.problems import counted
+from designer.playtesting.comparison import Difference
 from designer.playtesting.differences import named_differences, rule_differences
-from designer.playtesting.studies import Difference
 from designer.rivals.model.board import Board
 from designer.rivals.model.pack import Pack
 

@@ -11,9 +11,12 @@ from designer.printing.layout import Piece, Section
 from designer.printing.leaflet import Typesetter, with_leaflet
 from designer.printing.options import Printer
 from designer.printing.screens import side_by_side
+from designer.printing.slip import slip_pdf
 from designer.rivals.art import cards, wording
 from designer.rivals.art.board import board_face, space_face
+from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
+from designer.rivals.model.rules import Rules
 from designer.rivals.model.vocabulary import MOST_PLAYERS
 
 _USES = {
@@ -56,7 +59,7 @@ def pieces(art: ArtContext, pack: Pack) -> dict[str, Callable[[], Drawing]]:
     return found
 
 
-def print_box(pack: Pack, printer: Printer) -> bytes:
+def print_box(pack: Pack, printer: Printer, length: str) -> bytes:
     art = ArtContext(printer)
     faces = [(art.back(title, pack.name), deck) for title, deck in decks(art, pack).items()]
     sections = [
@@ -64,18 +67,37 @@ def print_box(pack: Pack, printer: Printer) -> bytes:
         Section("Cards", pieces=[Piece(face, back) for back, deck in faces for face in deck]),
         Section("Pawns", pieces=[Piece(cards.pawn(art, n)) for n in range(MOST_PLAYERS)], gap=4),
     ]
-    return with_leaflet(art, pack.name, partial(_leaflet, Typesetter(art), pack), sections, _USES)
+    leaflet = partial(_leaflet, Typesetter(art), pack)
+    return with_leaflet(art, pack.title, length, leaflet, sections, _USES)
+
+
+def print_slip(pack: Pack, printer: Printer, length: str) -> bytes:
+    """For whoever has printed the box as it was made."""
+    typesetter = Typesetter(art := ArtContext(printer), columns=1)
+    changes = list(wording.changes((pack.brief or Brief()).rules, pack.rules))
+    blocks = [
+        *typesetter.notes(pack.rules.notes),
+        *typesetter.section("Play as usual, but", changes or [("", "Nothing differs.")]),
+        *_even_start(typesetter, pack.rules),
+        typesetter.small_print(_CREDIT),
+    ]
+    return slip_pdf(art, pack.title, length, blocks)
+
+
+def _even_start(typesetter: Typesetter, rules: Rules) -> Iterator[Block]:
+    if rules.head_starts and not rules.head_start:
+        yield from typesetter.section("An even start (optional)")
+        yield Block(typesetter.paragraph(wording.even_start()), leads=True)
+        yield typesetter.table(seat_table(rules.head_starts, lambda own: wording.dollars(int(own))))
 
 
 def _leaflet(typesetter: Typesetter, pack: Pack, contents: Sequence[Rule]) -> Iterator[Block]:
     rules = pack.rules
     yield from typesetter.text([wording.aim(pack)])
+    yield from typesetter.notes(rules.notes)
     yield from typesetter.section("In this printout", contents)
     yield from typesetter.section("Set up", wording.setting_up(rules))
-    if rules.head_starts and not rules.head_start:
-        yield from typesetter.section("An even start (optional)")
-        yield Block(typesetter.paragraph(wording.even_start()), leads=True)
-        yield typesetter.table(seat_table(rules.head_starts, lambda own: wording.dollars(int(own))))
+    yield from _even_start(typesetter, rules)
     yield from typesetter.section("Your turn", wording.turn(rules))
     yield from typesetter.section("The spaces")
     for kind, rule in wording.spaces(rules):

@@ -7,7 +7,7 @@ from designer.printing.art_context import Rule
 from designer.rivals.model.cards import Action
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import DROP_OF, FEWEST_PLAYERS, MOST_PLAYERS, Effect, Kind
+from designer.rivals.model.vocabulary import DROP_OF, FEWEST_PLAYERS, Effect, Kind
 
 LEGEND: dict[Kind, str] = {
     "village": "Village: bank what you carry",
@@ -55,7 +55,7 @@ def what_it_does(card: Action, effect: Effect) -> str:
 
 
 def aim(pack: Pack) -> Rule:
-    explorers = from_to(FEWEST_PLAYERS, min(MOST_PLAYERS, len(pack.characters)), "explorer")
+    explorers = from_to(FEWEST_PLAYERS, pack.full_table, "explorer")
     return (
         "The aim.",
         (
@@ -195,3 +195,24 @@ def example(rules: Rules) -> Rule:
             " rival can still rob you."
         ),
     )
+
+
+def changes(old: Rules, new: Rules) -> Iterator[Rule]:
+    """What a player who knows the old rules must be told."""
+
+    def said(rules: Rules) -> tuple[str, ...]:
+        dice = f"{counted(rules.dice, 'die', 'dice')} with {rules.sides} sides"
+        first = "card" if rules.card_first else "species"
+        head_start = f"{dollars(rules.head_start)} as banked for each player before them"
+        return (
+            f"You win by reaching the village with {dollars(rules.target)}, banked and carried.",
+            f"Roll {dice}.",
+            f"Whoever comes to the prison misses {counted(rules.prison_turns, 'turn')}.",
+            f"A move {'may' if rules.stop_in_village else 'may not'} end early in the village.",
+            f"With its card, a move {'may' if rules.stop_on_station else 'still may not'} end early"
+            " on a station.",
+            f"On a red space with a symbol, take the {first} first.",
+            f"Each player counts {head_start}.",
+        )
+
+    return (("•", now) for was, now in zip(said(old), said(new), strict=True) if now != was)

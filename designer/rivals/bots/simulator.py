@@ -90,7 +90,7 @@ class Simulator:
     @property
     def contests(self) -> list[Self]:
         """A table of greedy bots for each number of players."""
-        most = min(MOST_PLAYERS, len(self.pack.characters))
+        most = self.pack.full_table
         return [self.seated(*["greedy"] * players) for players in range(FEWEST_PLAYERS, most + 1)]
 
     def under(self, changes: dict[str, Any]) -> Self:

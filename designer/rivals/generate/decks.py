@@ -88,7 +88,7 @@ def finds(
     usual = [_COPIES[int(symbol[1]) - 1] for symbol in SYMBOLS for _ in range(2)] + [
         c for *_, c in _ARTIFACTS
     ]
-    copies = _enough_copies(values, usual, round(MOST_PLAYERS * target * _SPARE))
+    copies = _enough_copies(values, usual, value_needed(MOST_PLAYERS, target))
     labels = [(name, symbol) for symbol in SYMBOLS for name in names[symbol]]
     species = zip(labels, values, copies, strict=False)
     artifacts = zip(_ARTIFACTS, values[len(labels) :], copies[len(labels) :], strict=True)
@@ -98,6 +98,10 @@ def finds(
         ),
         tuple(Artifact(name=name, value=v, copies=c) for (name, *_), v, c in artifacts),
     )
+
+
+def value_needed(players: int, target: int) -> int:
+    return round(players * target * _SPARE)
 
 
 def _rising(wished: Sequence[float]) -> list[int]:

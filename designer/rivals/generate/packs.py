@@ -1,13 +1,14 @@
 """From a brief to a whole box, evened out by playtests."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from itertools import permutations
 from random import Random
 
 import numpy as np
 from ortools.sat.python.cp_model import CpModel
 
+from designer.documents.problems import warn
 from designer.playtesting.effort import Effort
 from designer.playtesting.head_starts import as_changes
 from designer.playtesting.records import Array
@@ -27,12 +28,19 @@ from designer.rivals.model.cards import Character
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, MOST_PLAYERS, REGIONS, Effect, Transport
 
-# For each effort: boards tried, games in each round of fitting, games that rate the hazards, and
-# games for each guess at head starts.
-_BUDGETS: dict[Effort, tuple[int, int, int, int]] = {
-    "quick": (1, 400, 4_000, 1_500),
-    "normal": (10, 1_000, 30_000, 15_000),
-    "thorough": (16, 4_000, 100_000, 50_000),
+
+@dataclass(frozen=True)
+class Budget:
+    boards: int
+    fitting_games: int  # In each round.
+    rating_games: int  # For the hazards.
+    seat_games: int  # For each guess at head starts.
+
+
+BUDGETS: dict[Effort, Budget] = {
+    "quick": Budget(1, 400, 4_000, 1_500),
+    "normal": Budget(10, 1_000, 30_000, 15_000),
+    "thorough": Budget(16, 4_000, 100_000, 50_000),
 }
 _SKETCHES = 150
 _ROUNDS = 14
@@ -47,7 +55,9 @@ class _Fitted:
 
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
-    tries, games, rating_games, seat_games = _BUDGETS[effort]
+    if brief.minutes and brief.length not in (Brief().length, brief.rounds):
+        warn(f"{brief.minutes} minutes make {brief.rounds} rounds, so the length is passed over.")
+    tries, games, rating_games, seat_games = astuple(BUDGETS[effort])
     boards = list(
         workers.map(
             "Laying out boards", lambda n: new_board(brief, derived(seed, "board", n)), range(tries)
@@ -64,7 +74,7 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     pack = pack.model_copy(
         update={"characters": characters, "brief": brief, "seed": seed, "effort": effort}
     )
-    return _with_head_starts(Simulator(pack, seed=seed), seat_games, workers)
+    return with_head_starts(Simulator(pack, seed=seed), seat_games, workers)
 
 
 def new_board(brief: Brief, seed: int) -> Board:
@@ -80,7 +90,7 @@ def new_board(brief: Brief, seed: int) -> Board:
 def _fitted(board: Board, brief: Brief, seed: int, games: int) -> _Fitted:
     """All values set the length, each region's set its share, and idle cards get more copies."""
     names, targets = decks.species_names(Random(derived(seed, "names"))), brief.targets
-    scale, richness = brief.rules.target / 32 / brief.length, np.ones(len(REGIONS))
+    scale, richness = brief.rules.target / 32 / brief.rounds, np.ones(len(REGIONS))
     more, tried = Counter[Effect](), []
     for number in range(_ROUNDS):
         species, artifacts = decks.finds(names, scale, richness.tolist(), brief.rules.target)
@@ -101,7 +111,7 @@ def _fitted(board: Board, brief: Brief, seed: int, games: int) -> _Fitted:
             rules=brief.rules,
         )
         outcomes, _ = Simulator(pack, seed=derived(seed, "fitting", number)).play(range(games))
-        length = float(np.median(outcomes.rounds)) / brief.length
+        length = float(np.median(outcomes.rounds)) / brief.rounds
         shares = (outcomes.banked_from.sum(axis=0) + 1) / (
             outcomes.banked_from.sum() + len(REGIONS)
         )
@@ -131,10 +141,10 @@ def _dragging(pack: Pack, brief: Brief, seed: int, games: int) -> float:
     counts those that go on for long, as a share of what is bearable."""
     full = Simulator(pack, ("greedy",) * MOST_PLAYERS, derived(seed, "full table"))
     rounds = full.play(range(games))[0].rounds
-    return float((rounds > _LONG_GAME * brief.length).mean()) / _BEARABLE
+    return float((rounds > _LONG_GAME * brief.rounds).mean()) / _BEARABLE
 
 
-def _with_head_starts(simulator: Simulator, games: int, workers: Workers) -> Pack:
+def with_head_starts(simulator: Simulator, games: int, workers: Workers) -> Pack:
     """Any that the rules give already are kept."""
     rules = simulator.pack.rules
     if rules.head_start:

@@ -15,6 +15,7 @@ from designer.playtesting.answers import (
     values,
 )
 from designer.playtesting.head_starts import Rows, row_in_words
+from designer.playtesting.minutes import minutes_answer
 from designer.playtesting.report import Answer
 from designer.rivals.measures.observing import Study
 
@@ -38,9 +39,13 @@ def answers(found: Findings, main: Study, head_starts: Rows) -> Iterator[Answer]
     rounds, games = zip(*main.lengths.items(), strict=True)
     usual = np.percentile(rounds, [5, 95], weights=games, method="inverted_cdf")
     players = counted(main.simulator.players, "player")
-    length = f"With {players}, nine games in ten take {span(usual.tolist(), '')} rounds."
     middle = counted(round(values(found["length"])[0]), "round")
-    yield from answer("long", found, [length], f"About {middle}")
+    length = (
+        f"With {players}, a middling game has {middle}, and nine in ten have"
+        f" {span(usual.tolist(), '')}."
+    )
+    headline, assumed = minutes_answer(found)
+    yield from answer("long", found, [length, assumed], headline)
     if skill := found.get("skill"):
         said = f"Sound play beats random play in {values(skill)[0]:.0f}% of games."
         yield from answer("hard", found, [said], skill_headline(found))

@@ -7,17 +7,13 @@ from designer.playtesting.records import Array
 from designer.playtesting.report import Figure, Finding, Target, row
 from designer.rivals.model.board import Board
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.vocabulary import MOST_PLAYERS
 
 BOARD = Topic("board", "varied", "The board", "", "Faults that need no play to see.")
 
 
 def board_finding(pack: Pack) -> Finding:
     board, rested = pack.board, pack.board.landings(pack.rules.rolls)[0]
-    symbols, players = (
-        {space.species for space in board.spaces},
-        min(MOST_PLAYERS, len(pack.characters)),
-    )
+    symbols, players = {space.species for space in board.spaces}, pack.full_table
     faults = {
         "Trails that cross": len(crossings(board)),
         "Spaces that cannot be landed on": sum(

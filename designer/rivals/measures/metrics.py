@@ -1,7 +1,15 @@
 """The metrics that comparing and tuning work with."""
 
 from designer.playtesting.findings import even_share
-from designer.playtesting.metrics import LENGTH, Aspect, Metric, contest_metrics, mean_of, share_of
+from designer.playtesting.metrics import (
+    LENGTH,
+    MINUTES,
+    Aspect,
+    Metric,
+    contest_metrics,
+    mean_of,
+    share_of,
+)
 from designer.playtesting.report import Target
 from designer.rivals.bots.simulator import Simulator
 from designer.rivals.measures.observing import character_names
@@ -10,8 +18,8 @@ from designer.rivals.model.brief import Brief
 from designer.rivals.model.vocabulary import REGIONS
 
 _CHARACTERS = Aspect("Fair characters", 0.05, most_named=2)
-_ENDING = Aspect("Games that end", 0.005)
-_REGIONS = Aspect("Even regions", 0.25)
+_ENDING = Aspect("Games that end", 0.005, guarded=True)
+_REGIONS = Aspect("Even regions", 0.25, guarded=True)
 
 
 def metrics(simulator: Simulator) -> dict[str, Metric]:
@@ -23,10 +31,11 @@ def metrics(simulator: Simulator) -> dict[str, Metric]:
     band = Target(least=targets.region_share[0], most=targets.region_share[1])
     ending = Target(least=targets.finished)
     return {
-        "rounds": mean_of("Rounds", "", "rounds", LENGTH, length),
-        "mean_score": mean_of("Mean dollars at the end", "", "score"),
-        "margin": mean_of("Lead of the richest", "", "margin"),
-        "finished": mean_of("Finished games", "%", "finished", _ENDING, ending),
+        "rounds": mean_of("Rounds", "", "rounds", LENGTH, length).within(0.5, 0.04),
+        "minutes": MINUTES,
+        "mean_score": mean_of("Mean dollars at the end", "", "score").within(1, 0.02),
+        "margin": mean_of("Lead of the richest", "", "margin").within(1, 0.05),
+        "finished": mean_of("Finished games", "%", "finished", _ENDING, ending).within(0.2),
         **contest_metrics(simulator.players, leeway),
         **{
             f"character.{name}": share_of(

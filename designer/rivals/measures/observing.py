@@ -15,6 +15,7 @@ from designer.playtesting.statistics import Estimate, Tally, batches
 from designer.playtesting.workers import Workers
 from designer.rivals.bots.simulator import Simulator
 from designer.rivals.engine import state
+from designer.rivals.model import timing
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import EFFECTS, REGIONS, Effect
 
@@ -52,6 +53,7 @@ def columns(simulator: Simulator, outcomes: Array) -> dict[str, Array]:
         "comeback": outcomes.comeback,
         "rounds": outcomes.rounds,
         "turns": outcomes.turns,
+        "minutes": timing.minutes(simulator.pack.rules, outcomes.turns),
         "finished": won.any(axis=1),
         "banked": outcomes.banked_from.sum(axis=1),
     }

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from designer.documents.problems import counted
 from designer.playtesting.findings import Topic, bases, fair_shares
+from designer.playtesting.minutes import minutes_finding
 from designer.playtesting.report import Finding, Row, Target, row
 from designer.playtesting.statistics import median
 from designer.rivals.measures.observing import Study, character_names, effects_in_play
 from designer.rivals.model.brief import Brief
+from designer.rivals.model.timing import ASSUMPTIONS
 from designer.rivals.model.vocabulary import DROP_OF, REGIONS
 
 FINISHED = Topic(
@@ -49,9 +51,16 @@ def length_finding(table: Study, brief: Brief) -> Finding:
     return LENGTH.finding(table.basis, [row("Rounds", rounds, length_target(brief))])
 
 
+def time_finding(table: Study, brief: Brief) -> Finding:
+    simulator, minutes = table.simulator, table.means["minutes"].figure()
+    wanted = brief.minutes if simulator.is_usual else None
+    pace = simulator.pack.rules.table_pace
+    return minutes_finding(minutes, table.basis, ASSUMPTIONS, pace, wanted)
+
+
 def length_target(brief: Brief) -> Target:
-    slack = brief.length * brief.targets.length / 100
-    return Target(least=brief.length - slack, most=brief.length + slack)
+    slack = brief.rounds * brief.targets.length / 100
+    return Target(least=brief.rounds - slack, most=brief.rounds + slack)
 
 
 def character_finding(table: Study, brief: Brief) -> Finding:

@@ -41,7 +41,7 @@ class Playtest:
         head_starts = [simulator.pack.rules.head_starts_for(own.players) for own in tables]
         left_out = "Other numbers of players, and skill: add --measures all."
         return Report(
-            name=simulator.pack.name,
+            name=simulator.pack.title,
             seed=simulator.seed,
             bots=simulator.bots,
             games=self.games,
@@ -100,6 +100,7 @@ class Playtest:
         else:
             measures = play.region_finding, play.use_finding, play.length_finding
             yield from (measure(main, brief).unjudged() for measure in measures)
+        yield play.time_finding(main, brief)
         yield play.finished_finding(tables, brief)
         if self.every_table:
             yield self._skill()

@@ -38,7 +38,7 @@ def judged_length(table: Study, games: int, brief: Brief, workers: Workers) -> F
     found, target, trial = finding.worst, simulator.pack.rules.target, None
     # The length grows about in step with the target, until the finds run low.
     for _ in range(_MOST_ATTEMPTS if simulator.is_quick else 0):
-        wanted = target * brief.length / max(1, found.figure.value)
+        wanted = target * brief.rounds / max(1, found.figure.value)
         target = min(max(1, round(wanted / _ROUND_SUM)) * _ROUND_SUM, simulator.pack.value)
         tried = _tried(simulator, {"target": target}, games, workers)
         found = play.length_finding(tried, brief).worst
@@ -47,7 +47,7 @@ def judged_length(table: Study, games: int, brief: Brief, workers: Workers) -> F
         if found.verdict == "pass":
             break
     fault = (
-        f"Games take {finding.worst.figure.value:g} rounds. The box was made for {brief.length}."
+        f"Games take {finding.worst.figure.value:g} rounds. The box was made for {brief.rounds}."
     )
     mend = "Add cheaper finds." if finding.worst.is_low else "Add more finds near the village."
     return advised(finding, fault, trial, mend)

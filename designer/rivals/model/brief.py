@@ -1,12 +1,14 @@
 """What a user asks to have generated, and what counts as balanced."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from designer.documents.model import Document, Model, Name
+from designer.documents.model import OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem
+from designer.rivals.model import timing
 from designer.rivals.model.cards import twin_doubts
 from designer.rivals.model.rules import Rules
 
@@ -15,6 +17,7 @@ Level = Literal["low", "normal", "high"]
 Regions = Annotated[tuple[Name, ...], Field(min_length=4, max_length=4)]
 
 USUAL_PLAYERS = 4
+SHORTEST, LONGEST = 10, 60  # In rounds.
 REGION_NAMES = ("Emerald Forest", "Golden Plains", "Misty Heights", "Coral Marsh")
 
 
@@ -46,8 +49,10 @@ class Brief(Document):
     """The game's name."""
     size: Literal["small", "medium", "large"] = "medium"
     """About 75, 150 or 250 spaces."""
-    length: Annotated[int, Field(ge=10, le=60)] = 25
+    length: Annotated[int, Field(ge=SHORTEST, le=LONGEST)] = 25
     """The median number of rounds with four players."""
+    minutes: Annotated[Annotated[int, Field(ge=1, le=600)] | None, OMIT_NONE] = None
+    """How long four players should take, by our estimate. It takes the place of the length."""
     danger: Level = "normal"
     """How many skulls, patrols and bad-luck cards there are."""
     meanness: Level = "normal"
@@ -71,6 +76,23 @@ class Brief(Document):
     @property
     def rules_in_play(self) -> Rules:
         return self.rules
+
+    @property
+    def rounds(self) -> int:
+        """The length that is asked for, in either way."""
+        if not self.minutes:
+            return self.length
+        return round(timing.turns_in(self.rules, self.minutes) / USUAL_PLAYERS)
+
+    def problems(self) -> Iterator[Problem]:
+        if not SHORTEST <= self.rounds <= LONGEST:
+            least, most = (
+                timing.minutes(self.rules, USUAL_PLAYERS * n) for n in (SHORTEST, LONGEST)
+            )
+            message = (
+                f"At this pace, {USUAL_PLAYERS} players take {ceil(least)} to {int(most)} minutes."
+            )
+            yield Problem(f"{message} Ask for a time in that range.", ("minutes",))
 
     def doubts(self) -> Iterator[Problem]:
         return twin_doubts(self.characters)

@@ -7,10 +7,12 @@ from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Replay
 from designer.rivals.model.report import Goals, Report
 from designer.rivals.model.rules import Rules
+from designer.rivals.model.variants import VARIANTS
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 
 __all__ = [
     "FEWEST_PLAYERS",
+    "VARIANTS",
     "Board",
     "Brief",
     "Cards",

@@ -22,7 +22,7 @@ from designer.rivals.model.cards import (
     twin_doubts,
 )
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import FEWEST_PLAYERS
+from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS
 
 _NO_PRISON = "The board has no prison to go to. Add one."
 
@@ -58,9 +58,18 @@ class Pack(Document):
     """The effort that the pack was generated with."""
 
     @property
+    def title(self) -> str:
+        return self.rules.title_for(self.name)
+
+    @property
     def finds(self) -> list[Artifact]:
         """Every copy of every species, then of every artifact."""
         return [card for card in (*self.species, *self.artifacts) for _ in range(card.copies)]
+
+    @property
+    def full_table(self) -> int:
+        """The most who can play."""
+        return min(MOST_PLAYERS, len(self.characters))
 
     @property
     def card_count(self) -> int:
@@ -91,6 +100,10 @@ class Pack(Document):
 
     def with_rules(self, rules: Rules) -> Self:
         return self.model_copy(update={"rules": rules})
+
+    def with_cards(self, cards: Cards) -> Self:
+        """Each deck that they have replaces the pack's."""
+        return self.model_copy(update={deck: own for deck, own in cards if own})
 
     @property
     def parts(self) -> dict[str, Document]:

@@ -1,6 +1,7 @@
 """The files that playtesting and tuning Rivals read and write."""
 
-from designer.playtesting import report, studies
+from designer.playtesting import report
+from designer.playtesting.tuning import goals
 from designer.rivals.model.replay import Replay
 
 
@@ -17,7 +18,7 @@ class Report(report.Report):
     """The main table's first game, move by move."""
 
 
-class Goals(studies.Goals):
+class Goals(goals.Goals):
     """What `designer tune` aims for in Rivals of Discovery, and what it may change."""
 
     kind = "rivals/goals"

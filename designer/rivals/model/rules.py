@@ -5,9 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from designer.documents.model import OMIT_EMPTY, Settings
+from designer.documents.model import OMIT_EMPTY
 from designer.documents.problems import Problem
 from designer.playtesting.head_starts import row_for, row_problems
+from designer.playtesting.variant_rules import VariantRules
 from designer.rivals.model.vocabulary import (
     FEWEST_PLAYERS,
     MOST_DICE,
@@ -22,10 +23,11 @@ HeadStartRow = Annotated[
 ]
 
 
-class Rules(Settings):
+class Rules(VariantRules):
     """Any of the game's settings. The rest keep their defaults."""
 
     kind = "rivals/rules"
+    beside_the_cards = (*VariantRules.beside_the_cards, "most_rounds")
 
     target: Annotated[Dollars, Field(ge=1)] = 800
     """The dollars that a player must bring to the village to win."""

@@ -47,6 +47,8 @@ def _achievements(session: TabSession, pack: Pack) -> None:
             "These rules deal no achievement cards. To see what one changes,"
             " raise Count under Rules, Achievements."
         )
+    if pack.rules.achievements.as_dealt(pack.achievements) != pack.achievements:
+        text.note("Each player gets their own cards, so a race prints as a goal with one reward.")
     by_id, new = (
         {card.id: card for card in pack.achievements},
         partial(_add, session, _NEW, "Add a card"),

@@ -86,6 +86,8 @@ def _dealt(session: TabSession, seed: int) -> SavedGame:
         laid = None
     if laid:
         pack = pack.on(laid.model_copy(update={"rules": laid.rules_in_play.bare()}))
+    dealt = pack.rules.achievements.as_dealt(pack.achievements)
+    pack = pack.model_copy(update={"achievements": dealt})
     bots = (inputs.chosen(session, "skill", _BOTS),) * inputs.chosen(session, "rivals", _RIVALS)
     return SavedGame(pack=pack, map=laid and laid.bare(), bots=bots, seed=seed)
 

@@ -193,7 +193,7 @@ def gallery(session: TabSession, pack: Pack) -> None:
     canvas.pictures(session, "kept", tile_pictures(pack.tiles, pack.elements), 170, kept, "Keep")
     if pack.achievements:
         st.subheader("Achievement cards")
-        card_gallery(session, pack.achievements, pack.elements)
+        card_gallery(session, pack.rules.achievements.as_dealt(pack.achievements), pack.elements)
 
 
 def _kept(session: TabSession, pack: Pack) -> list[str]:

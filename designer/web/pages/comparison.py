@@ -10,8 +10,8 @@ import streamlit as st
 
 import designer
 from designer.documents.writing import json_bytes
+from designer.playtesting.comparison import Change, Comparison, Variant
 from designer.playtesting.pages import comparison_html
-from designer.playtesting.studies import Change, Comparison, Variant
 from designer.playtesting.summaries import changes_table, highlight_lines
 from designer.web.controls import inputs, text
 from designer.web.pages.game_ui import game_ui

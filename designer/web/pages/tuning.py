@@ -11,8 +11,8 @@ from designer.documents.checking import checked
 from designer.documents.writing import json_bytes
 from designer.jobs.preparing import prepared
 from designer.playtesting.experiment import Settings, number_paths, tunable
-from designer.playtesting.studies import Goals, Tuning
 from designer.playtesting.summaries import goals_table, tuning_verdict
+from designer.playtesting.tuning.goals import Goals, Tuning
 from designer.playtesting.workers import Progress
 from designer.web import wording
 from designer.web.controls import briefs, forms, inputs, text

@@ -10,9 +10,10 @@ from designer.documents.checking import checked
 from designer.documents.problems import ContentError
 from designer.jobs.files import KINDS, draft_in, errors_in_file, opened
 from designer.jobs.games import spec_of
+from designer.playtesting.comparison import Comparison
 from designer.playtesting.report import Report
-from designer.playtesting.studies import Comparison, Tuning
 from designer.playtesting.summaries import difference_lines
+from designer.playtesting.tuning.goals import Tuning
 from designer.web.controls import text
 from designer.web.controls.uploads import harmless, on_disk, received
 from designer.web.pages import comparison, tuning

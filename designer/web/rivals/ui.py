@@ -90,7 +90,7 @@ def take(session: TabSession, label: str, upload: Document) -> str:
         session.do(label, lambda work: work.with_pack(board=upload))
         return "is now the board. See it under Paint."
     if isinstance(upload, Cards):
-        session.do(label, lambda work: work.with_pack(**{deck: own for deck, own in upload if own}))
+        session.do(label, lambda work: work.having(pack=work.pack.with_cards(upload)))
         return "has replaced the decks that it holds. See them under Tweak."
     raise ContentError(f"A project has no place for {upload.kind}.")
 

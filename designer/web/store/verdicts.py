@@ -9,7 +9,7 @@ from designer.jobs.making import Pack, confirmed
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort
 from designer.playtesting.report import Report
-from designer.playtesting.studies import Tuning
+from designer.playtesting.tuning.goals import Tuning
 from designer.playtesting.workers import Progress, Workers
 from designer.web.store.findings import REPORT, REPORT_PAGE, TUNING, play_stamp
 from designer.web.store.folder import read

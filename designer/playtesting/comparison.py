@@ -1,13 +1,10 @@
-"""The files of comparing and tuning, for any game."""
+"""What a comparison finds, as data."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
-
-from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Seed
-from designer.documents.problems import Problem
-from designer.playtesting.report import Figure, Target, Unit, Verdict
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Seed
+from designer.playtesting.evidence import Repeatable
+from designer.playtesting.report import Figure, Target, Unit
 
 Judgement = Literal["better", "worse", "on target", "a matter of taste"]
 
@@ -64,6 +61,10 @@ class Variant(Model):
 
     name: str
     """Its file, its name, or its value in a sweep."""
+    title: Annotated[str | None, OMIT_NONE] = None
+    """The name that its rules give it."""
+    notes: Annotated[str | None, OMIT_NONE] = None
+    """The notes in its rules."""
     value: Annotated[str | None, OMIT_NONE] = None
     """In a sweep, the setting's value as JSON."""
     summary: str
@@ -75,11 +76,15 @@ class Variant(Model):
     changes: tuple[Change, ...]
     """Every metric."""
 
+    @property
+    def heading(self) -> str:
+        return self.name if self.title in (None, self.name) else f"{self.title} ({self.name})"
+
     def change(self, metric: str) -> Change:
         return {change.metric: change for change in self.changes}[metric]
 
 
-class Comparison(Document):
+class Comparison(Repeatable):
     """Variants played by bots on the same deals."""
 
     kind = "playtest/comparison"
@@ -94,70 +99,3 @@ class Comparison(Document):
     """The setting swept, if any."""
     variants: tuple[Variant, ...]
     """The baseline, then each variant."""
-
-
-class Goal(Model):
-    """A value to reach."""
-
-    value: float | Literal["unchanged"]
-    """The value wanted, or "unchanged" for the one that the rules give now."""
-    within: Annotated[float, Field(gt=0)] = 1
-    """How near is near enough, in the metric's own unit."""
-
-
-class Goals(Document):
-    """What `designer tune` aims for, and what it may change."""
-
-    goals: Annotated[dict[str, float | Literal["unchanged"] | Goal], Field(min_length=1)]
-    """A goal for each metric, such as "mean_score". A plain value is to be met within 1."""
-    settings: Annotated[dict[str, tuple[int, int]], Field(min_length=1)]
-    """[least, most] for each number or track that may change, such as "villages.points"."""
-
-    def goal(self, metric: str) -> Goal:
-        goal = self.goals[metric]
-        return goal if isinstance(goal, Goal) else Goal(value=goal)
-
-    def problems(self) -> Iterator[Problem]:
-        for path, (least, most) in self.settings.items():
-            if least > most:
-                yield Problem("The least is above the most. Swap them.", ("settings", path))
-
-
-class Attainment(Model):
-    """How one goal fared on fresh deals."""
-
-    metric: str
-    """The metric's name for scripts."""
-    title: str
-    """The metric's name for people."""
-    unit: Unit
-    """The unit of its figures."""
-    wanted: float
-    """The goal."""
-    within: float
-    """How near was near enough."""
-    before: Figure
-    """Its value under the rules as they were."""
-    after: Figure
-    """Its value under the tuned rules."""
-    verdict: Verdict
-    """Whether the goal is met."""
-
-
-class Tuning(Document):
-    """The rules that `designer tune` found, and how they fared with bots on fresh deals."""
-
-    kind = "playtest/tuning"
-
-    seed: Seed
-    """The seed that repeats this search."""
-    games: int
-    """Fresh games played to confirm."""
-    verdict: Verdict
-    """The worst verdict of all goals."""
-    goals: tuple[Attainment, ...]
-    """Each goal."""
-    changes: dict[str, tuple[Any, Any]]
-    """[before, after] for each setting that changed."""
-    rules: dict[str, Any]
-    """The tuned rules, as their file holds them."""

@@ -1,0 +1,1 @@
+"""Searching the rules' numbers for a variant that meets some goals."""

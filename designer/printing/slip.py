@@ -1,0 +1,50 @@
+"""The frame of a slip: a variant's changes, for those who own the game."""
+
+from collections.abc import Iterable, Sequence
+
+from designer.printing.art_context import ArtContext
+from designer.printing.drawing import Drawing, line
+from designer.printing.flow import Block
+from designer.printing.layout import Section, page_size
+from designer.printing.leaflet import TITLE, title_page
+
+_GAP = 6.0
+
+
+def slip_pdf(
+    art: ArtContext,
+    name: str,
+    length: str,
+    blocks: Iterable[Block],
+    tracks: Sequence[Drawing] = (),
+    players: int = 1,
+    others: Sequence[Section] = (),
+) -> bytes:
+    """As many players' `tracks` go below the text as there is room for, and at least one's."""
+    pages, y = [title_page(art, name, f"What changes · {length}")], TITLE
+    width, height = page_size(art.printer)
+
+    def place(drawing: Drawing) -> None:
+        nonlocal y
+        if y + drawing.height > height and y:
+            pages.append(art.drawing(width, height))
+            y = 0
+        pages[-1].place(drawing, 0, y)
+        y += drawing.height
+
+    for block in blocks:
+        place(block.drawing)
+    strips = [_strip(art, width, own) for own in tracks]
+    each = sum(strip.height for strip in strips)
+    for strip in strips * max(1, min(players, int((height - y) // (each or height)))):
+        place(strip)
+    return art.bound([Section("Changes", pages, run_on=True), *others], name)
+
+
+def _strip(art: ArtContext, width: float, tracks: Drawing) -> Drawing:
+    """Under a line to cut along."""
+    scale = min(1, width / tracks.width)
+    strip = art.drawing(width, tracks.height * scale + _GAP)
+    strip.path(line((0, _GAP / 2), (width, _GAP / 2)), stroke=art.inks.soft_ink, dash=1.5)
+    strip.place(tracks, (width - tracks.width * scale) / 2, _GAP, scale)
+    return strip
