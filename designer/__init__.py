@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from designer.jobs.files import load, save
     from designer.jobs.making import generate, make
     from designer.jobs.mapping import draw, fill
+    from designer.jobs.people import played
     from designer.jobs.playing import playtest, replay
     from designer.jobs.publishing import print_pdf
+    from designer.jobs.sharing import share
     from designer.jobs.tracing import trace
     from designer.jobs.varying import compare, tune
     from designer.printing.options import Printer
@@ -51,11 +53,13 @@ __all__ = [
     "lay_map",
     "load",
     "make",
+    "played",
     "playtest",
     "price",
     "print_pdf",
     "replay",
     "save",
+    "share",
     "trace",
     "tune",
 ]
@@ -75,6 +79,8 @@ _HOMES = {
     "jobs.editing": "extend lay_map",
     "jobs.adapting": "adapt price",
     "jobs.mapping": "draw fill",
+    "jobs.people": "played",
+    "jobs.sharing": "share",
     "jobs.tracing": "trace",
     "jobs.making": "generate make",
     "jobs.playing": "playtest replay",

@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from designer.cli import adapting, files, library, making, mapping, playing, serving
+from designer.cli import adapting, files, library, making, mapping, playing, serving, sharing
 from designer.cli.terminal import complain, say
 from designer.documents.problems import ContentError, ContentWarning, UsageError
 
@@ -32,6 +32,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "replay": playing.replay,
     "compare": playing.compare,
     "tune": playing.tune,
+    "played": sharing.played,
+    "share": sharing.share,
     "map": making.lay_map,
     "draw": mapping.draw,
     "fill": mapping.fill,

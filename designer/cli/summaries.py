@@ -9,10 +9,13 @@ from rich.table import Table
 from rich.text import Text
 
 from designer.cli.terminal import safe, say
+from designer.documents.problems import counted
 from designer.explorers.model.replay import Result as ExplorersResult
 from designer.jobs.playing import Result
 from designer.playtesting.comparison import Comparison
 from designer.playtesting.evidence import Repeatable
+from designer.playtesting.people import tables
+from designer.playtesting.people.results import Played
 from designer.playtesting.report import UNDECIDED, Report
 from designer.playtesting.summaries import (
     answer_lines,
@@ -90,6 +93,16 @@ def show_tuning(tuning: Tuning, files: Sequence[Path]) -> None:
         _list(f"Also: {line}" for line in solution.side_effects)
     say("\nTo fit the cards and head starts to an answer, give its file to designer adapt.")
     show_evidence(tuning)
+
+
+def show_played(played: Played) -> None:
+    say(f"{played.name}: {counted(played.games, 'game')} by people, beside those of bots.")
+    _table(*tables.players_table(played))
+    say(tables.KEY)
+    _table(*tables.means_table(played))
+    _list([*tables.findings(played), played.caution])
+    say("")
+    show_evidence(played)
 
 
 def show_evidence(found: Repeatable) -> None:

@@ -1,6 +1,8 @@
 """The base of every file's model."""
 
-from collections.abc import Iterator, Sequence
+import hashlib
+import json
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -104,6 +106,11 @@ class Document(Model):
     def parts(self) -> "dict[str, Document]":
         """What in it can be a file of its own, by the name that `--piece` takes."""
         return {}
+
+    def digest(self, without: Collection[str] = ()) -> str:
+        """A short fingerprint, which stays the same when a release adds keys with defaults."""
+        own = self.model_dump(mode="json", exclude=set(without), exclude_defaults=True)
+        return hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:8]
 
     def to_json(self) -> dict[str, Any]:
         """The JSON value that this document's file holds."""

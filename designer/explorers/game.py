@@ -41,6 +41,7 @@ from designer.playtesting.comparison import Difference
 from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import Dial, KeepReplay, NoteRows, Settings
 from designer.playtesting.metrics import Metric
+from designer.playtesting.records import Array
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns
 from designer.playtesting.workers import Workers
@@ -48,6 +49,14 @@ from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
 
 _USUAL_PLAYERS = 2
+STYLES: Mapping[str, str] = {
+    "random": "which crosses anything",
+    "walker": "a newcomer who heads for the nearest thing",
+    "grabber": "a newcomer who takes what is in reach",
+    "casual": "which plays well, with slips",
+    "greedy": "a sound player who takes the best move in sight",
+    "planner": "which thinks four turns ahead",
+}
 
 
 @dataclass(frozen=True)
@@ -91,6 +100,15 @@ class PlaytestSetup:
 
     def differences(self, original: Self) -> Iterable[Difference]:
         return differences(original.simulator, self.simulator)
+
+    @property
+    def parts(self) -> Sequence[str]:
+        return self.simulator.rules.parts_scored
+
+    def scores(self, games: range) -> dict[str, Array]:
+        played = self.simulator.play(games)
+        minutes = observing.columns(self.simulator, played)["minutes"][:, None]
+        return {part: played.points(part) for part in ("total", *self.parts)} | {"minutes": minutes}
 
     def games_for(self, effort: Effort) -> int:
         return round(BUDGETS[effort].confirming_games * scatter_factor(self.simulator))

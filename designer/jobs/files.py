@@ -13,9 +13,13 @@ from designer.documents.model import Document
 from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
 from designer.documents.reading import Imported, read
 from designer.documents.schema import schema_of
+from designer.documents.spreadsheets import Worksheet
 from designer.documents.writing import ensure_free, json_bytes, write_files
-from designer.jobs.games import GAMES, GameSpec, spec_of
+from designer.explorers.model.vocabulary import ALL_PARTS
+from designer.jobs.games import GAMES, LISTS, GameSpec, spec_of
 from designer.playtesting.comparison import Comparison
+from designer.playtesting.people.results import Played
+from designer.playtesting.people.scores import Scores
 from designer.playtesting.tuning.goals import Tuning
 from designer.playtesting.variant_rules import LABELS
 
@@ -25,6 +29,8 @@ KINDS: tuple[type[Document], ...] = (
     *(kind for spec in GAMES.values() for kind in spec.kinds),
     Comparison,
     Tuning,
+    Scores,
+    Played,
 )
 
 
@@ -46,6 +52,11 @@ def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
     ensure_saveable(type(verified(document, draft=True)), path, force=force)
     if path.suffix.lower() == ".json":
         files = {path: json_bytes(document)}
+    elif isinstance(document, Scores):
+        from designer.documents.lists import list_bytes
+        from designer.playtesting.people.score_sheets import as_rows
+
+        files = {path: list_bytes("Scores", as_rows(document), path.suffix)}
     else:
         files = spec_of(document).load_exporter()(document, path)
     write_files(files, force=force)
@@ -53,6 +64,8 @@ def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
 
 
 def formats_of(kind: type[Document]) -> tuple[str, ...]:
+    if kind is Scores:
+        return ".json", *LISTS
     return ".json", *(form for spec in GAMES.values() for form in spec.formats.get(kind, ()))
 
 
@@ -80,7 +93,8 @@ def opened(
     It may name what `outer` declares, as rules for a pack may name the pack's terrains.
     """
     if not isinstance(source, Document):
-        return read(Path(source), kinds, _imported, draft=draft, outer=outer)
+        importer = _imported_scores if list(kinds) == [Scores] else _imported
+        return read(Path(source), kinds, importer, draft=draft, outer=outer)
     if not isinstance(source, tuple(kinds)):
         raise ContentError(f"This job cannot use {source.kind}. Give it {kinds[0].kind}.")
     return verified(source, draft=draft, outer=outer)  # type: ignore[return-value]
@@ -93,9 +107,23 @@ def draft_in(name: str, data: bytes, kinds: Sequence[type[D]]) -> D:
 
 def _imported(path: Path, content: str | bytes, outer: Document | None) -> Imported:
     from designer.explorers.formats import importing as explorers
+    from designer.playtesting.people import score_sheets
     from designer.rivals.formats import importing as rivals
 
-    return explorers.imported(path, content, outer, other_lists=rivals.imported)
+    def other_lists(sheets: list[Worksheet]) -> Imported | None:
+        if score_sheets.has_scores(sheets):
+            return score_sheets.imported(sheets, ALL_PARTS)
+        return rivals.imported(sheets)
+
+    return explorers.imported(path, content, outer, other_lists)
+
+
+def _imported_scores(path: Path, content: str | bytes, outer: Document | None) -> Imported:
+    """Where nothing else will do, so that a fault is told as one of a score sheet."""
+    from designer.explorers.formats.importing import sheets_in
+    from designer.playtesting.people import score_sheets
+
+    return score_sheets.imported(sheets_in(content), ALL_PARTS)
 
 
 def brief_of(source: File | Document | None, game: str | None = None) -> Any:

@@ -23,6 +23,7 @@ PLAYABLE: list[type[Document]] = [kind for spec in GAMES.values() for kind in sp
 @dataclass(frozen=True)
 class Prepared:
     spec: GameSpec
+    content: Document
     setup: PlaytestSetup
     seed: int
     bots: tuple[Bot, ...]
@@ -72,7 +73,7 @@ def prepared_from(
     seats = _seats(spec, players, bots, spec.game.usual_players(content, changes, deck))
     with errors_in_file(rules or cards or source):
         setup = spec.game.setup(content, name, seed, seats, changes, deck)
-    return Prepared(spec, setup, seed, seats)
+    return Prepared(spec, content, setup, seed, seats)
 
 
 def _seats(

@@ -39,6 +39,7 @@ def evidence(job: str, base: Prepared, *arguments: object, **flags: object) -> E
         seed=base.seed,
         players=base.players,
         bots=base.setup.bots,
+        content=base.content.digest(),
         rules=base.setup.settings,
         command=command if is_built_in else None,
         files=files if is_built_in else {},

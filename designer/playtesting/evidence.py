@@ -19,6 +19,8 @@ class Evidence(Model):
     """How many sat at the main table."""
     bots: tuple[str, ...]
     """The bot in each of its seats."""
+    content: str
+    """A fingerprint of the pack or the map."""
     rules: dict[str, Any]
     """Every setting, before any variant changed it."""
     command: Annotated[str | None, OMIT_NONE] = None

@@ -9,6 +9,7 @@ from designer.documents.spreadsheets import Value
 from designer.playtesting.comparison import Difference
 from designer.playtesting.effort import Effort
 from designer.playtesting.metrics import Metric
+from designer.playtesting.records import Array
 from designer.playtesting.report import Report
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns, Estimate, Tally, batches, tally
@@ -64,6 +65,16 @@ class PlaytestSetup(Experiment, Protocol):
     @property
     def header(self) -> Sequence[str]:
         """The names of the columns that `playtest` notes."""
+
+    @property
+    def parts(self) -> Sequence[str]:
+        """The scoring parts that add up to a total, if people can tell them apart."""
+
+    def scores(self, games: range) -> dict[str, Array]:
+        """A row for each game and a column for each seat: "total" and each part.
+
+        "minutes" has one column, and so has "rounds" if they vary.
+        """
 
     def games_for(self, effort: Effort) -> int:
         """How many games at the main table give this effort's precision."""

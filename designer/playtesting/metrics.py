@@ -70,7 +70,7 @@ def share_of(
     return Metric(title, "%", lambda mean: mean(part) / mean(whole) * 100, aspect, target)
 
 
-MINUTES = mean_of("Estimated minutes", "", "minutes", LENGTH).within(0.5, 0.05)
+MINUTES = mean_of("Estimated minutes", "", "minutes", LENGTH).within(0.5, 0.08)
 
 
 def contest_metrics(players: int, leeway: float | None) -> dict[str, Metric]:

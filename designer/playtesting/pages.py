@@ -10,6 +10,8 @@ from designer.documents import json_text
 from designer.documents.problems import counted, listed
 from designer.playtesting import summaries
 from designer.playtesting.comparison import Change, Comparison
+from designer.playtesting.people import tables
+from designer.playtesting.people.results import Played
 from designer.playtesting.report import Figure, Finding, Target
 from designer.playtesting.tuning.goals import Tuning
 
@@ -35,6 +37,10 @@ def comparison_html(comparison: Comparison, name: str) -> bytes:
 
 def tuning_html(tuning: Tuning, name: str) -> bytes:
     return page("tuning.html", tuning=tuning, name=name)
+
+
+def played_html(played: Played) -> bytes:
+    return page("played.html", played=played, tables=tables)
 
 
 def download_link(value: Any) -> str:

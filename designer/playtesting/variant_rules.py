@@ -1,7 +1,5 @@
 """What the rules of any game hold besides their settings, so that a variant can be shared."""
 
-import hashlib
-import json
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -38,6 +36,5 @@ class VariantRules(Settings):
 
     @property
     def fingerprint(self) -> str:
-        """The same for rules that play alike, even once a release has added settings."""
-        own = self.model_dump(mode="json", exclude={*self.beside_the_cards}, exclude_defaults=True)
-        return hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:8]
+        """The same for rules under which cards are worth the same."""
+        return self.digest(without=self.beside_the_cards)

@@ -11,6 +11,7 @@ from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import Dial, KeepReplay, NoteRows, Settings
 from designer.playtesting.metrics import Metric
 from designer.playtesting.minutes import length_note
+from designer.playtesting.records import Array
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns
 from designer.playtesting.workers import Workers
@@ -35,6 +36,11 @@ from designer.rivals.model.report import Report
 from designer.rivals.model.rules import Rules
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 
+STYLES: Mapping[str, str] = {
+    "random": "which walks anywhere",
+    "greedy": "a sound player who takes the best route in sight",
+    "planner": "which also weighs the next roll",
+}
 _GAMES: dict[Effort, int] = {
     "quick": playtest.GAMES // 2,
     "normal": playtest.GAMES,
@@ -82,6 +88,16 @@ class PlaytestSetup:
 
     def differences(self, original: Self) -> Iterable[Difference]:
         return differences(original.simulator.pack, self.simulator.pack)
+
+    @property
+    def parts(self) -> Sequence[str]:
+        return ()
+
+    def scores(self, games: range) -> dict[str, Array]:
+        outcomes, _ = self.simulator.play(games)
+        noted = observing.columns(self.simulator, outcomes)
+        whole = {key: noted[key][:, None] for key in ("minutes", "rounds")}
+        return whole | {"total": outcomes.dollars[:, : self.simulator.players]}
 
     def games_for(self, effort: Effort) -> int:
         return _GAMES[effort]

@@ -9,7 +9,17 @@ from designer.documents.problems import ContentError
 from designer.jobs.games import GAMES
 from designer.web import wording
 from designer.web.controls import canvas, inputs, outbox, text
-from designer.web.pages import files, generate, history, play, printing, projects, proposals, tweak
+from designer.web.pages import (
+    files,
+    generate,
+    history,
+    play,
+    printing,
+    projects,
+    proposals,
+    scores,
+    tweak,
+)
 from designer.web.pages.game_ui import game_ui, ui_of
 from designer.web.session import TabSession, session_of
 from designer.web.store import home
@@ -23,6 +33,7 @@ _PAGES: dict[str, Callable[[TabSession], None]] = {
     "Tweak": tweak.show,
     "Play": play.show,
     "Print": printing.show,
+    "Scores": scores.show,
     "Files": files.show,
     "History": history.show,
     "Projects": projects.show,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
-from designer.documents.card_lists import COPIES, Entry, ensure_few, header_of, plain_words
 from designer.documents.checking import refuse
+from designer.documents.lists import COPIES, Entry, ensure_few, header_of, plain_words
 from designer.documents.problems import ContentError, Place, Problem, quoted, suggestion
 from designer.documents.spreadsheets import Worksheet
 from designer.explorers.model.achievements import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from designer.documents.card_lists import plain_words
+from designer.documents.lists import plain_words
 from designer.documents.problems import listed, quoted, warn
 from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.formats.cells import Cells

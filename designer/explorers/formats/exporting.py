@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from designer.documents.card_lists import list_bytes
+from designer.documents.lists import list_bytes
 from designer.documents.spreadsheets import Worksheet
 from designer.explorers.formats import cards, grids, plain_text, tiled
 from designer.explorers.formats.cells import Cells

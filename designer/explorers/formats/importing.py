@@ -36,16 +36,10 @@ def imported(
     other_lists: Callable[[list[Worksheet]], Imported | None],
 ) -> Imported:
     """The file may use the elements of `outer`. `other_lists` may claim it as another game's."""
-    if isinstance(content, bytes):
-        from designer.documents.workbooks import read_workbook
-
-        sheets = read_workbook(content, MOST_TILES + _OTHER_SHEETS, f"{MOST_TILES} tiles")
-        sheets = [sheet for sheet in sheets if sheet.rows]
-    elif content.lstrip().startswith(("<", "{")):
+    if isinstance(content, str) and content.lstrip().startswith(("<", "{")):
         drawing, elements = tiled.read(path, content, outer)
         return _holding(Imported(content_of(drawing)), elements)
-    else:
-        sheets = [plain_text.sheet_in(content, Cells(NO_ELEMENTS.catalogue()))]
+    sheets = sheets_in(content)
     abouts = (_about(own) for own in sheets if own.name.casefold() == PACK_SHEET.casefold())
     stated = next(abouts, {}).get("elements") or noted_elements(notes_on(sheets), path, outer)
     elements = checked_elements(stated, outer)
@@ -57,6 +51,16 @@ def imported(
     # A grid's note, such as "name" and "Strength", could pass for a list's header.
     other = None if any(_has_content(sheet, cells) for sheet in sheets) else other_lists(sheets)
     return other or _holding(_from_sheets(sheets, path, cells), elements)
+
+
+def sheets_in(content: str | bytes) -> list[Worksheet]:
+    """Of a file's text, or a workbook's bytes."""
+    if isinstance(content, str):
+        return [plain_text.sheet_in(content, Cells(NO_ELEMENTS.catalogue()))]
+    from designer.documents.workbooks import read_workbook
+
+    sheets = read_workbook(content, MOST_TILES + _OTHER_SHEETS, f"{MOST_TILES} tiles")
+    return [sheet for sheet in sheets if sheet.rows]
 
 
 def _has_content(sheet: Worksheet, cells: Cells) -> bool:

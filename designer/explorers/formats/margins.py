@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from designer.documents import limits
-from designer.documents.card_lists import plain_words
+from designer.documents.lists import plain_words
 from designer.documents.problems import Problem, cell_name, column_name, first_few, quoted, warn
 from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.formats.notes import note_in

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from designer.documents import json_text
-from designer.documents.card_lists import plain_words
 from designer.documents.checking import checked
+from designer.documents.lists import plain_words
 from designer.documents.model import VERSION, Document
 from designer.documents.problems import ContentError, Problem, quoted, warn
 from designer.documents.reading import beside, text_in

@@ -55,14 +55,23 @@ _OFF_TARGET = 20 * _FLAW
 
 
 def new_cards(
-    simulator: Simulator, brief: Brief, budget: Budget, workers: Workers
+    simulator: Simulator,
+    brief: Brief,
+    budget: Budget,
+    workers: Workers,
+    besides: Sequence[Achievement] = (),
 ) -> list[Achievement]:
     """Composes more cards than are needed, prices them, and keeps the most even."""
     if not brief.achievements:
         return []
     random = Random(derived(simulator.seed, "cards"))
     catalogue = simulator.rules.catalogue
-    surveyed = dict(_ideas(simulator, random, workers))
+    taken = {own for card in besides for own in (card.id, card.measure)}
+    surveyed = {
+        card: usual
+        for card, usual in _ideas(simulator, random, workers)
+        if taken.isdisjoint((card.id, card.measure))
+    }
     ideas = list(surveyed)
     possible = len({idea.measure for idea in ideas})
     if possible < brief.achievements:

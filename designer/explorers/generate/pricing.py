@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from designer.documents.problems import counted
 from designer.explorers.bots.simulator import Simulator, joined
 from designer.explorers.measures.cards import rewarded, top_rewards
 from designer.explorers.model.achievements import (
@@ -28,7 +29,8 @@ _RACE_PLACES = (1, 0.7, 0.5, 0.3)
 _LOWER_TIERS = 0.55  # Each tier pays this share of the next.
 _TENSION_MARGIN = 0.05
 _REACH_MARGIN = 0.1
-_NEAR_ENOUGH = 0.6
+_NEAR_ENOUGH, _POLISHED = 0.6, 0.4
+_MOST_POLISHES = 5
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,7 @@ def priced(
     workers: Workers,
 ) -> list[Priced]:
     """Thresholds move in the early rounds, and points in all."""
-    usual = float(simulator.with_cards().play(range(200)).points().mean())
-    aim = max(targets.card_worth + 2, _SHARE_OF_SCORE * usual)
+    aim = _aim(simulator, targets)
     low, high = targets.card_tension[0] / 100, targets.card_tension[1] / 100
     fits = [
         _Fit(card.scoring, aim, (low + 2 * _TENSION_MARGIN, high - 2 * _TENSION_MARGIN))
@@ -77,7 +78,49 @@ def priced(
             card.model_copy(update={"scoring": fit.better(played, len(rounds) - number)})
             for card, fit, played in zip(cards, fits, samples, strict=True)
         ]
-    casual, games = simulator.reseeded("reach"), max(2, rounds[-1] // 5)
+    return _rated(simulator, cards, samples, aim, targets, rounds[-1], workers)
+
+
+def polished(
+    simulator: Simulator,
+    cards: Sequence[Achievement],
+    games: int,
+    targets: Targets,
+    workers: Workers,
+) -> list[Priced]:
+    """For cards that must all be kept: points move until each, as played, is worth the aim.
+
+    A guess alone can be far out, since bots take up a card only once it pays enough.
+    """
+    aim, ladders = _aim(simulator, targets), [_Ladder(card) for card in cards]
+    fresh = simulator.reseeded("polishing")
+    for _ in range(_MOST_POLISHES):
+        if trying := [(own, card) for own in ladders if (card := own.next_card(aim))]:
+            step = f"Checking the points of {counted(len(trying), 'card')}"
+            samples = sample(fresh, [card for _, card in trying], games, step, workers)
+            for (ladder, _), played in zip(trying, samples, strict=True):
+                ladder.played.append(played)
+    best = [own.nearest(aim) for own in ladders]
+    kept = [c.model_copy(update={"scoring": s.scoring}) for c, s in zip(cards, best, strict=True)]
+    return _rated(simulator, kept, best, aim, targets, games, workers)
+
+
+def _aim(simulator: Simulator, targets: Targets) -> float:
+    usual = float(simulator.with_cards().play(range(200)).points().mean())
+    return max(targets.card_worth + 2, _SHARE_OF_SCORE * usual)
+
+
+def _rated(
+    simulator: Simulator,
+    cards: Sequence[Achievement],
+    samples: Sequence[Sample],
+    aim: float,
+    targets: Targets,
+    games: int,
+    workers: Workers,
+) -> list[Priced]:
+    low, high = targets.card_tension[0] / 100, targets.card_tension[1] / 100
+    casual, games = simulator.reseeded("reach"), max(2, games // 5)
     reaches = workers.map(
         "Playing the cards casually",
         lambda card: rewarded(casual, card, range(games)).mean(),
@@ -150,7 +193,7 @@ class _Fit:
             and rounds_left
             and (moved := self._goal(played, played.tension, rounds_left)) != goal
         ):
-            return self._scoring(moved, points)
+            return _shaped(self.shape, moved, points)
         if rounds_left == 0 and abs(played.worth - self.aim) < _NEAR_ENOUGH:
             return played.scoring  # A card as it was played is surer than a guess at a better one.
         # To first order, play does not change with the points, so worth follows payout.
@@ -159,7 +202,8 @@ class _Fit:
             min(_MOST_POINTS, int(points * _LARGEST_STEP) + 1),
         )
         options = [
-            self._scoring(goal, half / 2) for half in range(2 * most, 2 * min(least, most) - 1, -1)
+            _shaped(self.shape, goal, half / 2)
+            for half in range(2 * most, 2 * min(least, most) - 1, -1)
         ]
         return min(
             options, key=lambda s: abs(played.worth - played.payout + _payout(s, played) - self.aim)
@@ -178,13 +222,45 @@ class _Fit:
             )
         return moved
 
-    def _scoring(self, goal: int, points: float) -> Scoring:
-        if isinstance(self.shape, Tiers):
-            gaps = np.diff([at_least for at_least, _ in self.shape.tiers])
-            return tiers(goal, int(gaps.max(initial=1)), len(self.shape.tiers), points)
-        if isinstance(self.shape, Race):
-            return race(goal, points)
-        return type(self.shape)(points=round(points))
+
+@dataclass
+class _Ladder:
+    """One card at the same goal, with each of the points that it has been played for."""
+
+    card: Achievement
+    played: list[Sample] = field(default_factory=list)
+
+    def nearest(self, aim: float) -> Sample:
+        return min(self.played, key=lambda own: abs(own.worth - aim))
+
+    def next_card(self, aim: float) -> Achievement | None:
+        """None once it is near enough, or nothing is left between too few points and too many."""
+        if not self.played:
+            return self.card
+        near = self.nearest(aim)
+        under = [own for own in self.played if own.worth < aim]
+        over = [own for own in self.played if own.worth >= aim]
+        if abs(near.worth - aim) < _POLISHED:
+            return None
+        guess = _top_points(near.scoring) * float(np.clip(aim / max(near.worth, 1), 0.6, 1.5))
+        if under and over:
+            ends = max(under, key=lambda s: s.worth), min(over, key=lambda s: s.worth)
+            worths, points = [s.worth for s in ends], [_top_points(s.scoring) for s in ends]
+            guess = float(np.interp(aim, worths, points))
+        shape, tried = self.card.scoring, [own.scoring for own in self.played]
+        halves = sorted(range(2, 2 * _MOST_POINTS), key=lambda half: abs(half / 2 - guess))[:4]
+        options = (_shaped(shape, _goal(shape), half / 2) for half in halves)
+        new = next((own for own in options if own not in tried), None)
+        return self.card.model_copy(update={"scoring": new}) if new else None
+
+
+def _shaped(shape: Scoring, goal: int, points: float) -> Scoring:
+    if isinstance(shape, Tiers):
+        gaps = np.diff([at_least for at_least, _ in shape.tiers])
+        return tiers(goal, int(gaps.max(initial=1)), len(shape.tiers), points)
+    if isinstance(shape, Race):
+        return race(goal, points)
+    return type(shape)(points=round(points))
 
 
 def _goal(scoring: Scoring) -> int:

@@ -57,8 +57,7 @@ def descriptions(study: Study) -> Iterator[Finding]:
     yield SCORES.finding(
         study.basis, (row(s, means[f"score {i}"].figure()) for i, s in enumerate(seats))
     )
-    rules = study.simulator.rules
-    parts = [p for p in rules.parts_in_play if p != "achievements" or rules.achievements.count]
+    parts = study.simulator.rules.parts_scored
     yield POINTS.finding(study.basis, (row(p.capitalize(), means[p].figure()) for p in parts))
     if len(bots) > 1:
         yield from drama_findings(means, bots, "points")

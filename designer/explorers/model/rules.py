@@ -157,6 +157,13 @@ class Rules(WithElements, VariantRules):
     def parts_in_play(self) -> tuple[str, ...]:
         return tuple(part for part in ALL_PARTS if part != "extras" or self.elements)
 
+    @property
+    def parts_scored(self) -> tuple[str, ...]:
+        """Without achievements, unless some are dealt."""
+        return tuple(
+            p for p in self.parts_in_play if p != "achievements" or self.achievements.count
+        )
+
     def changed(self, changes: Settings | dict[str, Any]) -> Self:
         stated: Any = self.model_validate(changes) if isinstance(changes, dict) else changes
         return super().changed(stated).holding(self.elements | stated.elements)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from math import inf
+from math import inf, sqrt
 
 from designer.documents.problems import ContentError
 from designer.playtesting.experiment import Experiment, estimate, labelled, setting, with_setting
@@ -22,9 +22,11 @@ Changes = tuple[tuple[str, Track], ...]
 """The settings that differ from the start, in the order of their paths."""
 Ranges = Mapping[str, tuple[int, int]]
 
-# Of a goal's tolerance. The rest is left for the luck of the deals.
-_CLOSE_ENOUGH, _MET = 0.35, 0.7
-_MISS, _HARM, _SETTING = 10, 3, 0.3  # What each costs.
+# Of a goal's tolerance: for a figure that luck moves much, and for one that it hardly moves.
+_AIM_IF_NOISY, _AIM_IF_STEADY = 0.3, 0.8
+_MET = 0.7
+_CONFIRMING_GAMES = 10_000
+_MISS, _NEAR_MISS, _HARM, _SETTING = 10, 0.5, 3, 0.3  # What each costs.
 _MOST_STEPS = 25
 _BATCH = 125
 
@@ -97,7 +99,9 @@ class Search:
         return misses
 
     def is_met(self, changes: Changes, games: int) -> bool:
-        near = all(abs(miss.value) <= _MET for miss in self.misses(changes, games))
+        near = all(
+            abs(miss.value) <= max(_MET, _near_enough(miss)) for miss in self.misses(changes, games)
+        )
         return near and not any(self._harms(changes, games, 1))
 
     def loss(self, changes: Changes, games: int, hope: float = 0) -> float:
@@ -154,9 +158,11 @@ class Search:
 
     def _shortfall(self, changes: Changes, games: int, hope: float) -> float:
         misses = self.misses(changes, games)
-        beyond = (abs(miss.value) - _luck(miss, hope) - _CLOSE_ENOUGH for miss in misses)
-        harms = self._harms(changes, games, max(1, hope))
-        return _MISS * sum(max(0, own) for own in beyond) + _HARM * sum(harms)
+        shortfall = _HARM * sum(self._harms(changes, games, max(1, hope)))
+        for miss in misses:
+            off = max(0, abs(miss.value) - _luck(miss, hope))
+            shortfall += _MISS * max(0, off - _near_enough(miss)) + _NEAR_MISS * off
+        return shortfall
 
     def _harms(self, changes: Changes, games: int, hope: float) -> Iterator[float]:
         """How far what nobody asked about is pushed off its target. A user's ranges may do that."""
@@ -166,6 +172,12 @@ class Search:
                 before, after = self._figures(changes, games, metric)
                 harm = metric.target.miss(after.value) - max(0, metric.target.miss(before.value))
                 yield max(0, harm - _luck(after - before, hope)) / metric.tolerance.units
+
+
+def _near_enough(miss: Estimate) -> float:
+    """It leaves room for the interval that confirms it."""
+    interval = _luck(miss, 2) * sqrt(miss.tally.games / _CONFIRMING_GAMES)
+    return max(_AIM_IF_NOISY, _AIM_IF_STEADY - interval)
 
 
 def _luck(figure: Estimate, hope: float) -> float:
@@ -178,7 +190,7 @@ def _as_track(value: int | Sequence[int]) -> Track:
 
 def _misshapen(old: Track, new: Track) -> float:
     """A step that turns against its old direction is bad, and one that goes flat is a pity."""
-    overall, penalty = 1 if old[-1] >= old[0] else -1, 0.0
+    overall, penalty = (old[-1] - old[0]) or (new[-1] - new[0]) or 1, 0.0
     for (a, b), (c, d) in zip(pairwise(old), pairwise(new), strict=True):
         penalty += 100 * (((b - a) or overall) * (d - c) < 0) + 5 * (a != b and c == d)
     return penalty

@@ -1,6 +1,7 @@
 """From the files' models to the engine's records, and back."""
 
 from designer.playtesting.records import fill, fill_in
+from designer.playtesting.variant_rules import LABELS
 from designer.rivals.engine.state import ARTIFACTS, NONE, Box, Effect, GameState, Kind
 from designer.rivals.model.cards import Species
 from designer.rivals.model.pack import Pack
@@ -13,7 +14,7 @@ _TICKETS: dict[str, int] = {
 
 
 def fill_box(box: Box, pack: Pack, players: int) -> None:
-    fill_in(box, pack.rules.model_dump(exclude={"head_start", "head_starts"}))
+    fill_in(box, pack.rules.model_dump(exclude={*LABELS, "head_start", "head_starts"}))
     fill(box.head_starts, pack.rules.head_starts_for(players))
     board, finds = pack.board, pack.finds
     box.space_count, box.find_count = len(board.spaces), len(finds)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from designer.documents.card_lists import list_bytes
+from designer.documents.lists import list_bytes
 from designer.rivals.formats.importing import COLUMNS
 from designer.rivals.model.cards import Cards
 

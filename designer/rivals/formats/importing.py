@@ -6,8 +6,8 @@ from itertools import combinations, filterfalse
 from typing import Any
 
 from designer.documents.amounts import whole_numbers
-from designer.documents.card_lists import COPIES, Entry, Header, header_of
 from designer.documents.checking import refuse
+from designer.documents.lists import COPIES, Entry, Header, header_of
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Place, Problem, doubt, quoted, warn
 from designer.documents.reading import Imported

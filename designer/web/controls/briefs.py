@@ -5,6 +5,8 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, get_args
 
+import streamlit as st
+
 from designer.documents.checking import checked
 from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import with_setting
@@ -52,3 +54,16 @@ def wish_rows(session: TabSession, brief: Any, *keys: str) -> None:
     known = forms.settings_of(type(brief))
     settings = [setting for key in keys for setting in known[key].inner or [known[key]]]
     forms.rows(session, settings, brief, partial(change, session))
+
+
+def minutes(session: TabSession, brief: Any, players: int) -> None:
+    st.number_input(
+        f"Minutes, for {players} players",
+        5,
+        600,
+        value=None,
+        step=5,
+        placeholder="As the rules have it",
+        help="Bots suit the game's length to this, by our estimate of how long people take.",
+        **wish(session, brief, "minutes"),
+    )

@@ -17,7 +17,7 @@ from designer.web.store.work import Work
 
 _MOST_LISTED, _MOST_PICTURED = 40, 4
 _PARTS = {"brief": "The wishes for a new pack", "goals": "The tuner's goals"}
-_NOTES = ("seed", "effort", "brief", "worths")
+_NOTES = ("seed", "effort", "brief", "worths", "priced_for")
 
 
 class Thing(Protocol):
@@ -90,6 +90,14 @@ def _in_words(before: Work, after: Work, place: Place) -> tuple[str, str]:
         case ("locks",):
             was, now = (len(work.locks.locked) for work in (before, after))
             return "Locked spaces", f"{was} become {now}." if was != now else "Others are locked."
+        case ("scores",):
+            was, now = (
+                len(s.games) if (s := work.part("scores")) else 0 for work in (before, after)
+            )
+            said = f"{counted(was, 'game')} before, and {now} now."
+            return "Your table's games", said if was != now else "Their scores differ."
+        case ("pack", "rules", "name" | "notes" as key):
+            return f"The variant's {key}", str(after.at(place) or "Removed.")
         case ("original",):
             return "The original", "Tweak compares with another version."
         case ("pack", "notes"):

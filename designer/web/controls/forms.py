@@ -13,6 +13,7 @@ from designer.documents.checking import checked
 from designer.documents.model import HEADER, Document
 from designer.documents.schema import Schema, schema_of
 from designer.playtesting.experiment import with_setting
+from designer.playtesting.variant_rules import LABELS
 from designer.web import wording
 from designer.web.controls import inputs, text
 from designer.web.controls.inputs import bound
@@ -53,7 +54,7 @@ def settings_of(kind: type[Document]) -> dict[str, Setting]:
         for key, field in group.get("properties", {}).items():
             options = [resolved(option) for option in field.get("anyOf", [field])]
             *presets, own = [option for option in options if option.get("type") != "null"]
-            if key not in (*HEADER, *kind.declaring_keys):
+            if key not in (*HEADER, *kind.declaring_keys, *(() if lead else LABELS)):
                 yield Setting(
                     path=lead + key,
                     about=_in_plain_words(field["description"]),

@@ -208,9 +208,9 @@ def number(
     return value
 
 
-def line(session: TabSession, label: str, key: str, example: str) -> str:
+def line(session: TabSession, label: str, key: str, example: str, **looks: Any) -> str:
     value = str(session.choices.get(key) or "")
-    st.text_input(label, placeholder=example, **remembered(session, key, value, True))
+    st.text_input(label, placeholder=example, **looks, **remembered(session, key, value, True))
     return value.strip()
 
 

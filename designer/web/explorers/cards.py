@@ -134,6 +134,8 @@ def fit_points(session: TabSession, ids: Collection[str]) -> None:
         deck = tuple(fitted.get(card.id, card) for card in began.pack.achievements)
         what = counted(len(fitted), "card") if len(fitted) != 1 else priced.achievements[0].name
         after = began.with_pack(achievements=deck)
+        if all(card.id in fitted or card.is_penalty for card in deck):
+            after = after.with_pack(priced_for=priced.priced_for)
         operation = carried_over(f"Fit the points of {what}", began, after)
         return Result(operation, f"Bots have fitted the points of {what}.", wording.said(*misses))
 

@@ -37,6 +37,7 @@ def brief_form(session: TabSession, brief: Brief) -> None:
     ready = next((name for name in _GAMES if VARIANTS[name].rules == brief.rules), None)
     start = bound(session, "variant", ready, partial(_start_from, session))
     st.pills("Start from", _GAMES, format_func=wording.words, required=True, **start)
+    briefs.minutes(session, brief, 2)
     _new_things(session, brief)
     themes = bound(session, "themes", [*dict.fromkeys(brief.themes)], partial(_theme, session))
     st.pills("Themes", get_args(Theme), selection_mode="multi", format_func=wording.words, **themes)

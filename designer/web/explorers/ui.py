@@ -1,7 +1,7 @@
 """Explorers as the pages see it. This module is a `GameUI`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, get_args
+from typing import get_args
 
 import streamlit as st
 
@@ -37,16 +37,13 @@ from designer.web.store.folder import SAVED_GAME
 
 TITLE = "Explorers"
 PLAYERS: Sequence[int] = range(1, MOST_PLAYERS + 1)
-FIRST_GOALS: Mapping[str, Any] = {
-    "goals": {"share.villages": 20, "mean_score": "unchanged"},
-    "settings": {"villages.points": (1, 20), "temples.points": (1, 20)},
-}
 SECTIONS: Mapping[str, Callable[[TabSession], None]] = {"Elements": element_editor.show}
 _KITS = {
     "both": "Sheets and tiles",
     "sheets": "Sheets: little to cut",
     "expansion": "Loose tiles",
     "add-on": "Add-on: to mix with the box",
+    "changes": "Slip: only the rules that differ",
 }
 
 

@@ -46,7 +46,7 @@ def show(session: TabSession, pack: Any) -> None:
         show_differences(found.variants[0], found.variants[1], said=not plays_alike)
         st.caption(
             "Bots played the same deals under both. A line on a bar shows how far it may be off."
-            " No person has playtested them."
+            " No person has playtested them, and the minutes are an estimate."
         )
         with st.container(horizontal=True):
             page = comparison_html(found, pack.name)
@@ -88,7 +88,8 @@ def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> 
 
 @st.cache_resource(max_entries=64, show_spinner=False)
 def _compared(original: Any, pack: Any, players: int, deals: int) -> Comparison:
-    return designer.compare(original, {"Variant": pack}, players=players, games=deals, seed=_SEED)
+    table: dict[str, Any] = {"players": players, "pace": pack.rules.table_pace}
+    return designer.compare(original, {"Variant": pack}, games=deals, seed=_SEED, **table)
 
 
 def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 import streamlit as st
 
 import designer
+from designer.documents.archives import zipped
 from designer.documents.checking import unfinished_parts
 from designer.documents.model import Document
 from designer.documents.problems import ContentError
@@ -23,7 +24,6 @@ from designer.web.pages import projects, uploading
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
 from designer.web.store import home, verdicts
-from designer.web.store.archives import zipped
 from designer.web.store.folder import GAMES
 
 _FORMATS = {
@@ -101,6 +101,7 @@ def _contents(session: TabSession, pack: Any) -> Mapping[str, Document]:
         **game_ui(session).extras(session),
         "brief": session.work.brief,
         "goals": session.work.part("goals"),
+        "scores": session.work.part("scores"),
         "report": verdicts.report_on(session.project, pack),
     }
     return {name: content for name, content in found.items() if content}

@@ -18,7 +18,6 @@ class GameUI(Protocol):
 
     TITLE: str
     PLAYERS: Sequence[int]
-    FIRST_GOALS: Mapping[str, Any]
     SECTIONS: Mapping[str, Callable[[TabSession], None]]  # Its own under Tweak, by their titles.
 
     def brief_form(self, session: TabSession, brief: Any) -> None: ...

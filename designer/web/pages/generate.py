@@ -45,7 +45,7 @@ def _pack(session: TabSession, pack: Any) -> None:
     facts = (pack.contents, seed, f"{wording.words(printer.paper)} paper")
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(gap=None):
-            text.plain(pack.name, "title")
+            text.plain(pack.rules.title_for(pack.name), "title")
             text.plain(" · ".join(filter(None, facts)), "soft")
         unfinished = list(map(wording.said, unfinished_parts(pack)))
         st.download_button(

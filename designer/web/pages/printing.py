@@ -10,14 +10,16 @@ import streamlit as st
 
 import designer
 from designer.documents.model import Document
-from designer.documents.problems import counted
+from designer.documents.problems import counted, listening
 from designer.jobs.making import slug
 from designer.printing import options
 from designer.printing.fonts import Fonts
 from designer.printing.options import Printer
 from designer.printing.pdf import page_count, page_png
+from designer.web import wording
 from designer.web.controls import inputs, text
 from designer.web.controls.uploads import on_disk, received
+from designer.web.pages.fitting import offer_fitting
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
 from designer.web.store.folder import FONT, PRINTOUT, stamp_of
@@ -27,6 +29,7 @@ _VIEWS = {"all": (32, 600), "close": (2, 1900)}  # Pages at a time, and their he
 _PAPERS, _STYLES = get_args(options.Paper), get_args(options.Style)
 _OFFSETS = (-float(options.MOST_OFFSET), float(options.MOST_OFFSET))
 _BLEEDS = (0.0, float(options.MOST_BLEED))
+_WARNINGS = "print_warnings"
 _WAYS = ("right", "down")
 _BACKS: dict[options.Backs, str] = {
     "none": "Fronts only",
@@ -44,21 +47,27 @@ def show(session: TabSession) -> None:
             _printer_form(session)
         with st.spinner("Laying out the pages"):
             pdf = printout(session.project, content, kit, printer_of(session))
+        for warning in session.project.folder.choices.get(_WARNINGS) or ():
+            text.note(str(warning), "warning")
+        offer_fitting(session)
         _pages(session, pdf, file_name(content, ".pdf"))
 
 
 def printout(project: Project, content: Document, kit: Any, printer: Printer) -> bytes:
-    """The project keeps its last one."""
+    """The project keeps its last one, and what printing it warned of."""
     stamp = stamp_of(content, kit, printer, *([printer.font.read_bytes()] if printer.font else []))
     if not (pdf := project.folder.kept(PRINTOUT, stamp)):
-        with TemporaryDirectory() as scratch:
+        with TemporaryDirectory() as scratch, listening() as heard:
             designer.print_pdf(content, out := Path(scratch, PRINTOUT), kit=kit, printer=printer)
-            project.folder.keep(PRINTOUT, pdf := out.read_bytes(), stamp)
+            pdf = out.read_bytes()
+        project.folder.keep(PRINTOUT, pdf, stamp)
+        project.folder.choose(**{_WARNINGS: list(dict.fromkeys(map(wording.said, heard)))})
     return pdf
 
 
 def file_name(content: Document, suffix: str) -> str:
-    return slug(getattr(content, "name", None) or content.kind) + suffix
+    name, rules = getattr(content, "name", None) or content.kind, getattr(content, "rules", None)
+    return slug(rules.title_for(name) if rules else name) + suffix
 
 
 def printer_of(session: TabSession) -> Printer:

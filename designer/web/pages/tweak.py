@@ -6,14 +6,16 @@ from typing import Any
 
 import streamlit as st
 
+from designer.jobs.files import rules_of
 from designer.web.controls import changes, forms, inputs, text
-from designer.web.pages import comparison, tuning
+from designer.web.pages import comparison, sharing, tuning
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
 from designer.web.store import verdicts
 from designer.web.store.folder import stamp_of
 from designer.web.store.work import Work
 
+_READY = ("basic", "short", "expert")  # The other ready variants need other tiles.
 _SIDES = {"A": "Basic (side A)", "B": "Expert (side B)"}
 
 
@@ -24,6 +26,7 @@ def show(session: TabSession) -> None:
         "Cards": game_ui(session).cards,
         **game_ui(session).SECTIONS,
         "Find the numbers for me": partial(tuning.show, pack=pack),
+        "Name and share": sharing.show,
     }
     with controls:
         section = inputs.buttons(session, "Section", "tweaking", list(sections), labelled=False)
@@ -64,7 +67,10 @@ def _put_back(session: TabSession, difference: changes.Difference) -> None:
 def _rules(session: TabSession, rules: Any) -> None:
     change, settings = partial(forms.change_rule, session), forms.settings_of(type(rules)).values()
     with st.container(border=True):
-        st.subheader("The game")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.subheader("The game")
+            for ready in (name for name in _READY if name in session.spec.variants):
+                inputs.button(session, f"{ready.capitalize()} game", partial(_use, session, ready))
         forms.rows(session, [s for s in settings if not s.inner and not s.is_table], rules, change)
     _head_starts(session, rules)
     for group in (setting for setting in settings if setting.inner):
@@ -81,6 +87,20 @@ def _rules(session: TabSession, rules: Any) -> None:
             forms.rows(session, group.inner, rules, change)
 
 
+def _use(session: TabSession, ready: str) -> None:
+    """The head starts stay, and so do a name and notes that someone has typed."""
+
+    def change(work: Work) -> Work:
+        old, spec = work.pack.rules_in_play, session.spec
+        names = (rules_of(name, spec, work.pack).name for name in _READY if name in spec.variants)
+        kept = {"head_starts", "notes", *(() if old.name in names else ["name"])}
+        new = old.changed(rules_of(ready, spec, work.pack))
+        rules = new.model_copy(update={key: getattr(old, key) for key in kept})
+        return work.having(pack=work.pack.with_rules(rules))
+
+    session.do(f"Use the rules of the {ready} game", change)
+
+
 def _head_starts(session: TabSession, rules: Any) -> None:
     with st.container(border=True):
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -92,7 +112,7 @@ def _head_starts(session: TabSession, rules: Any) -> None:
         said = "Each seat's head start, from the first player on."
         if rules.head_start:
             said = 'These do not count while "Head start" above is not 0.'
-        st.caption(f"{said} If seats are uneven, a playtest under Generate offers new ones.")
+        st.caption(f"{said} Bots fit them under Name and share.")
         with st.container(horizontal=True):
             for index, row in enumerate(rules.head_starts):
                 label, what = f"{len(row)} players", f"the head starts for {len(row)}"

@@ -6,22 +6,26 @@ from typing import Any
 import streamlit as st
 
 import designer
+from designer.documents.archives import unzipped
 from designer.documents.checking import checked
 from designer.documents.problems import ContentError
 from designer.jobs.files import KINDS, draft_in, errors_in_file, opened
 from designer.jobs.games import spec_of
 from designer.playtesting.comparison import Comparison
+from designer.playtesting.evidence import Repeatable
+from designer.playtesting.people.results import Played
+from designer.playtesting.people.scores import Scores
 from designer.playtesting.report import Report
 from designer.playtesting.summaries import difference_lines
 from designer.playtesting.tuning.goals import Tuning
 from designer.web.controls import text
 from designer.web.controls.uploads import harmless, on_disk, received
-from designer.web.pages import comparison, tuning
+from designer.web.pages import comparison, scores, tuning
 from designer.web.pages.game_ui import game_ui, ui_of
 from designer.web.pages.generate import show_verdict
+from designer.web.pages.score_form import add_games
 from designer.web.session import TabSession, session_of
 from designer.web.store import home
-from designer.web.store.archives import unzipped
 from designer.web.store.work import PACKS, Work, file_of
 
 _COMPANIONS = (".tsx", ".tsj", ".tx", ".tj", ".png")  # What a Tiled map brings along.
@@ -31,8 +35,9 @@ _OPENED = "is a new project, which is now open."
 def show(session: TabSession) -> None:
     st.subheader("Upload")
     st.caption(
-        "Spreadsheets, text grids, Tiled maps, zips and designer's own files. A pack or a project's"
-        " folder becomes a new project. Anything else goes into this one, and you are told where."
+        "Spreadsheets, text grids, Tiled maps, zips and designer's own files. A pack, a shared"
+        " variant or a project's folder becomes a new project. Anything else goes into this one,"
+        " and you are told where."
     )
     own = received(session, "content", lambda files: take_files(session, files))
     st.file_uploader("Upload", accept_multiple_files=True, label_visibility="collapsed", **own)
@@ -82,7 +87,9 @@ def _take(session: TabSession, name: str, upload: Any) -> str:
     if type(upload) in PACKS:
         session.tab.open(home.new_project(upload, "uploaded"))
         return _OPENED
-    if isinstance(upload, Report | Comparison | Tuning):
+    if isinstance(upload, Scores):
+        return add_games(session, label, upload)
+    if isinstance(upload, Repeatable):
         session.uploaded = upload
         return "is shown at the foot of this page. The project is as it was."
     if spec_of(upload) is not spec:
@@ -119,6 +126,8 @@ def show_findings(session: TabSession) -> None:
         show_verdict(found)
     elif isinstance(found, Tuning):
         tuning.show_tuning(found)
+    elif isinstance(found, Played):
+        scores.show_played(found)
     elif isinstance(found, Comparison):
         for variant in found.variants[1:]:
             text.note(variant.name, points=difference_lines(variant))

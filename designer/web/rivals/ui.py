@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
+import designer
 from designer.documents.model import Document
 from designer.documents.problems import ContentError
 from designer.rivals.model.board import Board
-from designer.rivals.model.brief import Brief
+from designer.rivals.model.brief import USUAL_PLAYERS, Brief
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS, REGIONS
@@ -29,7 +29,7 @@ from designer.web.store.work import Work
 TITLE = "Rivals"
 PLAYERS: Sequence[int] = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 SECTIONS: Mapping[str, Callable[[TabSession], None]] = {}
-FIRST_GOALS: Mapping[str, Any] = {"goals": {"rounds": 20}, "settings": {"target": (300, 1200)}}
+_KITS = {"box": "The whole box", "changes": "Slip: only the rules that differ"}
 
 
 def brief_form(session: TabSession, brief: Brief) -> None:
@@ -39,8 +39,10 @@ def brief_form(session: TabSession, brief: Brief) -> None:
         "Rounds in a game",
         length["minimum"],
         length["maximum"],
+        disabled=bool(brief.minutes),
         **briefs.wish(session, brief, "length"),
     )
+    briefs.minutes(session, brief, USUAL_PLAYERS)
     for key in ("size", "danger", "meanness"):
         st.select_slider(
             settings[key].label,
@@ -76,7 +78,9 @@ def play(session: TabSession) -> bool:
     return False
 
 
-def printable(session: TabSession) -> tuple[Document, None]:
+def printable(session: TabSession) -> tuple[Document, designer.Kit | None]:
+    if inputs.menu(session, "Kit", "kit", list(_KITS), name=_KITS.__getitem__) == "changes":
+        return session.pack, designer.Kit(contents="changes")
     st.caption("The whole box: rules, board, cards and pawns. You add the dice.")
     return session.pack, None
 

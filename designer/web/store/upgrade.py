@@ -1,4 +1,4 @@
-"""Beginning the history of a folder that has none, with all that an older release kept in it."""
+"""Beginning the history of a folder that has none, with all that was kept in it."""
 
 import ast
 from collections.abc import Iterator
@@ -9,7 +9,10 @@ from pathlib import Path
 from pydantic_core import from_json, to_json
 
 from designer.documents.problems import ContentError
-from designer.web.store.findings import REPORT, TUNING, play_stamp
+from designer.documents.writing import json_bytes
+from designer.jobs.files import KINDS
+from designer.playtesting.report import Report
+from designer.web.store.findings import REPORT, TUNING, is_verdict_on, play_stamp
 from designer.web.store.folder import Folder, stamp_of
 from designer.web.store.history import History
 from designer.web.store.work import PARTS, Locks, Work, file_of
@@ -27,6 +30,10 @@ def begin(folder: Folder, past: History) -> None:
         for name, part in product((REPORT, TUNING), ("pack", "original")):
             if (own := work.part(part)) and (data := folder.kept(name, _stamp(work.files[part]))):
                 past.keep_finding(name, play_stamp(own), data)
+    with suppress(ContentError):
+        report = folder.document(REPORT, KINDS)
+        if isinstance(report, Report) and is_verdict_on(report, work.pack):
+            past.keep_finding(REPORT, play_stamp(work.pack), json_bytes(report))
     if "locks" not in work.files:
         work = work.having(locks=Locks(locked=tuple(sorted(_locks(folder)))))
     added = work.files.keys() - folder.work.files.keys()

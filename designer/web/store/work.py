@@ -13,6 +13,7 @@ from designer.documents.writing import json_bytes
 from designer.explorers.model.map import Map
 from designer.jobs.files import draft_in
 from designer.jobs.games import GAMES, spec_of
+from designer.playtesting.people.scores import Scores
 from designer.web.store import places
 from designer.web.store.places import Place
 
@@ -39,6 +40,7 @@ PARTS: Mapping[str, Sequence[type[Document]]] = {
     "locks": [Locks],
     "brief": [spec.brief for spec in GAMES.values()],
     "goals": [spec.goals for spec in GAMES.values()],
+    "scores": [Scores],
 }
 
 

@@ -1,4 +1,4 @@
-"""Card lists in spreadsheets: a header somewhere near the top, then a card to a row."""
+"""Lists in spreadsheets: a header somewhere near the top, then a card or a score to a row."""
 
 import re
 import unicodedata
@@ -28,13 +28,26 @@ _TOTALS = ("total", "totals", "sum", "grand total")
 _SHORTEST_MISSPELT = 5  # Shorter names are too near to other words.
 
 
+@dataclass(frozen=True)
+class ListKind:
+    """What messages call a list and one of its rows."""
+
+    title: str
+    item: str
+    most: int
+    leaving_out: str = "delete its row"
+
+
+CARD_LIST = ListKind("card list", "card", limits.CARDS, "delete its row, or give it 0 copies")
+
+
 def plain_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One card's row. Its readers raise a problem that names the cell."""
+    """One row. Its readers raise a problem that names the cell."""
 
     sheet: Worksheet
     row: int
@@ -98,6 +111,7 @@ class Header:
     row: int
     known: Columns
     found: dict[str, int]  # Where each known column is, of those that the list has.
+    kind: ListKind = CARD_LIST
 
     def others(self) -> dict[str, int]:
         """The titles that name no known column, in plain words."""
@@ -110,7 +124,7 @@ class Header:
         at = min(self.found.values())
         if near := get_close_matches(column, others, n=1):
             at, mend = others[near[0]], f"Is {quoted(near[0])} meant to be it? Mend its title."
-        message = f'The card list has no "{column}" column. {mend}'
+        message = f'The {self.kind.title} has no "{column}" column. {mend}'
         return ContentError(self.sheet.problem(self.row, at, message))
 
     def entries(self) -> Iterator[Entry]:
@@ -123,14 +137,14 @@ class Header:
         rows = [row for row, own in zip(below, texts, strict=True) if any(own) and own != titles]
         totals = set(filter(self._is_totals, rows))
         for row in sorted(totals)[: limits.PROBLEMS_LISTED]:
-            warn(f"Row {row + 1} is taken for totals, not for a card.")
+            warn(f"Row {row + 1} is taken for totals, not for a {self.kind.item}.")
         rows = [row for row in rows if row not in totals]
-        ensure_few(len(rows))
+        ensure_few(len(rows), self.kind)
         tops = {at: r for r in reversed(below) for at, cell in sheet.rows[r].items() if cell.text}
         self._warn_of_columns({at: tops[at] for at in sorted(tops) if at not in columns.values()})
         if hidden := [row + 1 for row in rows if row in sheet.hidden_rows]:
             said = f"Hidden rows are read like the others: {first_few(hidden, 20)}."
-            mend = "To leave a card out, delete its row, or give it 0 copies."
+            mend = f"To leave a {self.kind.item} out, {self.kind.leaving_out}."
             warn(sheet.problem(hidden[0] - 1, min(columns.values()), f"{said} {mend}"))
         return (Entry(sheet, row, columns) for row in rows)
 
@@ -165,7 +179,9 @@ class Header:
             warn(self.sheet.problem(self.row, at, said + mend))
 
 
-def header_of(sheet: Worksheet, columns: Columns, needed: Sequence[str]) -> Header | None:
+def header_of(
+    sheet: Worksheet, columns: Columns, needed: Sequence[str], kind: ListKind = CARD_LIST
+) -> Header | None:
     """The first row that names the needed columns."""
     names = {plain_words(name): own for own, others in columns.items() for name in (own, *others)}
     for row in sorted(sheet.rows)[:50]:
@@ -184,7 +200,7 @@ def header_of(sheet: Worksheet, columns: Columns, needed: Sequence[str]) -> Head
                     raise ContentError(
                         sheet.problem(row, at, f"Two columns give the {own}. Rename one.")
                     )
-            return Header(sheet, row, columns, found)
+            return Header(sheet, row, columns, found, kind)
     return None
 
 
@@ -197,8 +213,8 @@ def list_bytes(title: str, rows: Sequence[Sequence[str]], suffix: str) -> bytes:
     return for_excel(csv_bytes(rows, "," if suffix.lower() == ".csv" else "\t"))
 
 
-def ensure_few(cards: int) -> None:
-    if cards > limits.CARDS:
+def ensure_few(count: int, kind: ListKind = CARD_LIST) -> None:
+    if count > kind.most:
         raise ContentError(
-            f"The list has {cards:,} cards, past the limit of {limits.CARDS:,}. Shorten it."
+            f"The list has {count:,} {kind.item}s, past the limit of {kind.most:,}. Shorten it."
         )

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import PurePosixPath
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from designer.documents import limits
 from designer.documents.problems import ContentError
@@ -14,9 +14,9 @@ _WORKBOOK_MARKS = ("[Content_Types].xml", "mimetype")
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
+    with ZipFile(data := BytesIO(), "w") as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # With no date, so always alike.
     return data.getvalue()
 
 

@@ -1,0 +1,1 @@
+"""Games that people have played, and how they compare with the bots'."""
