@@ -49,10 +49,10 @@ from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
 
 _USUAL_PLAYERS = 2
+# `grabber` is left out, since its scores cannot be told from those of `walker`.
 STYLES: Mapping[str, str] = {
     "random": "which crosses anything",
     "walker": "a newcomer who heads for the nearest thing",
-    "grabber": "a newcomer who takes what is in reach",
     "casual": "which plays well, with slips",
     "greedy": "a sound player who takes the best move in sight",
     "planner": "which thinks four turns ahead",

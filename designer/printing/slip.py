@@ -1,6 +1,7 @@
 """The frame of a slip: a variant's changes, for those who own the game."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing, line
@@ -34,17 +35,20 @@ def slip_pdf(
 
     for block in blocks:
         place(block.drawing)
-    strips = [_strip(art, width, own) for own in tracks]
-    each = sum(strip.height for strip in strips)
-    for strip in strips * max(1, min(players, int((height - y) // (each or height)))):
+    across = max(1, min([players, *(int(width // (own.width + _GAP)) for own in tracks)]))
+    strips = [_strip(art, width, own, across) for own in tracks]
+    room = int((height - y) // (sum(strip.height for strip in strips) or height))
+    for strip in strips * max(1, min(ceil(players / across), room)):
         place(strip)
     return art.bound([Section("Changes", pages, run_on=True), *others], name)
 
 
-def _strip(art: ArtContext, width: float, tracks: Drawing) -> Drawing:
-    """Under a line to cut along."""
-    scale = min(1, width / tracks.width)
+def _strip(art: ArtContext, width: float, tracks: Drawing, across: int) -> Drawing:
+    """Copies side by side, under a line to cut along."""
+    step = width / across
+    scale = min(1, step / tracks.width)
     strip = art.drawing(width, tracks.height * scale + _GAP)
     strip.path(line((0, _GAP / 2), (width, _GAP / 2)), stroke=art.inks.soft_ink, dash=1.5)
-    strip.place(tracks, (width - tracks.width * scale) / 2, _GAP, scale)
+    for index in range(across):
+        strip.place(tracks, index * step + (step - tracks.width * scale) / 2, _GAP, scale)
     return strip

@@ -163,7 +163,9 @@ def test_a_change_that_bots_tried_is_taken_up_with_one_click(visit):
 
 def test_the_tuner_finds_the_numbers(visit):
     visitor = visit("tweak", "rivals").press("Find the numbers for me").press("Quick")
-    visitor.type("Give or take", 2.5).press("Find the numbers").sees("Target: 800 becomes")
+    visitor.type("Wanted", 20).type("Give or take", 2.5).press("Add a rule").type("To", 1200)
+    visitor.page.get_by_role("button", name="delete").nth(1).click()
+    visitor.settle().press("Find the numbers").sees("Target: 800 becomes")
     visitor.sees("20.0 ± 2.5")
     visitor.sees("A shorter game")
     assert visitor.saved().rules.target < 800

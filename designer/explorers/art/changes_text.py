@@ -20,7 +20,6 @@ _PLACERS = {
     "other_side": "On the other side, the others place",
     "scroll": "A scroll gives",
 }
-_ICONS = {"provisions": "apple", "gems": "gem", "temples": "temple", "villages": "village"}
 
 
 def differences(rules: Rules, has_tiles: bool) -> Iterator[Rule]:
@@ -57,13 +56,13 @@ def in_full(rules: Rules, has_tiles: bool) -> Iterator[Rule]:
         yield "•", " ".join(rules_text.three_players(rules))
     if rules.rounds < _BASIC.rounds:
         yield "•", f"After round {rules.rounds}, score the villages and add everything up."
-    whole = dict(rules_text.objects(rules))
-    for part, thing in _ICONS.items():
-        if getattr(rules, part) != getattr(_BASIC, part):
-            is_boxed = getattr(rules, part) == getattr(_EXPERT, part)
-            yield f"{part.capitalize()}.", "Use the expert side." if is_boxed else whole[thing][1]
+    for part in PARTS:
+        if getattr(rules, part) == getattr(_EXPERT, part):
+            yield "•", f"Score {part} by the expert side."
+        elif getattr(rules, part) != getattr(_BASIC, part):
+            yield "•", _scoring(rules, part)
     if rules.achievements != _BASIC.achievements:
-        yield next(rules_text.achievements(rules, "slip"))
+        yield "•", " ".join(next(rules_text.achievements(rules, "slip")))
 
 
 def own_tracks(rules: Rules) -> list[str]:
@@ -74,6 +73,16 @@ def own_tracks(rules: Rules) -> list[str]:
         if getattr(rules, part) not in (getattr(_BASIC, part), getattr(_EXPERT, part))
         or (part in ("provisions", "gems") and rules.rounds > _BASIC.rounds)
     ]
+
+
+def _scoring(rules: Rules, part: str) -> str:
+    if part == "temples":
+        said = f"A temple's places give {scale(rules.temples.points)} points."
+        return said + rules_text.bonus_crosses(rules)
+    if part == "villages":
+        return rules_text.village_scoring(rules)
+    whole = dict(rules_text.objects(rules))
+    return " ".join(whole["gem" if part == "gems" else "apple"]).replace(".", ":", 1)
 
 
 def _of_play(rules: Rules, has_tiles: bool) -> Iterator[Rule]:

@@ -203,38 +203,39 @@ def objects(rules: Rules) -> Iterator[tuple[Object, Rule]]:
     yield "temple", ("Temple.", _temple(rules))
     yield "gem", ("Gem.", _gem(rules))
     yield "apple", ("Provisions.", _provisions(rules))
-    villages = rules.villages
+    yield "village", ("Village.", f"Crossing it does nothing. {village_scoring(rules)}")
+
+
+def village_scoring(rules: Rules) -> str:
     which = (
         "each village scores"
-        if villages.score == "each"
+        if rules.villages.score == "each"
         else "only the village with the fewest crossed neighbours scores:"
     )
-    yield (
-        "village",
-        (
-            "Village.",
-            (
-                f"Crossing it does nothing. At the end, {which} {scale(villages.points)} points"
-                " for 1 to 4 crossed neighbours, and 0 for none."
-            ),
-        ),
+    return (
+        f"At the end, {which} {scale(rules.villages.points)} points for 1 to 4 crossed neighbours,"
+        " and 0 for none."
     )
 
 
 def _temple(rules: Rules) -> str:
-    temples = rules.temples
-    text = (
+    return (
         "You must spend a key to cross it. Circle the first open place on its track:"
-        f" {scale(temples.points)} points. All who arrive in one turn take the same place. After"
-        " that turn, everyone strikes one place for each who arrived. An empty track gives"
-        " nothing."
+        f" {scale(rules.temples.points)} points. All who arrive in one turn take the same place."
+        " After that turn, everyone strikes one place for each who arrived. An empty track gives"
+        f" nothing.{bonus_crosses(rules)}"
     )
-    if any(temples.bonus_crosses):
-        text += (
-            f" The places also give {scale(temples.bonus_crosses)} bonus crosses: place them after"
-            " your other crosses, all on one terrain of your choice. Their objects count as usual."
-        )
-    return text
+
+
+def bonus_crosses(rules: Rules) -> str:
+    """To follow a sentence on a temple's places, if they give any."""
+    if not any(rules.temples.bonus_crosses):
+        return ""
+    return (
+        f" The places also give {scale(rules.temples.bonus_crosses)} bonus crosses: place them"
+        " after your other crosses, all on one terrain of your choice. Their objects count as"
+        " usual."
+    )
 
 
 def _gem(rules: Rules) -> str:

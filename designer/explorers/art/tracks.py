@@ -53,18 +53,19 @@ def achievement_board(art: ArtContext, rules: Rules, stock: Stock) -> Drawing:
 def board_of(art: ArtContext, rules: Rules, stock: Stock, parts: Collection[str]) -> Drawing:
     """Just the panels of these scoring parts."""
     panels = _BoxPanels(art, rules, stock)
-    width = _LEFT if "temples" in parts else WIDTH
     wide = {
-        "provisions": panels.provisions(width),
-        "gems": panels.gems(width),
-        "villages": panels.villages(width, stock.labels["village"][:_VILLAGES]),
+        "provisions": panels.provisions(_LEFT),
+        "gems": panels.gems(_LEFT),
+        "villages": panels.villages(_LEFT, stock.labels["village"][:_VILLAGES]),
     }
     left = [panel for part, panel in wide.items() if part in parts]
     columns = [(0.0, left)] if left else []
     if "temples" in parts:
-        x = _LEFT + GAP if left else 0
-        columns.append((x, [panels.temples(WIDTH - x, stock.labels["temple"][:_TEMPLES])]))
-    return panels.in_columns(columns)
+        temples = panels.temples(WIDTH - _LEFT - GAP, stock.labels["temple"][:_TEMPLES])
+        columns.append((_LEFT + GAP if left else 0, [temples]))
+    board = panels.in_columns(columns)
+    board.width = max(x + column[0].width for x, column in columns)
+    return board
 
 
 def _parts(labels: Sequence[str], most: int) -> list[Sequence[str]]:
@@ -148,10 +149,10 @@ class _BoxPanels(Panels):
         temples = self.rules.temples
         bonuses = any(temples.bonus_crosses)
         places = [
-            f"{number(points)} +{crosses}×" if bonuses else number(points)
+            f"{number(points)} ({crosses})" if crosses else number(points)
             for points, crosses in zip(temples.points, temples.bonus_crosses, strict=True)
         ]
-        hint = "points + bonus crosses" if bonuses else "by order of arrival"
+        hint = "points (and bonus crosses)" if bonuses else "by order of arrival"
         panel = self._panel(width, race_height(labels), "temple", "Temples", hint)
         self.race_tracks(panel, HEAD, places, labels)
         return panel

@@ -152,10 +152,10 @@ class BesideBots:
     def _features(self) -> list[str]:
         """What every game gives."""
         parts = [key for key in self._parts if all(key in row.parts for row in self.scores.rows)]
-        has_rounds = "rounds" in self._sample(_YARDSTICK, len(self._games[0])) and all(
-            self.scores.of_game(rows, "rounds") for rows in self._games
-        )
-        return ["total", *parts, *(["rounds"] if has_rounds else [])]
+        has_rounds = all(self.scores.of_game(rows, "rounds") for rows in self._games)
+        # In a race every bot ends near the target, and skill shows in how far the losers trail.
+        race = [] if self._parts else ["spread", *(["rounds"] if has_rounds else [])]
+        return ["total", *parts, *race]
 
     def _points(self, number: int) -> dict[str, int]:
         return {**self.scores.rows[number].parts, "total": self.scores.rows[number].total}
@@ -176,19 +176,27 @@ class BesideBots:
         miss, scatter = np.zeros(size), np.zeros((size, size))
         for seats in sorted(set(self._seats.values())):
             sample = self._sample(bot, seats)
-            bots = np.array([sample[key].mean(axis=1) for key in self._features])
-            people = np.array([self._described(rows) for rows in self._games if len(rows) == seats])
-            share = len(people) / len(self._games)
-            miss += share * (people.mean(axis=0) - bots.mean(axis=1))
+            bots = self._by_game(sample)
+            people = self._by_game(self._people(seats))
+            share = people.shape[1] / len(self._games)
+            miss += share * (people.mean(axis=1) - bots.mean(axis=1))
             spread = np.atleast_2d(np.cov(bots)) + _LEAST_VARIANCE * np.eye(size)
-            scatter += share**2 * spread * (1 / len(people) + 1 / bots.shape[1])
+            scatter += share**2 * spread * (1 / people.shape[1] + 1 / bots.shape[1])
         return miss, scatter
 
-    def _described(self, rows: list[int]) -> list[float]:
-        """One game, by its players' means."""
-        rounds = {"rounds": self.scores.of_game(rows, "rounds")}
-        points = [rounds | self._points(number) for number in rows]
-        return [sum(own[key] for own in points) / len(rows) for key in self._features]
+    def _people(self, seats: int) -> dict[str, Array]:
+        """Like a bot's sample, with what every game gives."""
+        games = [rows for rows in self._games if len(rows) == seats]
+        points = {
+            key: np.array([[self._points(number).get(key, 0) for number in rows] for rows in games])
+            for key in ("total", *self._parts)
+        }
+        return points | {"rounds": np.array([[self.scores.of_game(g, "rounds")] for g in games])}
+
+    def _by_game(self, sample: Mapping[str, Array]) -> Array:
+        """A row for each feature, and a column for each game."""
+        spread = sample["total"].std(axis=1)
+        return np.array([spread if k == "spread" else sample[k].mean(1) for k in self._features])
 
 
 def _standing(points: int, ranked: Array) -> Standing:

@@ -31,7 +31,7 @@ _HEATS = (_Heat(50, 2, 90, 12), _Heat(8, 0.5, 18, 3), _Heat(2, 0.5, _WINNERS, 1)
 def candidates(search: Search, dials: Sequence[Dial], games: int) -> list[Changes]:
     if search.is_met((), games):
         return [()]
-    most = max(1, games // _HEATS[-1].one_in)
+    few, most = (max(1, games // heat.one_in) for heat in (_HEATS[0], _HEATS[-1]))
     ranked, bases = list[Changes](), list[Changes]([()])
     for depth in range(1, _MOST_TURNED + 1):
         met = {paths_of(own) for own in ranked if search.is_met(own, most)}
@@ -41,7 +41,7 @@ def candidates(search: Search, dials: Sequence[Dial], games: int) -> list[Change
         options = [
             own
             for own in dict.fromkeys(turned)
-            if own not in ranked and not any(paths <= paths_of(own) for paths in met)
+            if own not in ranked and not any(_is_padded(search, own, paths, few) for paths in met)
         ]
         best = _raced(search, options, games, f"Trying changes, pass {depth} of {_MOST_TURNED}")
         ranked += best
@@ -49,6 +49,14 @@ def candidates(search: Search, dials: Sequence[Dial], games: int) -> list[Change
     finalists = _varied(sorted(ranked, key=lambda own: search.loss(own, most, 0.5)), _FINALISTS, 1)
     groups = [dial[0] for dial in dials]
     return [search.pruned(_refined(search, own, most), groups, games) for own in finalists] or [()]
+
+
+def _is_padded(search: Search, changes: Changes, enough: frozenset[str], games: int) -> bool:
+    """Whether its changes to settings that are known to be enough may well do alone."""
+    core = tuple(pair for pair in changes if pair[0] in enough)
+    if paths_of(core) != enough or not search.variant(core):
+        return False
+    return all(abs(miss.value) <= 1 + 2 * miss.error for miss in search.misses(core, games))
 
 
 def _raced(search: Search, options: Sequence[Changes], games: int, step: str) -> list[Changes]:

@@ -62,7 +62,7 @@ def _offered(search: Search, found: Sequence[Changes], games: int) -> dict[Chang
     best, *others = sorted(variants, key=lambda own: search.loss(own, games, 0.5))
     offered = [best]
     for own in others:
-        is_new = not any(paths_of(earlier) <= paths_of(own) for earlier in offered)
+        is_new = paths_of(own) not in map(paths_of, offered)
         offered += [own] if is_new and search.is_met(own, games) else []
     return {own: variants[own] for own in offered[:_MOST_OFFERED]}
 

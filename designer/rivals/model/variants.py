@@ -5,5 +5,5 @@ from designer.rivals.model.rules import Rules
 
 VARIANTS = {
     "basic": Brief(),
-    "short": Brief(name="A Short Expedition", length=16, rules=Rules(target=450)),
+    "short": Brief(name="A Short Expedition", length=16, rules=Rules(target=500)),
 }

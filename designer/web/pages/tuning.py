@@ -11,7 +11,7 @@ from designer.documents.checking import checked
 from designer.documents.writing import json_bytes
 from designer.jobs.preparing import prepared
 from designer.jobs.varying import goals_of
-from designer.playtesting.experiment import Settings, number_paths, tunable, with_setting
+from designer.playtesting.experiment import Settings, number_paths, setting, tunable, with_setting
 from designer.playtesting.pages import tuning_html
 from designer.playtesting.summaries import change_lines, goals_table, setting_title, tuning_verdict
 from designer.playtesting.tuning.goals import Goals, Tuning
@@ -27,7 +27,6 @@ from designer.web.store.work import Work
 
 _TASK = "Finding the numbers"
 _GAMES_AND_TRIALS = {"quick": (2_000, 30), "normal": (None, None), "thorough": (40_000, 300)}
-_FIRST_RANGE = [1, 20]
 _WISHES = (
     "Shorter, and just as tense",
     "20 minutes",
@@ -53,13 +52,16 @@ def show(session: TabSession, pack: Any) -> None:
     st.pills("Start from a wish", _WISHES, **own)
     st.caption("Leave a value empty to keep it as it is now. Shares and wins are in percent.")
     measures = {name: metric.title for name, metric in setup.metrics.items()}
-    for name in _lines(session, goals, "goals", "Measure", measures, "unchanged"):
+    for name in _lines(session, goals, "goals", "Measure", measures, lambda _: "unchanged"):
         _goal(session, goals, name)
     st.subheader("What may change")
     if not goals.settings:
         st.caption("Bots choose what to try, rounds and crosses included. Or name the rules.")
-    rules = {path: setting_title(path) for path in _tunable_paths(session, setup.settings)}
-    for path in _lines(session, goals, "settings", "Rule", rules, _FIRST_RANGE):
+    now = setup.settings
+    rules = {path: setting_title(path) for path in _tunable_paths(session, now)}
+    for path in _lines(
+        session, goals, "settings", "Rule", rules, lambda p: _first_range(setting(now, p))
+    ):
         _range(session, goals, path)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         inputs.buttons(session, "Effort", "effort", briefs.EFFORTS, "normal")
@@ -124,8 +126,19 @@ def _change(session: TabSession, key: str, change: Callable[[Lines], Lines]) -> 
     session.do("Change the tuner's goals", changed)
 
 
+def _first_range(value: int | list[int]) -> list[int]:
+    """Around what the rule is now."""
+    numbers = value if isinstance(value, list) else [value]
+    return [min(*numbers, max(1, min(numbers) // 4)), 2 * max(*numbers, 2)]
+
+
 def _lines(
-    session: TabSession, goals: Goals, key: str, noun: str, titles: Mapping[str, str], first: object
+    session: TabSession,
+    goals: Goals,
+    key: str,
+    noun: str,
+    titles: Mapping[str, str],
+    first: Callable[[str], object],
 ) -> Iterator[str]:
     """Each line has a menu and a way to remove it. The caller draws its numbers in between."""
     own, change = getattr(goals, key), partial(_change, session, key)
@@ -134,7 +147,9 @@ def _lines(
 
     def swap(old: str, new: str) -> None:
         """The old numbers would mean nothing for it."""
-        change(lambda lines: dict((new, first) if n == old else (n, v) for n, v in lines.items()))
+        change(
+            lambda lines: dict((new, first(new)) if n == old else (n, v) for n, v in lines.items())
+        )
 
     def remove(old: str) -> None:
         change(lambda lines: {name: v for name, v in lines.items() if name != old})
@@ -148,7 +163,7 @@ def _lines(
             drop, about = partial(remove, name), f"Remove {text.literal(title)}"
             inputs.button(session, "", drop, f"drop-{name}", "delete", help=about, disabled=is_last)
     for name in list(free)[:1]:
-        add = partial(change, lambda lines, name=name: lines | {name: lines.get(name, first)})
+        add = partial(change, lambda lines, name=name: lines | {name: lines.get(name, first(name))})
         inputs.button(session, f"Add a {noun.lower()}", add, icon="add")
 
 
@@ -177,7 +192,7 @@ def _range(session: TabSession, goals: Goals, path: str) -> None:
         """An end that passes the other takes it along."""
 
         def changed(lines: Lines) -> Lines:
-            least, most = lines.get(path, _FIRST_RANGE)
+            least, most = lines.get(path, (value, value))
             return lines | {path: [min(least, value), value] if end else [value, max(most, value)]}
 
         _change(session, "settings", changed)
