@@ -77,8 +77,9 @@ class PlaytestSetup:
         return self.simulator.batch
 
     def varied(self, changes: Settings) -> Self:
-        pack = self.simulator.pack.model_copy(update={"rules": checked(changes, [Rules])})
-        return replace(self, simulator=replace(self.simulator, pack=verified(pack)))
+        pack = self.simulator.pack.with_rules(checked(changes, [Rules]))
+        refuse(pack.problems())
+        return replace(self, simulator=replace(self.simulator, pack=pack))
 
     def dials(self, aimed_at: Collection[str]) -> Sequence[Dial]:
         return list(dials(self.simulator.pack.rules, aimed_at))

@@ -35,7 +35,7 @@ def candidates(search: Search, dials: Sequence[Dial], games: int) -> list[Change
     ranked, bases = list[Changes](), list[Changes]([()])
     for depth in range(1, _MOST_TURNED + 1):
         met = {paths_of(own) for own in ranked if search.is_met(own, most)}
-        if len(met) >= _ENOUGH:
+        if len(met) >= _ENOUGH or (len(met) > 1 and depth == _MOST_TURNED):
             break
         turned = (search.moved(own, turn) for own in bases for dial in dials for turn in dial)
         options = [
