@@ -99,6 +99,8 @@ def show_played(played: Played) -> None:
     say(f"{played.name}: {counted(played.games, 'game')} by people, beside those of bots.")
     _table(*tables.players_table(played))
     say(tables.KEY)
+    if played.means[1:]:
+        _table(*tables.parts_table(played))
     _table(*tables.means_table(played))
     _list([*tables.findings(played), played.caution])
     say("")

@@ -1,6 +1,7 @@
 """Reports as single HTML files that work offline."""
 
 from base64 import b64encode
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -40,7 +41,12 @@ def tuning_html(tuning: Tuning, name: str) -> bytes:
 
 
 def played_html(played: Played) -> bytes:
-    return page("played.html", played=played, tables=tables)
+    ends = defaultdict[str, list[int]](list)
+    for player in played.players:
+        for part, own in {"total": player, **player.parts}.items():
+            ends[part] += own.total, *own.bots
+    axes = {part: axis([], marks) for part, marks in ends.items()}
+    return page("played.html", played=played, tables=tables, axes=axes)
 
 
 def download_link(value: Any) -> str:

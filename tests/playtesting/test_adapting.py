@@ -4,7 +4,12 @@ import pytest
 
 import designer
 from designer import Kit, Printer, Rules
+from designer.explorers.measures.cards import card_findings
 from designer.explorers.model.achievements import Race
+from designer.explorers.model.targets import Targets
+from designer.jobs.preparing import prepared
+from designer.playtesting.sampling import Sampler
+from designer.playtesting.workers import Workers
 from designer.rivals.model.rules import Rules as RivalsRules
 from tests.printing import paper
 from tests.support import EXAMPLES, ROOT, run, with_warnings
@@ -33,8 +38,9 @@ def test_an_adapted_pack_has_its_own_name_cards_and_head_starts(lunch):
     assert lunch.rules.head_starts != sample.rules.head_starts
 
     def spread(pack, **rules):
-        report = designer.playtest(pack, games=2000, seed=2, effort="quick", **rules)
-        return report.finding("card_spread").rows[0].figure.value
+        table = prepared(pack, 2, **rules).setup.simulator
+        found = card_findings(table, table.cards, 300, Targets(), Sampler(Workers()))
+        return next(own for own in found if own.id == "card_spread").rows[0].figure.value
 
     assert spread(lunch) < 3.5 and spread(sample, rules=TWO_ROUNDS) > 8
 

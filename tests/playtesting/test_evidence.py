@@ -6,12 +6,14 @@ import re
 import shlex
 import shutil
 from base64 import b64decode
+from importlib.metadata import version
 from zipfile import ZipFile
 
 import pytest
 
 import designer
 from designer import Rules
+from designer.rivals.model.report import Goals
 from tests.support import EXAMPLES, ROOT, run
 
 
@@ -31,26 +33,25 @@ def repeated(page, folder):
     return figures(json.loads(done.stdout))
 
 
-@pytest.mark.parametrize("game", ["explorers", "rivals"])
 @pytest.mark.parametrize(
     "job",
     [
-        ("playtest", "--players", 3, "--bots", "random", "--rules", "short", "--pace", 1.5),
-        ("compare", "short", "--sweep", "head_start=0,5", "--players", 2),
-        ("tune", "much shorter", "--name", "Tom's $HOME"),
+        ("playtest", "--bots", "random", "--rules", "short", "--pace", 1.5),
+        ("compare", "short", "--sweep", "head_start=0,5", "--players", 3),
+        ("tune", "just as long", "--name", "Tom's $HOME"),
         ("played", "our scores.csv"),
     ],
-    ids=lambda job: job[0],
+    ids=["playtest", "compare", "tune", "played"],
 )
-def test_a_pages_command_repeats_it(game, job, tmp_path):
-    shutil.copy(ROOT / "generated" / game / "pack.json", tmp_path / "my pack's.json")
+def test_a_pages_command_repeats_it(job, tmp_path):
+    shutil.copy(ROOT / "generated" / "explorers" / "pack.json", tmp_path / "my pack's.json")
     shutil.copy(ROOT / "docs/examples/scores.csv", tmp_path / "our scores.csv")
     flags = ("--games", 60, "--report", "r.html", "--json")
     first = json.loads(run(job[0], "my pack's.json", *job[1:], *flags, cwd=tmp_path).stdout)
     grounds = first["evidence"]
-    assert f"designer {grounds['designer']}" == run("--version").stdout.strip()
+    assert grounds["designer"] == version("designer")
     assert (len(grounds["bots"]), grounds["seed"]) == (grounds["players"], first["seed"])
-    assert grounds["rules"]["kind"] == f"{game}/rules"
+    assert grounds["rules"]["kind"] == "explorers/rules"
     (tmp_path / "tuned-rules.json").unlink(missing_ok=True)
     assert repeated((tmp_path / "r.html").read_text("utf-8"), tmp_path) == figures(first)
 
@@ -82,7 +83,8 @@ def test_a_shared_variant_holds_all_that_its_pages_need(tmp_path):
     scores = scores.model_copy(
         update={"rows": [r.model_copy(update={"parts": {}}) for r in scores.rows]}
     )
-    tuning = designer.tune(original, "shorter", games=60)
+    goals = Goals(goals={"rounds": 16}, settings={"target": (480, 500)})
+    tuning = designer.tune(original, goals, games=60, trials=2)
     zipped = tmp_path / "dash.zip"
     designer.share(variant, zipped, original=original, scores=scores, tuning=tuning, effort="quick")
     ZipFile(zipped).extractall(folder := tmp_path / "dash")

@@ -33,7 +33,7 @@ def test_a_comparison_spells_out_what_changed_and_leads_with_what_is_felt(pack, 
     assert said == {"Rounds": ("4", "2"), "Crosses, scroll": ("4", "5"), "Head start": ("0", "9")}
     seats, length, *_ = found.highlights
     assert (seats.aspect, seats.judgement) == ("Fair seats", "worse")
-    assert length.says == "A shorter game. Turns in a game: 14, was 28."
+    assert length.says.startswith("A shorter game. Estimated minutes: 15")
     assert found.summary.startswith("Worse for fair seats")
     html = page.read_text("utf-8")
     assert html.index("&lt;b&gt;") < html.index("A shorter game") < html.index("<details")

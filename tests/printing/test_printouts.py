@@ -276,7 +276,7 @@ def test_a_changed_number_shows_on_the_sheet_and_in_the_leaflet(printed):
             "37, 10, 8 or 6",
             "3, 5, 7 or 41",
             "place 13 crosses",
-            "Scroll: 13 crosses, not 4",
+            "A scroll gives 13 crosses, not 4",
         )
     )
     assert "12, 10" not in leaflet

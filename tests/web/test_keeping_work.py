@@ -201,7 +201,7 @@ def test_rivals_cards_are_edited_with_no_hazard_in_the_pack(visit):
     card = visitor.saved().actions[0]
     assert (card.name, card.special.character) == ("Moon walk", "Aunt Ada")
     visitor.press("Find the numbers for me").type("Give or take", 0.5)
-    assert visitor.saved("goals.json").goal("rounds").within == 0.5
+    assert visitor.saved("goals.json").goal("minutes").within == 0.5
 
 
 def test_typing_is_kept_when_the_next_thing_is_a_click(visit):

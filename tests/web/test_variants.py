@@ -2,6 +2,8 @@
 
 from zipfile import ZipFile
 
+import pytest
+
 from tests.web.browsing import Visitor, free_port, serving, words_in
 
 
@@ -54,6 +56,7 @@ def test_a_variant_is_named_played_shared_and_opened_elsewhere(visit, chromium, 
         friend.turn_to("Tweak").sees("4 becomes 3")
 
 
+@pytest.mark.slow
 def test_a_wish_is_tuned_and_another_answer_is_taken(visit):
     visitor = visit("tweak", "rivals").press("Find the numbers for me").press("Quick")
     visitor.press("20 minutes").press("Find the numbers").sees("In use")

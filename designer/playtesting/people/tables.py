@@ -14,20 +14,22 @@ def findings(played: Played) -> list[str]:
 
 
 def players_table(played: Played) -> TextTable:
-    parts = [own.part for own in played.means[1:]]
-    header = ["Game", "Player", "Total", "Percentile", "Bots' range"]
     rows = (
-        [
-            own.game,
-            own.player,
-            f"{own.total:,}",
-            f"{own.percentile:.0f}",
-            bots_range(own),
-            *(_part(own.parts.get(part)) for part in parts),
-        ]
+        [own.game, own.player, f"{own.total:,}", f"{own.percentile:.0f}", bots_range(own)]
         for own in played.players
     )
-    return [[*header, *(f"{part.capitalize()} (bots' range)" for part in parts)], *rows]
+    return [["Game", "Player", "Total", "Percentile", "Bots' range"], *rows]
+
+
+def parts_table(played: Played) -> TextTable:
+    """Just a header, if nobody gave any."""
+    parts = [own.part for own in played.means[1:]]
+    rows = (
+        [own.game, own.player, *(_part(own.parts.get(part)) for part in parts)]
+        for own in played.players
+        if own.parts
+    )
+    return [["Game", "Player", *(f"{part.capitalize()} (bots)" for part in parts)], *rows]
 
 
 def means_table(played: Played) -> TextTable:

@@ -9,8 +9,9 @@ from html import escape
 import streamlit as st
 
 from designer.documents.problems import ContentError
+from designer.playtesting.evidence import Repeatable
 from designer.playtesting.report import UNDECIDED, Answer
-from designer.playtesting.summaries import TextTable
+from designer.playtesting.summaries import TextTable, evidence_lines
 from designer.web import wording
 from designer.web.store.work import UnreadableError
 
@@ -48,6 +49,13 @@ def table(grid: TextTable) -> None:
         for row in rows
     )
     st.html(f'<div class="figures"><table><tr>{head}</tr>{body}</table></div>')
+
+
+def evidence(found: Repeatable) -> None:
+    if found.evidence:
+        plain(" ".join(evidence_lines(found.evidence)), "soft")
+        if found.evidence.files:
+            plain("The web page that you can download here holds the files that it reads.", "soft")
 
 
 @contextmanager

@@ -52,6 +52,7 @@ def show(session: TabSession, pack: Any) -> None:
             page = comparison_html(found, pack.name)
             st.download_button("As a web page", page, "comparison.html", on_click="ignore")
             st.download_button("As data", json_bytes(found), "comparison.json", on_click="ignore")
+        text.evidence(found)
     label = "Make this variant the original"
     adopt = partial(session.do, label, lambda work: work.having(original=work.pack))
     inputs.button(session, label, adopt, disabled=pack == original)

@@ -85,6 +85,7 @@ def show_verdict(report: Report, mend: Callable[[], None] | None = None) -> None
         page = partial(spec_of(report).game.report_html, report)
         label = "Download the full report, with heat maps"
         st.download_button(label, page, REPORT_PAGE, "text/html", on_click="ignore")
+        text.evidence(report)
 
 
 def _mend(session: TabSession, changes: dict[str, Any]) -> None:

@@ -50,19 +50,21 @@ def show(session: TabSession) -> None:
                 show_played(found)
                 page, name = played_html(found), file_name(pack, "-games.html")
                 st.download_button("As a web page", page, name, on_click="ignore")
+                text.evidence(found)
         _pace(session, found)
 
 
 def show_played(found: Played) -> None:
     text.note(found.plays_like.says)
     text.note(found.caution, "warning")
-    header, *rows = tables.players_table(found)
-    text.table([header, *rows[-_MOST_LISTED:]])
-    more = f" These are the last {_MOST_LISTED} scores." if len(rows) > _MOST_LISTED else ""
-    st.caption(tables.KEY + more)
-    text.table(tables.means_table(found))
     if found.timing:
         text.note(found.timing.says)
+    for header, *rows in (tables.players_table(found), tables.parts_table(found)):
+        if rows:
+            text.table([header, *rows[-_MOST_LISTED:]])
+    is_cut = len(found.players) > _MOST_LISTED
+    st.caption(tables.KEY + (f" These are the last {_MOST_LISTED} scores." if is_cut else ""))
+    text.table(tables.means_table(found))
 
 
 def _content(session: TabSession) -> Any:
@@ -94,7 +96,7 @@ def _sheet(session: TabSession, scores: Scores | None) -> None:
     def title(game: str) -> str:
         rows = [scores.rows[number] for number in scores.games[game]]
         said = (scores.of_game(scores.games[game], key) for key in ("date", "notes"))
-        totals = ", ".join(f"{row.player} {row.total}" for row in rows)
+        totals = ", ".join(f"{row.player} ({row.total})" for row in rows)
         return " · ".join(filter(None, (f"{game}: {totals}", *said)))
 
     games = list(scores.games)[::-1][:_MOST_LISTED]

@@ -73,6 +73,7 @@ def show(session: TabSession, pack: Any) -> None:
             page = tuning_html(found, setup.name)
             st.download_button("Results as a web page", page, "tuning.html", on_click="ignore")
             st.download_button("Results as data", json_bytes(found), TUNING, on_click="ignore")
+        text.evidence(found)
 
 
 def show_tuning(found: Tuning, beside: Callable[[int], object] | None = None) -> None:
