@@ -76,7 +76,8 @@ def played(
 
     with errors_in_file(scores):
         refuse(misfits())
-    for doubt in _doubts(sheet, base.setup.parts, in_play.fingerprint):
+    doubts = tuple(_doubts(sheet, base.setup.parts, in_play.fingerprint))
+    for doubt in doubts:
         warn(doubt)
     game, pool, bot_games = base.spec.game, Workers(workers, progress), games or _GAMES
     game.warm_up(pool)
@@ -88,6 +89,7 @@ def played(
         games=len(sheet.games),
         bot_games=beside.games,
         caution=beside.caution(),
+        doubts=doubts,
         players=tuple(beside.standings()),
         means=tuple(beside.means()),
         plays_like=beside.likeness(),

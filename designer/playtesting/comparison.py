@@ -78,7 +78,7 @@ class Variant(Model):
 
     @property
     def heading(self) -> str:
-        return self.name if self.title in (None, self.name) else f"{self.title} ({self.name})"
+        return self.name if (self.title or "") in self.name else f"{self.title} ({self.name})"
 
     def change(self, metric: str) -> Change:
         return {change.metric: change for change in self.changes}[metric]

@@ -15,8 +15,9 @@ def roughly(minutes: float) -> str:
     return f"{max(2, round(minutes / step) * step)} minutes"
 
 
-def length_note(minutes: float, players: int) -> str:
-    return f"about {roughly(minutes)} for {counted(players, 'player')}, by our estimate"
+def length_note(minutes: float, players: int, pace: float) -> str:
+    paced = f" for a table that takes {pace:g} times the usual" if pace != 1 else ""
+    return f"about {roughly(minutes)} for {counted(players, 'player')}, by our estimate{paced}"
 
 
 def minutes_finding(

@@ -9,7 +9,7 @@ from designer.playtesting.comparison import Variant
 from designer.playtesting.differences import in_words
 from designer.playtesting.evidence import Evidence
 from designer.playtesting.head_starts import halves
-from designer.playtesting.report import Figure, Report
+from designer.playtesting.report import UNDECIDED, Figure, Report
 from designer.playtesting.tuning.goals import Solution, Tuning
 
 TextTable = list[list[str]]
@@ -64,12 +64,13 @@ def changes_table(baseline: Variant, variant: Variant) -> TextTable:
 def tuning_verdict(tuning: Tuning) -> list[str]:
     verdict = {
         "pass": "Every goal is met" + ("" if tuning.changes else " by the rules as they are"),
+        UNDECIDED: "No goal is clearly missed, but one is too close to call. More games would tell",
         "fail": "A goal is missed: this is the nearest. Ask for less, or let more settings change",
     }
     ways = f" There are {len(tuning.solutions)} ways to choose from." if tuning.alternatives else ""
     return [
-        f"{verdict.get(tuning.verdict, 'A goal is too close to call')}.{ways}",
-        f"Bots confirmed this on {tuning.games:,} fresh deals, seed {tuning.seed}.",
+        f"{verdict[tuning.verdict]}.{ways}",
+        f"Bots checked this on {tuning.games:,} fresh deals, seed {tuning.seed}.",
     ]
 
 

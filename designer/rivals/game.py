@@ -128,7 +128,8 @@ class PlaytestSetup:
         table = misfits.usual_table(self.simulator.pack, workers)
         misfits.warn_of_values(table)
         printed = printout.print_box if kit is None else printout.print_slip
-        length = length_note(table.means["minutes"].value, table.simulator.players)
+        pace = self.simulator.pack.rules.table_pace
+        length = length_note(table.means["minutes"].value, table.simulator.players, pace)
         return printed(self.simulator.pack, printer, length)
 
 

@@ -130,7 +130,7 @@ def _bar(session: TabSession) -> None:
         switch_to(last if (last := tab.last_of_game.get(game)) in of_game else of_game[0])
 
     titles = {
-        name: getattr(own.cover, "name", name)
+        name: pack.rules.title_for(pack.name) if (pack := own.cover) else name
         for name, own in sorted(listed.items())
         if own.spec.name == game
     }

@@ -98,7 +98,7 @@ def test_achievements_on_backs_are_flipped(tmp_path):
 
 def test_a_short_rivals_variant_keeps_its_cards_and_needs_only_a_slip(tmp_path):
     rules, box = RivalsRules(name="Dash", target=500), designer.load(RIVALS)
-    assert "do not suit the target of $500" in printed(tmp_path, box, SLIP, rules=rules)[1]
+    assert "target of $500, bots take about" in printed(tmp_path, box, SLIP, rules=rules)[1]
     dash, said = with_warnings(designer.adapt, box, rules, seed=1, effort="quick")
     assert (dash.finds, said) == (box.finds, "") and dash.rules.head_starts != box.rules.head_starts
     [page], warning = printed(tmp_path, dash, SLIP)

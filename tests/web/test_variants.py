@@ -17,8 +17,9 @@ def add_game(visitor, *totals, minutes=""):
 
 def test_a_variant_is_named_played_shared_and_opened_elsewhere(visit, chromium, tmp_path):
     visitor = visit("").press("Quick").turn_to("Tweak").press("Short game")
-    visitor.turn_to("Print").choose("Kit", "Slip").sees("head starts were fitted for other rules")
-    visitor.turn_to("Tweak").press("Name and share").type("Variant's name", "Lunch *break*")
+    visitor.press("Name and share").page.get_by_role("button", name="just the slip").click()
+    visitor.sees("head starts were fitted for other rules")
+    visitor.settle().turn_to("Tweak").type("Variant's name", "Lunch *break*")
     visitor.field("Notes").fill("Loser makes tea.")
     visitor.turn_to("Scores").type("Player 1: name", "<A>").type("Player 1: gems", 12)
     visitor.turn_to("Play").turn_to("Scores").press("Add this game").sees("<A> has no total")
@@ -54,6 +55,8 @@ def test_a_variant_is_named_played_shared_and_opened_elsewhere(visit, chromium, 
         friend.sees(f"{pack.name}: Lunch *break*")
         friend.turn_to("Scores").sees("2 games can show very little")
         friend.turn_to("Tweak").sees("4 becomes 3")
+        friend.press("Rules").type("Rounds", 2).turn_to("Scores").sees("2 games that you entered")
+        friend.sees_no("plays most like")
 
 
 @pytest.mark.slow

@@ -75,7 +75,7 @@ def usual_length(simulator: Simulator) -> str:
     """For a printout, so the deals are always the same."""
     table = replace(simulator.all_greedy(), seed=0)
     minutes = columns(table, table.play(range(_TIMED_GAMES)))["minutes"].mean()
-    return length_note(float(minutes), table.players)
+    return length_note(float(minutes), table.players, table.rules.table_pace)
 
 
 def terrain_finding(study: Study, standards: Standards) -> Finding:

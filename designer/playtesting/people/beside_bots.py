@@ -10,7 +10,6 @@ from scipy.special import chdtri, ndtri, stdtrit
 
 from designer.documents.problems import counted, listed
 from designer.playtesting.experiment import PlaytestSetup
-from designer.playtesting.minutes import roughly
 from designer.playtesting.people.results import (
     Likeness,
     PartMeans,
@@ -57,7 +56,9 @@ class BesideBots:
             if given := {n: own for n, own in points.items() if own is not None}:
                 usual = {seats: own[part].mean() for seats, own in self._ranked.items()}
                 people, bots = np.mean([(v, usual[self._seats[n]]) for n, v in given.items()], 0)
-                yield PartMeans(part=part, people=round(people, 1), bots=round(bots, 1))
+                yield PartMeans(
+                    part=part, people=round(people, 1), bots=round(bots, 1), scores=len(given)
+                )
 
     def likeness(self) -> Likeness:
         """Distances are in the yardstick's own scatter, or an erratic bot would suit any table."""
@@ -96,12 +97,12 @@ class BesideBots:
             margin = stdtrit(len(timed) - 1, 1 - RISK / 2) * paces.std(ddof=1) / sqrt(len(timed))
         found = Figure.of(*(exp(paces.mean() + by) for by in (0, -margin, margin)))
         sure = f"likely {found.interval}" if found.low else "a rough figure, from so few games"
+        advice = f"Use that to correct every estimate (--pace {found.value:.2f})."
         said = (
             f"Your {counted(len(timed), 'timed game')} took {recorded.mean():.0f} minutes on"
-            f" average, and we estimated {estimated.mean():.0f}. Your table's pace is"
-            f" {found.value:.2f} ({sure}), so expect about"
-            f" {roughly(estimated.mean() * found.value / pace)}. Use that pace to correct every"
-            f" estimate (--pace {found.value:.2f})."
+            f" average, where we estimate {estimated.mean() / pace:.0f} for the usual table. So your"
+            f" pace is {found.value:.2f} ({sure})."
+            f" {'The estimates use it already.' if abs(found.value - pace) < 0.01 else advice}"
         )
         return Timing(
             games=len(timed),

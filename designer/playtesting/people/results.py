@@ -36,6 +36,8 @@ class PartMeans(Model):
 
     part: str
     """Its name."""
+    scores: int
+    """How many of the people's scores give it."""
     people: float
     """The people's mean."""
     bots: float
@@ -83,6 +85,8 @@ class Played(Repeatable):
     """How many greedy bots played, at each size of table."""
     caution: str
     """How much, or how little, so many games can show."""
+    doubts: Annotated[tuple[str, ...], OMIT_EMPTY] = ()
+    """What does not fit between the scores and the rules."""
     players: tuple[PlayerStanding, ...]
     """In the order of the rows."""
     means: tuple[PartMeans, ...]

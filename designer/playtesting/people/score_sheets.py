@@ -114,7 +114,7 @@ def _minutes(entry: Entry) -> float | None:
     if not (typed := _as_typed(entry, "minutes")):
         return None
     bare = re.sub(r"^(?:~|ca\.?|about)|(?:min(?:ute)?s?\.?|m|['’])$", "", typed.casefold()).strip()
-    if re.fullmatch(r"\d{1,4}(?:[.,]\d{1,2}|\.\d{4,})?", bare):
+    if re.fullmatch(r"\d{1,4}(?:[.,]\d{1,2}|\.\d{4,})?(?:e\+?0?[0-3])?", bare):
         return round(float(bare.replace(",", ".")), 2)
     if (found := re.fullmatch(f"0?{_HOURS}", bare)) and int(found[1]) <= _LONGEST_HOURS:
         return 60 * int(found[1]) + int(found[2] or 0)

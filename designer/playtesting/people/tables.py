@@ -1,5 +1,6 @@
 """People's games beside the bots' as plain tables, for the terminal, the page and the web app."""
 
+from designer.documents.problems import counted
 from designer.playtesting.people.results import Played, Standing
 from designer.playtesting.summaries import TextTable
 
@@ -33,8 +34,16 @@ def parts_table(played: Played) -> TextTable:
 
 
 def means_table(played: Played) -> TextTable:
-    rows = ([own.part.capitalize(), f"{own.people:.1f}", f"{own.bots:.1f}"] for own in played.means)
-    return [["On average", "People", "Greedy bots"], *rows]
+    rows = (
+        [
+            own.part.capitalize(),
+            f"{own.people:.1f}",
+            counted(own.scores, "score"),
+            f"{own.bots:.1f}",
+        ]
+        for own in played.means
+    )
+    return [["On average", "People", "From", "Greedy bots"], *rows]
 
 
 def bots_range(standing: Standing) -> str:

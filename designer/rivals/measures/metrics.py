@@ -2,7 +2,6 @@
 
 from designer.playtesting.findings import even_share
 from designer.playtesting.metrics import (
-    LENGTH,
     MINUTES,
     Aspect,
     Metric,
@@ -13,7 +12,6 @@ from designer.playtesting.metrics import (
 from designer.playtesting.report import Target
 from designer.rivals.bots.simulator import Simulator
 from designer.rivals.measures.observing import character_names
-from designer.rivals.measures.play import length_target
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.vocabulary import REGIONS
 
@@ -24,14 +22,13 @@ _REGIONS = Aspect("Even regions", 0.25, guarded=True)
 
 def metrics(simulator: Simulator) -> dict[str, Metric]:
     pack = simulator.pack
-    targets = (brief := pack.brief or Brief()).targets
-    length = length_target(brief) if simulator.is_usual else None
+    targets = (pack.brief or Brief()).targets
     leeway = targets.seat_fairness if simulator.is_contest else None
     fair = even_share(len(pack.characters), targets.character_fairness)
     band = Target(least=targets.region_share[0], most=targets.region_share[1])
     ending = Target(least=targets.finished)
     return {
-        "rounds": mean_of("Rounds", "", "rounds", LENGTH, length).within(0.5, 0.04),
+        "rounds": mean_of("Rounds", "", "rounds").within(0.5, 0.04),
         "minutes": MINUTES,
         "mean_score": mean_of("Mean dollars at the end", "", "score").within(1, 0.02),
         "margin": mean_of("Lead of the richest", "", "margin").within(1, 0.05),

@@ -26,18 +26,15 @@ def warn_of_values(table: Study) -> None:
     pack, rounds = table.simulator.pack, median(table.lengths).value
     brief, target = pack.brief or Brief(), pack.rules.target
     if pack.value < pack.full_table * target:
-        fault = (
-            f"They add up to ${pack.value:,}, so with {pack.full_table} players the finds may run"
-            " out before anyone wins."
+        warn(
+            f"The cards' values do not suit the target of ${target:,}. They add up to"
+            f" ${pack.value:,}, so with {pack.full_table} players the finds may run out before"
+            " anyone wins. Lower the target, or have the box fitted to it (designer adapt)."
         )
     elif length_target(brief).miss(rounds) > _GRACE:
-        fault = (
-            f"Bots take about {counted(round(rounds), 'round')}, and the box was made for"
-            f" {brief.rounds}."
+        warn(
+            f"With these cards' values and a target of ${target:,}, bots take about"
+            f" {counted(round(rounds), 'round')}, and the box was made for {brief.rounds}. If you"
+            " want that, have the box fitted to it (designer adapt). If not, change the target or"
+            " the values (designer price)."
         )
-    else:
-        return
-    warn(
-        f"The cards' values do not suit the target of ${target:,}. {fault} Have the box fitted to"
-        " these rules (designer adapt), or the values to its length (designer price)."
-    )

@@ -9,6 +9,7 @@ import streamlit as st
 
 from designer.documents.problems import counted, first_few, listed
 from designer.playtesting.differences import changed_values
+from designer.playtesting.head_starts import row_in_words
 from designer.web import wording
 from designer.web.controls import canvas, text
 from designer.web.session import TabSession
@@ -98,6 +99,14 @@ def _in_words(before: Work, after: Work, place: Place) -> tuple[str, str]:
             return "Your table's games", said if was != now else "Their scores differ."
         case ("pack", "rules", "name" | "notes" as key):
             return f"The variant's {key}", str(after.at(place) or "Removed.")
+        case ("pack", "rules", "table_pace"):
+            paces = (work.pack.rules.table_pace for work in (before, after))
+            return "Your table's pace", "{:g} becomes {:g}.".format(*paces)
+        case ("pack", "rules", "head_starts"):
+            return (
+                "Head starts",
+                f"{'. '.join(map(row_in_words, after.at(place) or ())) or 'None'}.",
+            )
         case ("original",):
             return "The original", "Tweak compares with another version."
         case ("pack", "notes"):

@@ -47,7 +47,7 @@ def show(session: TabSession, parts: Sequence[str]) -> None:
             )
             inputs.line(session, title.capitalize(), _key(title), example, width=width)
     what = "Leave out any head start." if parts else "A total is the dollars banked and carried."
-    st.caption(f"Only the totals are needed. {what}")
+    st.caption(f"Only the totals are needed. {what} It counts for the rules as they are now.")
     add = partial(_add, session, seats, parts, whole)
     inputs.button(session, "Add this game", add, icon="add", type="primary")
 

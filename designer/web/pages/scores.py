@@ -7,7 +7,7 @@ import streamlit as st
 
 import designer
 from designer.documents.lists import list_bytes
-from designer.documents.problems import Problem, listening
+from designer.documents.problems import counted, listening
 from designer.jobs.files import opened
 from designer.jobs.preparing import prepared
 from designer.playtesting.pages import played_html
@@ -16,7 +16,6 @@ from designer.playtesting.people.results import Played
 from designer.playtesting.people.score_sheets import as_rows
 from designer.playtesting.people.scores import Scores
 from designer.playtesting.variant_rules import FASTEST_PACE, SLOWEST_PACE
-from designer.web import wording
 from designer.web.controls import forms, inputs, text
 from designer.web.controls.uploads import on_disk, received
 from designer.web.pages import score_form
@@ -42,11 +41,10 @@ def show(session: TabSession) -> None:
         with text.or_why_not():
             if not scores:
                 text.note("Add a game that you have played. Bots then show where each score lies.")
-            else:
+            elif current := _under_these_rules(session, scores):
+                content = _content(session)
                 with st.spinner("Bots are playing at tables like yours"):
-                    found, doubts = _played(_content(session), scores)
-                for doubt in doubts:
-                    text.note(wording.said(doubt), "warning")
+                    found = _played(content, current)
                 show_played(found)
                 page, name = played_html(found), file_name(pack, "-games.html")
                 st.download_button("As a web page", page, name, on_click="ignore")
@@ -54,7 +52,20 @@ def show(session: TabSession) -> None:
         _pace(session, found)
 
 
+def _under_these_rules(session: TabSession, scores: Scores) -> Scores | None:
+    """Other games would be judged by bots that played something else."""
+    own = (None, session.pack.rules.fingerprint)
+    rows = tuple(row for row in scores.rows if row.played_under in own)
+    current = Scores(rows=rows) if rows else None
+    if others := len(scores.games) - (len(current.games) if current else 0):
+        label = f"Count the {counted(others, 'game')} that you entered under other rules"
+        return scores if inputs.switch(session, label, "all_scores") else current
+    return current
+
+
 def show_played(found: Played) -> None:
+    for doubt in found.doubts:
+        text.note(doubt, "warning")
     text.note(found.plays_like.says)
     text.note(found.caution, "warning")
     if found.timing:
@@ -75,9 +86,9 @@ def _content(session: TabSession) -> Any:
 
 
 @st.cache_resource(max_entries=16, show_spinner=False)
-def _played(content: Any, scores: Any) -> tuple[Played, list[Problem]]:
-    with listening() as doubts:
-        return designer.played(content, scores, games=_GAMES, seed=_SEED), doubts
+def _played(content: Any, scores: Any) -> Played:
+    with listening():  # The result holds its doubts.
+        return designer.played(content, scores, games=_GAMES, seed=_SEED)
 
 
 def _sheet(session: TabSession, scores: Scores | None) -> None:

@@ -65,6 +65,7 @@ def _download(session: TabSession) -> None:
         " it under Files."
     )
     refuse(unfinished_parts(session.pack))
+    inputs.button(session, "Print just the slip", partial(_go_to_slip, session), icon="print")
     if data := session.project.folder.kept(_DOWNLOAD, _stamp(session.work, printer_of(session))):
         st.download_button(
             "Download the variant",
@@ -78,6 +79,11 @@ def _download(session: TabSession) -> None:
         start, busy = partial(_get_ready, session), session.is_busy(_TASK)
         inputs.button(session, "Get the download ready", start, disabled=busy)
         st.caption("Bots playtest it first, which takes about a minute.")
+
+
+def _go_to_slip(session: TabSession) -> None:
+    session.choose(kit="changes", printing="pack")
+    session.tab.next_page = "Print"
 
 
 def _stamp(work: Work, printer: Printer) -> str:
@@ -99,6 +105,6 @@ def _get_ready(session: TabSession) -> None:
         project.folder.keep(_DOWNLOAD, zipped(files), _stamp(work, printer))
         if project.state.work != work:
             return Done("The work changed meanwhile. Get the download ready again.", "warning")
-        return Done(f"The download is ready, under Tweak, Name and share. {report.summary}", "info")
+        return Done("The download is ready, under Tweak, Name and share.")
 
     session.start(_TASK, job)

@@ -30,6 +30,7 @@ _GAMES_AND_TRIALS = {"quick": (2_000, 30), "normal": (None, None), "thorough": (
 _WISHES = (
     "Shorter, and just as tense",
     "20 minutes",
+    "20 minutes, and just as tense",
     "Half as long",
     "Longer",
     "More comebacks, and as long",
@@ -68,6 +69,9 @@ def show(session: TabSession, pack: Any) -> None:
         start, busy = partial(tune, session, players), session.is_busy(_TASK)
         inputs.button(session, "Find the numbers", start, type="primary", disabled=busy)
     if found := verdicts.tuning_that_gave(session.project, pack):
+        if (was := found.rules.get("table_pace", 1)) != pack.rules.table_pace:
+            said = f"These minutes are for a pace of {was:g}. Find the numbers again for yours."
+            text.note(said, "warning")
         show_tuning(found, partial(_choice, session, found))
         with st.container(horizontal=True):
             page = tuning_html(found, setup.name)
@@ -236,10 +240,10 @@ def tune(session: TabSession, players: int) -> None:
 
 
 def _miss(found: Tuning) -> str:
-    missed = [
-        f"{goal.title} comes to {goal.after.shown(goal.unit)}, where you wanted {goal.wanted:.3g}"
-        f" give or take {goal.within:g}."
+    goals = (
+        f"{goal.title}: {goal.after.shown(goal.unit)}"
+        f"{'' if goal.verdict == 'pass' else f' (likely {goal.after.interval})'}, where you wanted"
+        f" {goal.wanted:.3g} give or take {goal.within:g}."
         for goal in found.goals
-        if goal.verdict != "pass"
-    ]
-    return " ".join([tuning_verdict(found)[0], *missed]) if missed else ""
+    )
+    return "" if found.verdict == "pass" else " ".join([tuning_verdict(found)[0], *goals])

@@ -48,6 +48,7 @@ def _differences(session: TabSession) -> None:
         about = f"Put back {text.literal(own.title)} as the original has it"
         inputs.button(session, "Put back", action, stamp_of(own.places[0]), help=about)
 
+    found.sort(key=lambda own: own.places[0][1:2] != ("rules",))
     st.subheader("What differs from the original")
     with st.container(gap="xsmall", key="differences"):
         changes.show(session, "differences", found, beside=way_back)
