@@ -89,7 +89,7 @@ def played(
         games=len(sheet.games),
         bot_games=beside.games,
         caution=beside.caution(),
-        doubts=doubts,
+        warnings=doubts,
         players=tuple(beside.standings()),
         means=tuple(beside.means()),
         plays_like=beside.likeness(),

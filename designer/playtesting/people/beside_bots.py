@@ -100,8 +100,8 @@ class BesideBots:
         advice = f"Use that to correct every estimate (--pace {found.value:.2f})."
         said = (
             f"Your {counted(len(timed), 'timed game')} took {recorded.mean():.0f} minutes on"
-            f" average, where we estimate {estimated.mean() / pace:.0f} for the usual table. So your"
-            f" pace is {found.value:.2f} ({sure})."
+            f" average, where we estimate {estimated.mean() / pace:.0f} for the usual table. So"
+            f" your pace is {found.value:.2f} ({sure})."
             f" {'The estimates use it already.' if abs(found.value - pace) < 0.01 else advice}"
         )
         return Timing(

@@ -85,7 +85,7 @@ class Played(Repeatable):
     """How many greedy bots played, at each size of table."""
     caution: str
     """How much, or how little, so many games can show."""
-    doubts: Annotated[tuple[str, ...], OMIT_EMPTY] = ()
+    warnings: Annotated[tuple[str, ...], OMIT_EMPTY] = ()
     """What does not fit between the scores and the rules."""
     players: tuple[PlayerStanding, ...]
     """In the order of the rows."""

@@ -205,7 +205,8 @@ def changes(old: Rules, new: Rules) -> Iterator[Rule]:
         first = "card" if rules.card_first else "species"
         head_start = f"{dollars(rules.head_start)} as banked for each player before them"
         return (
-            f"You win by reaching the village with {dollars(rules.target)}, not {dollars(old.target)}.",
+            f"You win by reaching the village with {dollars(rules.target)}, not"
+            f" {dollars(old.target)}.",
             f"Roll {dice}, not {old.dice} with {old.sides}.",
             f"Whoever comes to the prison misses {counted(rules.prison_turns, 'turn')}.",
             f"A move {'may' if rules.stop_in_village else 'may not'} end early in the village.",

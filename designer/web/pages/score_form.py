@@ -115,6 +115,7 @@ def _add(session: TabSession, seats: int, parts: Sequence[str], whole: Sequence[
     add_games(session, "Add a game of your table's", Scores(rows=tuple(rows)), skips_repeats=False)
     points = (_key(own, seat) for own in ("total", *parts) for seat in range(1, seats + 1))
     session.choose(**dict.fromkeys((*points, *map(_key, whole)), ""))
+    session.tab.notes.clear()  # An earlier refusal would seem to be of this try.
     session.say("The game is added.", "pass")
 
 

@@ -64,7 +64,7 @@ def _under_these_rules(session: TabSession, scores: Scores) -> Scores | None:
 
 
 def show_played(found: Played) -> None:
-    for doubt in found.doubts:
+    for doubt in found.warnings:
         text.note(doubt, "warning")
     text.note(found.plays_like.says)
     text.note(found.caution, "warning")
@@ -87,7 +87,7 @@ def _content(session: TabSession) -> Any:
 
 @st.cache_resource(max_entries=16, show_spinner=False)
 def _played(content: Any, scores: Any) -> Played:
-    with listening():  # The result holds its doubts.
+    with listening():  # The result holds its warnings.
         return designer.played(content, scores, games=_GAMES, seed=_SEED)
 
 
