@@ -99,6 +99,7 @@ def print_pdf(
         bool, Option("--large-sheets", help="A large board on one sheet of its own size.")
     ] = False,
     font: flags.Font = None,
+    card_size: flags.CardSize = "poker",
     rules: flags.RulesFile = None,
     cards: flags.Cards = None,
     workers: flags.Workers = None,
@@ -115,6 +116,7 @@ def print_pdf(
             bleed=bleed,
             large_sheets=large_sheets,
             font=font,
+            card_size=card_size,
         )
         wanted = designer.Kit(
             contents=kit,
@@ -160,10 +162,11 @@ def convert(
     dpi: Annotated[float, Option(metavar="N", help="For PNG.")] = 300,
     style: flags.Style = "colour",
     font: flags.Font = None,
+    card_size: flags.CardSize = "poker",
     force: flags.Force = False,
 ) -> None:
     """Convert a file to another format, by extension."""
-    printer = Printer(style=style, font=font)
+    printer = Printer(style=style, font=font, card_size=card_size)
     for path in designer.convert(source, out, piece=piece, dpi=dpi, printer=printer, force=force):
         say(f"Wrote {path}.")
 

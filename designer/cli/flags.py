@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
+from designer.documents.problems import ContentError
 from designer.playtesting.effort import Effort
 from designer.printing import options
 
@@ -69,3 +70,20 @@ Pace = Annotated[
     ),
 ]
 VariantName = Annotated[str | None, Option(metavar="TEXT", help="What to call the variant.")]
+
+
+def _card_size(typed: str) -> str:
+    try:
+        return options.Printer(card_size=typed).card_size
+    except ContentError as error:
+        raise BadParameter(str(error)) from None
+
+
+CardSize = Annotated[
+    str,
+    Option(
+        metavar="SIZE",
+        callback=_card_size,
+        help="poker, bridge, mini, or millimetres such as 70x120.",
+    ),
+]

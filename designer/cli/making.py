@@ -28,6 +28,7 @@ def make(
     paper: flags.Paper = "a4",
     style: flags.Style = "colour",
     font: flags.Font = None,
+    card_size: flags.CardSize = "poker",
     workers: flags.Workers = None,
     cluster: flags.Cluster = None,
     force: flags.Force = False,
@@ -35,7 +36,7 @@ def make(
     """Generate an expansion or a whole game, playtest it and print it."""
     from designer.cli.summaries import show_verdict
 
-    printer = Printer(paper=paper, style=style, font=font)
+    printer = Printer(paper=paper, style=style, font=font, card_size=card_size)
     with working() as progress:
         made = designer.make(
             brief,

@@ -19,7 +19,7 @@ from designer.playtesting.effort import Effort, ensure_effort
 from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
 from designer.playtesting.workers import Progress, Workers
-from designer.printing.fonts import Fonts
+from designer.printing.fonts import users_font
 from designer.printing.options import Printer
 from designer.rivals.model import pack as rivals
 
@@ -59,7 +59,8 @@ def make(
         if not isdir(out):
             ensure_extension(Path(out), "The folder for a pack and its printout")
         ensure_free([Path(out, name) for name in _MADE], force=force)
-    Fonts(printer.font)  # A bad font is refused now, not after the long work.
+    if printer.font:
+        users_font(Path(printer.font))  # A bad one is refused now, not after the long work.
     with worker_pool(workers, progress, cluster) as pool:
         with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)

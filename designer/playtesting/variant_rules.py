@@ -25,7 +25,7 @@ class VariantRules(Settings):
     ] = None
     """What it is for, or any house rule that has no setting. They are printed, and bots do not
     read them."""
-    table_pace: Annotated[float, Field(ge=FASTEST_PACE, le=SLOWEST_PACE), omit(1)] = 1
+    table_pace: Annotated[float, Field(ge=FASTEST_PACE, le=SLOWEST_PACE), omit(1)] = 1.0
     """How long your table takes beside the usual one, for the estimate of minutes. 1.5 is half as
     long again."""
 

@@ -8,7 +8,7 @@ from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.emoji import CREDIT
 from designer.printing.fonts import Fonts
 from designer.printing.layout import Section, finished, sides
-from designer.printing.legibility import legible
+from designer.printing.legibility import SMALLEST_TYPE, legible
 from designer.printing.options import BLACK, MOST_BLEED, POKER_CARD, WHITE, Printer, Style
 from designer.printing.pdf import pdf_bytes
 
@@ -19,6 +19,7 @@ Rule = tuple[str, str]
 
 SIDE = 100
 _EMOJI_MARGIN = 7
+_LARGEST_SMALL_TYPE = 9.0  # That a poker card's small print has room to grow to.
 DARK = "dark"  # A layer filled with the ink, in every style.
 
 
@@ -46,7 +47,8 @@ class ArtContext:
 
     def __init__(self, printer: Printer | None = None) -> None:
         self.printer = printer or Printer()
-        self.fonts, self.inks = Fonts(self.printer.font), INKS[self.printer.style]
+        self.fonts = Fonts(self.printer.font, self._in_text)
+        self.inks = INKS[self.printer.style]
 
     def drawing(self, width: float, height: float) -> Drawing:
         return Drawing(self.fonts, width, height)
@@ -76,6 +78,9 @@ class ArtContext:
         ]
         return icon
 
+    def _in_text(self, emoji: str) -> Drawing:
+        return self.emoji(emoji, rim=6) or self.drawing(SIDE, SIDE)
+
     def _inked(self, colour: str | None) -> str | None:
         if colour and lightness(colour) < 0.1:
             return self.inks.ink
@@ -91,8 +96,20 @@ class ArtContext:
         )
         return drawing
 
-    def back(self, title: str, pack: str, size: tuple[float, float] = POKER_CARD) -> Drawing:
+    def card_face(self, size: tuple[float, float] | None = None) -> tuple[Drawing, Drawing]:
+        """A card, by default of the printer's size, and its face to draw on at poker size."""
+        card, face = (
+            self.blank(size or self.printer.card, self.inks.paper),
+            self.drawing(*POKER_CARD),
+        )
+        scale = min(card.width / face.width, card.height / face.height)
+        face.least_type = min(SMALLEST_TYPE / scale, _LARGEST_SMALL_TYPE)
+        card.fit(face, (0, 0, card.width, card.height))
+        return card, face
+
+    def back(self, title: str, pack: str, size: tuple[float, float] | None = None) -> Drawing:
         """Nothing runs near the edge, so a back that is printed a little off still looks right."""
+        size = size or self.printer.card
         drawing, (width, height), colour = self.blank(size, self.inks.band), size, self.inks.on_band
         self.compass(drawing, width / 2, height * 0.42, min(size) * 0.25)
         drawing.label(title, (6, height * 0.69, width - 12, height * 0.11), 15, "title", colour)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from reportlab.lib.units import mm
 
-from designer.printing.fonts import Face, Fonts, run_width
+from designer.printing.fonts import PICTURE, Face, Fonts, run_width
 from designer.printing.options import BLACK
 
 Align = Literal["left", "centre", "right"]
@@ -80,6 +80,7 @@ class Drawing:
     height: float
     items: list[Shape | Letters | Placed] = field(default_factory=list)
     credit: str = ""  # Owed wherever this drawing is shown.
+    least_type: float = 0  # For one that will be shrunk. Text is smaller only if it would not fit.
 
     def path(
         self,
@@ -124,14 +125,19 @@ class Drawing:
         within: float | None = None,
     ) -> float:
         """One line, with its capitals centred on `middle`. It shrinks to fit. Gives its width."""
+        size = max(size, self.least_type)
         width = self.fonts.width(text, face, size)
         if within is not None and width > within:
             size, width = size * within / width, within
         x -= width * _SHARE[align]
         baseline, is_mark = middle + size * _CAP_HEIGHT / 2, align == "centre" and len(text) <= 3
         for font, letters in self.fonts.runs(text, face):
-            self.items.append(Letters(letters, x, baseline, font, size, colour, is_mark))
-            x += run_width(letters, font, size)
+            step = run_width(letters, font, size)
+            if font == PICTURE:
+                self.fit(self.fonts.picture_of(letters), (x, middle - step / 2, step, step))
+            else:
+                self.items.append(Letters(letters, x, baseline, font, size, colour, is_mark))
+            x += step
         return width
 
     def label(
@@ -144,13 +150,14 @@ class Drawing:
         align: Align = "centre",
     ) -> None:
         """Text that wraps, then shrinks, until it fits the box."""
-        x, y, width, height = box
+        (x, y, width, height), size = box, max(size, self.least_type)
         while len(lines := self.fonts.wrap(text, face, size, width)) * size * LEADING > height:
             size *= 0.94
         top = y + (height - (len(lines) - 1) * size * LEADING) / 2
+        unbound = replace(self, least_type=0)  # It shares this drawing's items.
         for index, line in enumerate(lines):
             middle = top + index * size * LEADING
-            self.text(line, x + width * _SHARE[align], middle, size, face, colour, align, width)
+            unbound.text(line, x + width * _SHARE[align], middle, size, face, colour, align, width)
 
 
 def credits_in(*drawings: Drawing) -> str:

@@ -18,6 +18,12 @@ def emoji_file(text: str) -> Traversable | None:
     return _files().get(bare) if not text.isascii() else None
 
 
+def leading_emoji(text: str) -> str:
+    """The longest that the text starts with, or else nothing."""
+    starts = (text[:length] for length in range(min(len(text), _LONGEST), 0, -1))
+    return next((own for own in starts if own == own.strip() and emoji_file(own)), "")
+
+
 @cache
 def _files() -> dict[str, Traversable]:
     return {

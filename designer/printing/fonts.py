@@ -2,18 +2,19 @@
 
 import hashlib
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
-from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from designer.documents.problems import ContentError, Problem, first_few, warn
+from designer.printing.emoji import leading_emoji
 
 Face = Literal["text", "bold", "title"]
 
@@ -22,7 +23,11 @@ _FILES: dict[Face, tuple[str, str]] = {
     "bold": ("font_source_sans_pro", "SourceSansPro-Bold.ttf"),
     "title": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
 }
+PICTURE = "picture"
+_PICTURE_WIDTH = 1.25  # In type sizes.
 _STAND_IN = "?"
+_JOINER, _AS_PICTURE = "\u200d", "\ufe0f"
+_SHAPELESS = (_JOINER, _AS_PICTURE, "\ufe0e")
 _GIVE_TRUETYPE = "Give a TrueType font (.ttf or .ttc)."
 _UNUSABLE = {
     b"OTTO": "It has PostScript outlines, as most .otf files do",
@@ -31,10 +36,11 @@ _UNUSABLE = {
 
 
 class Fonts:
-    """Our three faces, and the user's font for the letters that they lack."""
+    """Our three faces, the user's font for the letters that they lack, and pictures for emoji."""
 
-    def __init__(self, extra: Path | None = None) -> None:
-        self._extra = [_users_font(Path(extra))] if extra else []
+    def __init__(self, extra: Path | None, picture_of: Callable[[str], Any]) -> None:
+        self.picture_of = cache(picture_of)
+        self._extra = [users_font(Path(extra))] if extra else []
         self._missing: dict[str, None] = {}
 
     def warn_of_missing(self) -> None:
@@ -47,17 +53,25 @@ class Fonts:
         warn(f'No font has {first_few(names, 8)}, so "{_STAND_IN}" is printed instead. {mend}')
 
     def runs(self, text: str, face: Face) -> list[tuple[str, str]]:
-        """The text in stretches of one font each: the font's name, and its letters."""
+        """The text in stretches of one font each: the font's name, or PICTURE, and its letters."""
         fonts = [own_font(face), own_font("bold"), *self._extra]
-        letters = []
-        for letter in plain(text):
+        rest, runs = plain(text), list[tuple[str, str]]()
+        while rest:
             # Some fonts list letters that they draw with glyph 0, the empty box.
-            font = next((f for f in fonts if f.face.charToGlyph.get(ord(letter))), None)
+            font = next((f for f in fonts if f.face.charToGlyph.get(ord(rest[0]))), None)
+            if (not font or rest[1:2] == _AS_PICTURE) and (emoji := leading_emoji(rest)):
+                runs.append((PICTURE, emoji))
+                rest = rest[len(emoji) :]
+                continue
+            letter, rest = rest[0], rest[1:]
+            if letter in _SHAPELESS:
+                continue
             if font is None:
-                self._missing[letter] = None
-            letters.append(((font or fonts[0]).fontName, letter if font else _STAND_IN))
-        stretches = groupby(letters, key=lambda pair: pair[0])
-        return [(name, "".join(letter for _, letter in run)) for name, run in stretches]
+                self._missing[letter], letter = None, _STAND_IN
+            name = (font or fonts[0]).fontName
+            before = runs.pop()[1] if runs and runs[-1][0] == name else ""
+            runs.append((name, before + letter))
+        return runs
 
     def width(self, text: str, face: Face, size: float) -> float:
         return sum(run_width(run, font, size) for font, run in self.runs(text, face))
@@ -85,12 +99,15 @@ class Fonts:
 
 
 def plain(text: str) -> str:
-    """One line with composed accents, and without the characters that have no shape."""
+    """One line with composed accents, and no shapeless character but what joins emoji."""
     spaced = "".join(" " if c.isspace() else c for c in unicodedata.normalize("NFC", text))
-    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    shapeless = ("Cc", "Cf", "Cs")
+    return "".join(c for c in spaced if c == _JOINER or unicodedata.category(c) not in shapeless)
 
 
 def run_width(letters: str, font: str, size: float) -> float:
+    if font == PICTURE:
+        return float(_PICTURE_WIDTH * size / mm)
     return float(pdfmetrics.stringWidth(letters, font, size) / mm)
 
 
@@ -106,7 +123,7 @@ def own_font(face: Face) -> TTFont:
     return font
 
 
-def _users_font(path: Path) -> TTFont:
+def users_font(path: Path) -> TTFont:
     try:
         data = path.read_bytes()
     except OSError as error:

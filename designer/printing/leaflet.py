@@ -78,8 +78,12 @@ def with_leaflet(
     blocks: Callable[[Sequence[Rule]], Iterable[Block]],
     sections: Sequence[Section],
     uses: Mapping[str, str],
+    enough: str | None = None,
 ) -> bytes:
-    """The PDF of a leaflet and the sections after it. `blocks` is given the list of their pages."""
+    """The PDF of a leaflet and the sections after it. `blocks` is given the list of their pages.
+
+    A first game needs only the sections up to the one that is `enough`.
+    """
     contents: list[Rule] = []
     for _ in range(3):  # The page numbers depend on the leaflet's own length.
         whole = [
@@ -99,6 +103,9 @@ def with_leaflet(
             if title in uses:
                 pages = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
                 contents.append((f"{title}, {pages}:", uses[title]))
+            if title == enough:
+                first_game = f"print just pages 1–{max([first, *rest])}."
+                contents.insert(0, ("For a first game,", first_game))
     return art.bound(whole, name)
 
 

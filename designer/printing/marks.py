@@ -24,12 +24,12 @@ def footer(page: Drawing, name: str, note: str) -> None:
     page.path(
         line((MARGIN, bottom), (MARGIN + RULER, bottom)) + "".join(ticks), stroke=BLACK, width=0.15
     )
-    page.text(credits_in(page), right, bottom - 4.2, 6, align="right")
     left = MARGIN + RULER + 2
     left += page.text(f"{RULER} mm when printed at 100%", left, bottom - 1.4, 6.5) + 4
     right -= page.text(f" · {note}", right, bottom - 1.4, 6.5, align="right")
     first, *more = page.fonts.wrap(name, "bold", 6.5, right - left - 3)
     page.text(first + ("…" if more else ""), right, bottom - 1.4, 6.5, "bold", align="right")
+    page.text(credits_in(page), page.width - MARGIN, bottom - 4.2, 6, align="right")
 
 
 def cutting_guides(page: Drawing, pieces: Sequence[Box]) -> None:

@@ -1,18 +1,26 @@
 """How a job is to be printed."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from designer.documents.problems import ContentError, ensure_known
+from designer.documents.problems import ContentError, ensure_known, listed, quoted
 
-Paper = Literal["a4", "letter"]
+Paper = Literal["a4", "letter", "a3", "legal"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 Style = Literal["colour", "ink-saver", "black-and-white"]
 
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+PAPERS: dict[Paper, tuple[float, float]] = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a3": (297, 420),
+    "legal": (215.9, 355.6),
+}
 BLACK, WHITE = "#000000", "#ffffff"
 POKER_CARD = (63.5, 88.9)
+CARD_SIZES = {"poker": POKER_CARD, "bridge": (57.2, 88.9), "mini": (44.0, 68.0)}
+CARD_MM = (30, 200)
 MOST_BLEED = 5
 MOST_OFFSET = 5
 
@@ -29,11 +37,13 @@ class Printer:
     bleed: float = 0  # Above 0, each piece gets a page of its own, for a print shop.
     large_sheets: bool = False  # A piece too large for the paper gets a sheet of its own size.
     font: Path | None = None
+    card_size: str = "poker"  # Or "bridge", "mini", or millimetres such as "70x120".
 
     def __post_init__(self) -> None:
         ensure_known(self.paper, get_args(Paper), "paper")
         ensure_known(self.style, get_args(Style), "style")
         ensure_known(self.backs, get_args(Backs), "backs")
+        _card_mm(self.card_size)
         if not 0 <= self.bleed <= MOST_BLEED:
             raise ContentError(f"The bleed must be from 0 to {MOST_BLEED} mm.")
         if not all(abs(shift) <= MOST_OFFSET for shift in self.offset):
@@ -46,3 +56,21 @@ class Printer:
     @property
     def duplex(self) -> bool:
         return self.backs in ("long-edge", "short-edge")
+
+    @property
+    def card(self) -> tuple[float, float]:
+        """A card's width and height."""
+        return _card_mm(self.card_size)
+
+
+def _card_mm(size: str) -> tuple[float, float]:
+    typed, side = size.strip().casefold(), r"(\d{1,3}(?:[.,]\d+)?)\s*(?:mm)?"
+    if typed in CARD_SIZES:
+        return CARD_SIZES[typed]
+    if not (found := re.fullmatch(rf"{side}\s*(?:[x×*]|by)\s*{side}", typed)):
+        mend = f"Use {listed(CARD_SIZES, 'or')}, or millimetres such as 70x120."
+        raise ContentError(f"{quoted(size)} is not a size of card. {mend}")
+    width, height = sorted(float(own.replace(",", ".")) for own in found.groups())
+    if width < CARD_MM[0] or height > CARD_MM[1]:
+        raise ContentError(f"A card's sides must be from {CARD_MM[0]} to {CARD_MM[1]} mm.")
+    return width, height

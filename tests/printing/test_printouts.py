@@ -14,14 +14,16 @@ from designer import Kit, Map, Pack, Printer, Rules
 from designer.explorers.art.icons import ICONS
 from designer.explorers.art.palette import PALETTES
 from designer.explorers.model.variants import VARIANTS
-from designer.printing.art_context import INKS
+from designer.printing.art_context import INKS, ArtContext
+from designer.printing.fonts import PICTURE
 from tests.explorers.naive import Land
 from tests.explorers.strategies import Random, random_pack, random_tile
 from tests.printing.paper import MM, cut_out, letters_in, pages_of, picture, texts
+from tests.support import ROOT, with_warnings
 
 pytestmark = pytest.mark.usefixtures("rough_head_starts")
 
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
 
 
 @pytest.fixture
@@ -63,7 +65,7 @@ def test_pages_and_pieces_have_their_true_size(printed, paper):
     assert ruler["width"] / MM == pytest.approx(50, abs=0.2)
     cards, tiles = (cut_out(path, pages_of(path, part)[0]) for part in ("Cards", "Tiles"))
     assert len(cards) >= 8 and np.allclose(sizes(cards), (63.5, 88.9), atol=0.2)
-    assert len(tiles) == 6 and np.allclose(sizes(tiles), 72.5, atol=0.2)
+    assert len(tiles) >= 6 and np.allclose(sizes(tiles), 72.5, atol=0.2)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,9 @@ def test_no_ink_is_in_the_margin_and_the_last_page_is_not_blank(printed, paper, 
     assert texts(path)[-1]
 
 
-@pytest.mark.parametrize(("paper", "edge"), list(product(PAPERS, ["long-edge", "short-edge"])))
+@pytest.mark.parametrize(
+    ("paper", "edge"), list(product(["a4", "letter"], ["long-edge", "short-edge"]))
+)
 def test_each_back_is_behind_its_own_front(printed, pack, paper, edge):
     path = printed(
         kit={"contents": "expansion", "players": 1}, paper=paper, backs=edge, offset=(1.5, -1)
@@ -198,9 +202,8 @@ def test_in_black_and_white_a_space_with_an_object_still_says_its_terrain(printe
     tile = pack.tiles[0]
     path = printed(tile, {"players": 1}, style="black-and-white")
     spaces = zip("".join(tile.terrain), "".join(tile.objects), strict=True)
-    assert letters_in(path, 0, cut_out(path, 0)[0]) == "".join(
-        t for t, thing in spaces if thing != "."
-    )
+    marks = "".join(t + "1" * (thing == "V") for t, thing in spaces if thing != ".")
+    assert letters_in(path, 0, cut_out(path, 0)[0]) == f"{marks}ABCD"
 
 
 def test_every_font_is_embedded(printed):
@@ -233,13 +236,54 @@ def test_a_long_name_stays_whole_and_inside_its_card(printed, pack, name):
     assert_margins_are_clear(path)
 
 
+@pytest.mark.parametrize(
+    ("size", "sides"),
+    [("Bridge", (57.2, 88.9)), ("mini", (44, 68)), ("120 × 70,5 mm", (70.5, 120))],
+)
+@pytest.mark.parametrize("game", ["explorers", "rivals"])
+def test_cards_come_in_any_size_with_type_that_can_be_read(game, size, sides, tmp_path):
+    kit, path = (
+        Kit(contents="expansion", players=1) if game == "explorers" else None,
+        tmp_path / "a.pdf",
+    )
+    file, printer = (
+        ROOT / "generated" / game / "pack.json",
+        Printer(card_size=size, backs="long-edge"),
+    )
+    assert with_warnings(designer.print_pdf, file, path, kit=kit, printer=printer)[1] == ""
+    assert np.allclose(sizes(cut_out(path, pages_of(path, "Cards")[0])), sides, atol=0.2)
+
+
+@pytest.mark.parametrize(("size", "said"), [("tarot", "not a size"), ("5x9", "from 30 to 200")])
+def test_a_bad_card_size_is_refused(size, said):
+    with pytest.raises(designer.ContentError, match=said):
+        Printer(card_size=size)
+
+
+def test_an_emoji_in_a_name_prints_as_one_picture(printed, pack):
+    tile = pack.tiles[0].model_copy(update={"name": "Tea 🐻‍❄️ ❤️🇩🇪 1️⃣ © 2"})
+    path, said = with_warnings(printed, tile)
+    assert said == "" and "Tea © 2" in texts(path)[0] and "OpenMoji" in texts(path)[0]
+    runs = ArtContext().fonts.runs(tile.name, "text")
+    assert [own for font, own in runs if font == PICTURE] == ["🐻‍❄️", "❤️", "🇩🇪", "1️⃣"]
+
+
+def test_the_leaflet_names_the_tiles_and_the_pages_for_a_first_game(printed, made):
+    path = printed(made.pack)
+    leaflet, sheet = " ".join(texts(path)[:2]), texts(path)[pages_of(path, "Sheets")[0]]
+    assert f"print just pages 1–{pages_of(path, 'Cards')[-1] + 1}." in leaflet
+    assert f"8 {made.pack.tiles[7].name}." in leaflet
+    laid = re.findall(r"(\d)[A-D]", re.search(r"Set-up (\S+)", sheet)[1])
+    assert sorted(re.findall(r"No\. (\d)", sheet)) == sorted(laid)
+
+
 def test_a_missing_glyph_is_named_and_a_font_supplies_it(printed, pack):
-    tile = pack.tiles[0].model_copy(update={"name": "Map ↗ ∃"})
-    with pytest.warns(designer.ContentWarning, match="↗ .U.2197 NORTH EAST ARROW"):
+    tile = pack.tiles[0].model_copy(update={"name": "Map ſ ∃"})
+    with pytest.warns(designer.ContentWarning, match="ſ .U.017F LATIN SMALL LETTER LONG S"):
         assert "Map ? ?" in texts(printed(tile))[0]
     serif = files("font_source_serif_pro") / "files" / "SourceSerifPro-Regular.ttf"
     with pytest.warns(designer.ContentWarning, match="No font has ∃"):
-        assert "Map ↗ ?" in texts(printed(tile, font=serif))[0]
+        assert "Map ſ ?" in texts(printed(tile, font=serif))[0]
     with pytest.warns(designer.ContentWarning, match="THERE EXISTS"):  # Listed, but as a box.
         printed(tile, font=files("reportlab") / "fonts" / "Vera.ttf")
 

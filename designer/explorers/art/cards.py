@@ -11,12 +11,14 @@ from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.options import POKER_CARD, WHITE
 
 _INSET = 3.5  # Art stays this far inside the cut.
+_NOTE = 7  # The size of the small print.
 _PIPS = {"easy": 1, "medium": 2, "hard": 3}
 
 
-def exploration_card(art: ArtContext, sides: ExplorationCard, with_notes: bool = True) -> Drawing:
+def exploration_card(art: ArtContext, sides: ExplorationCard, is_example: bool = False) -> Drawing:
     """Each side reads upright from its own end, so the card can be turned towards a player."""
-    card = art.blank(POKER_CARD, art.inks.paper)
+    card = art.blank(POKER_CARD if is_example else art.printer.card, art.inks.paper)
+    with_notes = not is_example
     width, height = card.width - 2 * _INSET, card.height / 2 - _INSET - 1
     card.place(_side(art, sides[1], width, height, with_notes), _INSET, _INSET, turns=2)
     card.place(_side(art, sides[0], width, height, with_notes), _INSET, card.height / 2 + 1)
@@ -31,12 +33,15 @@ def _side(
     for index, terrain in enumerate(terrains):
         scene, step = art.drawing(share, height), width / 4
         scene.path(rectangle(0, 0, share, height), palette.ground[terrain])
-        for row in range(2):
+        for row in range(max(1, int((height - 8) // (0.885 * step)))):
             for column in range(-1, 4):
                 x = (column + 0.5 * (row == 0 and len(terrains) == 1)) * step
                 if 0 <= x <= share - step + 0.1:
                     scene.place(
-                        art.textures[terrain][(row + column) % 2], x, 3 + row * 12.5, step / SIDE
+                        art.textures[terrain][(row + column) % 2],
+                        x,
+                        3 + row * 0.885 * step,
+                        step / SIDE,
                     )
         scene.path(rectangle(1.5, height - 10, share - 3, 8, 4), WHITE, art.inks.ink)
         scene.text(
@@ -64,9 +69,9 @@ def _side(
 
 
 def achievement_card(
-    art: ArtContext, achievement: Achievement, size: tuple[float, float] = POKER_CARD
+    art: ArtContext, achievement: Achievement, size: tuple[float, float] | None = None
 ) -> Drawing:
-    card = art.drawing(*POKER_CARD)
+    piece, card = art.card_face(size)
     width = card.width - 2 * _INSET
     card.path(rectangle(_INSET, _INSET, width, 12, 1.5), art.inks.band, art.inks.ink, 0.3)
     card.label(
@@ -76,7 +81,8 @@ def achievement_card(
         "title",
         art.inks.on_band,
     )
-    picture = diagram(art, achievement.measure, not isinstance(achievement.scoring, Avoid))
+    growth = max(1, card.least_type / _NOTE)
+    picture = diagram(art, achievement.measure, not isinstance(achievement.scoring, Avoid), growth)
     card.fit(picture, (_INSET, 18, width, 32))
     said = sentence(achievement, art.catalogue)
     if achievement.measure.kind == "sets":
@@ -86,7 +92,7 @@ def achievement_card(
     note = (
         "First come, best reward" if isinstance(achievement.scoring, Race) else "Scored at the end"
     )
-    card.text(note, _INSET + 0.5, 83.6, 7, "text", art.inks.soft_ink)
+    card.text(note, _INSET + 0.5, 83.6, _NOTE, "text", art.inks.soft_ink)
     if achievement.difficulty:
         right = card.width - _INSET - 1.5
         for pip in range(3):
@@ -100,13 +106,11 @@ def achievement_card(
             achievement.difficulty.capitalize(),
             right - 8,
             83.6,
-            7,
+            _NOTE,
             "text",
             art.inks.soft_ink,
             "right",
         )
-    piece = art.blank(size, art.inks.paper)
-    piece.fit(card, (0, 0, *size))
     return piece
 
 

@@ -9,8 +9,8 @@ from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.options import WHITE
 
 
-def diagram(art: ArtContext, measure: Measure, crossed: bool = True) -> Drawing:
-    """With `crossed` off, it shows what to stay away from."""
+def diagram(art: ArtContext, measure: Measure, crossed: bool = True, growth: float = 1) -> Drawing:
+    """With `crossed` off, it shows what to stay away from. `growth` enlarges the caption."""
     example, inks = example_of(measure, art.catalogue), art.inks
     drawing = spaces(art, example.terrain, example.objects)
     if measure.kind == "every_tile":
@@ -29,7 +29,7 @@ def diagram(art: ArtContext, measure: Measure, crossed: bool = True) -> Drawing:
     picture, caption = framed(art, drawing), art.drawing(32, 6)
     caption.path(rectangle(0, 0, 32, 6, 3), WHITE, inks.ink, 0.3)
     caption.text(f"This counts {example.value}", 16, 3, 12, "bold", inks.pen, "centre", 30)
-    height = picture.height / 8  # So that it prints at one size under any picture.
+    height = growth * picture.height / 8  # So that it prints at one size under any picture.
     picture.fit(caption, (0, picture.height - height / 5, picture.width, height))
     picture.height += 0.82 * height
     return picture

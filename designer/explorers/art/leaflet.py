@@ -54,6 +54,7 @@ class Leaflet:
     cards: int
     on_backs: int  # Of the cards, those that are printed on tiles.
     sets: Rule  # How the players' loose tiles are told apart.
+    tile_names: Sequence[str]  # Each after its number.
 
     def blocks(self, contents: Sequence[Rule]) -> Iterator[Block]:
         rules = self.rules
@@ -98,6 +99,8 @@ class Leaflet:
         changes = list(changes_text.differences(self.rules, bool(self.example.map.tiles)))
         title = "What differs from the basic game"
         yield from self.typesetter.section(title, changes or [changes_text.NOTHING])
+        if self.tile_names:
+            yield from self.typesetter.section("The tiles", [("", f"{listed(self.tile_names)}.")])
         yield self.typesetter.small_print(credit)
 
     def _terrain_key(self) -> Drawing:
@@ -179,7 +182,7 @@ class Leaflet:
             self._example_map(opening.placed, move.crosses), (0, 0, self.typesetter.width - 32, 48)
         )
         facing = sides[::-1] if turn.side else sides
-        card = framed(self.art, exploration_card(self.art, facing, with_notes=False))
+        card = framed(self.art, exploration_card(self.art, facing, is_example=True))
         picture.fit(card, (self.typesetter.width - 30, 0, 30, 48))
         words = self.typesetter.paragraph(("", text))
         picture.place(words, 0, picture.height)

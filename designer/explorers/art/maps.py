@@ -7,10 +7,10 @@ from designer.documents.problems import column_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.surroundings import surroundings
 from designer.explorers.art.terrain import FRAME, SPACE, cross_out, framed, spaces
-from designer.explorers.model.grid import Grid, count, find, positions
+from designer.explorers.model.grid import Grid, count, find
 from designer.explorers.model.map import Label, Map
-from designer.explorers.model.vocabulary import LONGEST_SIDE, NO_SPACE
-from designer.printing.drawing import Drawing, line, rectangle
+from designer.explorers.model.vocabulary import BOX_OBJECTS, LONGEST_SIDE, NO_SPACE, Position
+from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.options import WHITE
 
 _FULL_SIZE = 200.0
@@ -19,11 +19,7 @@ _FULL_SIZE = 200.0
 def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
     """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
     size = laid.tiles[0].size if laid.tiles else LONGEST_SIDE
-    on_villages = {
-        (r, c): str(numbers.get(laid.layout[r // size][c // size].tile, ""))
-        for r, c in positions(laid.terrain)
-        if laid.tiles
-    }
+    on_villages = village_numbers(laid, numbers)
     is_outlined = bool(count(laid.terrain, NO_SPACE))
     inner = spaces(art.at_sea if is_outlined else art, laid.terrain, laid.objects, on_villages)
     face = charted(art, inner, size, is_outlined)
@@ -34,9 +30,23 @@ def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
         face.path(ring, stroke=WHITE, width=1.7)
         face.path(ring, stroke=art.inks.pen, width=0.9)
         cross_out(face, [(row, column)], art.inks.pen, FRAME, 0.4)
+        if number := on_villages.get((row, column)):
+            x, y = FRAME + (column + 0.5) * SPACE, FRAME + (row + 0.62) * SPACE
+            face.path(circle(x, y, 2), WHITE)
+            face.text(number, x, y, 10, "bold", art.inks.ink, "centre", 3.8)
     for label in laid.labels:
         _label(art, face, label, laid.objects)
     return face
+
+
+def village_numbers(laid: Map, numbers: Mapping[str, int]) -> dict[Position, str]:
+    """Each bears the number of its tile, if that has one."""
+    size = laid.tiles[0].size if laid.tiles else 0
+    return {
+        (r, c): str(numbers.get(laid.layout[r // size][c // size].tile, ""))
+        for r, c in find(laid.objects, BOX_OBJECTS["village"])
+        if size
+    }
 
 
 def _label(art: ArtContext, face: Drawing, label: Label, objects: Grid) -> None:
@@ -62,7 +72,8 @@ def charted(art: ArtContext, inner: Drawing, size: int, outlined: bool = False) 
     rows, columns = round(inner.height / SPACE), round(inner.width / SPACE)
     seams = [line((0, y * SPACE), (inner.width, y * SPACE)) for y in range(size, rows, size)]
     seams += [line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, columns, size)]
-    inner.path("".join(seams), stroke=art.inks.ink, width=0.35, dash=1)
+    inner.path("".join(seams), stroke=WHITE, width=1.1)
+    inner.path("".join(seams), stroke=art.inks.ink, width=0.55, dash=1.25)
     face = framed(art, inner, FRAME, outlined)
     for row in range(rows):
         for x in (FRAME / 2, face.width - FRAME / 2):

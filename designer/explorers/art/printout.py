@@ -1,5 +1,6 @@
 """Putting a printout together."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -67,7 +68,9 @@ def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
     if kit.contents == "changes":
         raise ContentError("A tile has no rules to put on a slip. Print a pack or a map.")
     art = ArtContext(tile.catalogue, printer)
-    piece = Piece(tile_face(art, tile, None, tile_side(tile, kit)))
+    in_id = re.search(r"(?<!\d)[1-9]\d{0,2}$", tile.id)
+    number = kit.first_number or (int(in_id[0]) if in_id else 1)
+    piece = Piece(tile_face(art, tile, number, tile_side(tile, kit)))
     return art.bound([Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title)
 
 
@@ -103,13 +106,17 @@ def print_kit(
         cards=len(simulator.cards),
         on_backs=box.on_backs,
         sets=rules_text.sets(name, kit.players),
+        tile_names=[
+            f"{n} {t.name}" for n, t in zip(box.numbers, box.loose_tiles, strict=True) if t.name
+        ],
     )
     length = usual_length(simulator)
     if box.is_add_on:
         side = tile_side(simulator.tiles[0], kit)
         blocks = partial(leaflet.add_on_blocks, first_number=kit.numbered_from, side=side)
         return with_leaflet(box.art, name, length, blocks, sections, _USES | _ADD_ON_USES)
-    return with_leaflet(box.art, name, length, leaflet.blocks, sections, _USES)
+    enough = "Cards" if box.has_sheets and box.has_tiles and not box.on_backs else None
+    return with_leaflet(box.art, name, length, leaflet.blocks, sections, _USES, enough)
 
 
 def _maps(simulator: Simulator, kit: Kit, leeway: float, workers: Workers) -> Sequence[PrintedMap]:
@@ -201,7 +208,7 @@ class _Box:
                 yield Section("Slips", pieces=[Piece(own) for own in found for _ in range(players)])
         elif self.has_tiles or true_size:
             stocks = (
-                [(stock_of_map(own.map, rules.catalogue, goals), own) for own in self.maps]
+                [(stock_of_map(own.map, rules.catalogue, goals, numbers), own) for own in self.maps]
                 if true_size
                 else [(stock_of_tiles(self.simulator.tiles, rules, goals), None)]
             )

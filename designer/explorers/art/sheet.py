@@ -6,7 +6,7 @@ from math import inf
 from designer.documents.problems import cell_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.element_tracks import element_boards
-from designer.explorers.art.maps import map_face
+from designer.explorers.art.maps import map_face, village_numbers
 from designer.explorers.art.panels import GAP, SMALLEST_SCALE, WIDTH, Stock
 from designer.explorers.art.terrain import FRAME, SPACE
 from designer.explorers.art.tracks import achievement_board, score_boards
@@ -28,8 +28,17 @@ _TALLEST_LOOSE = 230.0
 _BOARD, _NEW = "Score board", "New in this expansion"
 
 
-def stock_of_map(laid: Map, catalogue: Catalogue, cards: Sequence[Achievement]) -> Stock:
-    names = {own.at: own.text for own in laid.labels}
+def stock_of_map(
+    laid: Map,
+    catalogue: Catalogue,
+    cards: Sequence[Achievement],
+    numbers: Mapping[str, int] | None = None,
+) -> Stock:
+    """A village goes by its label, or by its tile's number among `numbers`."""
+    names = {at: f"No. {own}" for at, own in village_numbers(laid, numbers or {}).items() if own}
+    if len(set(names.values())) < len(names):
+        names = {at: f"{own}, {cell_name(*at)}" for at, own in names.items()}
+    names |= {own.at: own.text for own in laid.labels}
     labels = {
         id: [
             names[at] if at in names and id == "village" else f"At {cell_name(*at)}"
@@ -60,7 +69,7 @@ def sheet(
     cards: Sequence[Achievement],
 ) -> list[Drawing]:
     laid, top = printed.map, _HEADER + _MAP_NOTES
-    page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, cards)
+    page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, cards, numbers)
     face, scale = map_face(art, laid, numbers), page.width / WIDTH
     named = (own.text for own in laid.labels if own.at == laid.first_space)
     start = f"Start at {', '.join([*named, cell_name(*laid.first_space)])}"

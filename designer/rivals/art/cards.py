@@ -24,7 +24,9 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
     words, inks = card.name.casefold().split() or [""], art.inks
     if isinstance(card, Species):
         region = REGIONS.index(card.symbol[0])
-        face = _card(art, card.name, _creature(words), GROUNDS[art.printer.style][2 + region], 45)
+        piece, face = _card(
+            art, card.name, _creature(words), GROUNDS[art.printer.style][2 + region], 45
+        )
         face.fit(space_face(art, "yellow", card.symbol), (_INSET + 0.5, 68, 16, 16))
         face.label(
             f"{RARITY_WORDS[int(card.symbol[1])]} · {pack.regions[region]}",
@@ -35,14 +37,14 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
         )
     else:
         sign = next((word for word in ("nugget", "diamond") if word in words), "relic")
-        face = _card(art, card.name, SIGNS[sign], WHITE, 45)
+        piece, face = _card(art, card.name, SIGNS[sign], WHITE, 45)
         face.fit(space_face(art, "diamond"), (_INSET + 0.5, 68, 16, 16))
     face.text(dollars(card.value), _WIDTH - _INSET - 1, 76, 28, "title", inks.accent, "right", 36)
-    return face
+    return piece
 
 
 def action_card(art: ArtContext, card: Action) -> Drawing:
-    face, inks = _card(art, card.name, SIGNS[card.effect], WHITE, 36, corner=11), art.inks
+    (piece, face), inks = _card(art, card.name, SIGNS[card.effect], WHITE, 36, corner=11), art.inks
     face.path(circle(_WIDTH - _INSET - 6, _INSET + 6, 4.8), WHITE, inks.ink, 0.3)
     if card.hazard:
         face.fit(
@@ -62,12 +64,12 @@ def action_card(art: ArtContext, card: Action) -> Drawing:
     if card.special:
         text += f" For {card.special.character} instead: {what_it_does(card, card.special.effect)}"
     face.label(text, (_INSET + 1, 62, _INNER - 2, 22), 11, "text", inks.ink)
-    return face
+    return piece
 
 
 def character_card(art: ArtContext, character: Character, number: int) -> Drawing:
     (coat, _), *rest = SIGNS["character"]
-    face, inks = (
+    (piece, face), inks = (
         _card(art, character.name, [(coat, PAWNS[number % len(PAWNS)]), *rest], WHITE, 36),
         art.inks,
     )
@@ -78,7 +80,7 @@ def character_card(art: ArtContext, character: Character, number: int) -> Drawin
     for top, (trait, hazard, meaning) in zip((56, 70), traits, strict=True):
         face.label(f"{trait}: {hazard}", (_INSET, top, _INNER, 6), 12, "bold", inks.accent)
         face.label(f"This bad luck {meaning}.", (_INSET, top + 6, _INNER, 5), 9.5, "text", inks.ink)
-    return face
+    return piece
 
 
 def pawn(art: ArtContext, number: int) -> Drawing:
@@ -106,16 +108,15 @@ def pawn(art: ArtContext, number: int) -> Drawing:
 
 def _card(
     art: ArtContext, name: str, picture: list[Layer], ground: str, height: float, corner: float = 0
-) -> Drawing:
-    inks = art.inks
-    face = art.blank(POKER_CARD, inks.paper)
+) -> tuple[Drawing, Drawing]:
+    (piece, face), inks = art.card_face(), art.inks
     face.path(rectangle(_INSET, _INSET, _INNER, 12, 1.5), inks.band, inks.ink, 0.3)
     face.label(
         name, (_INSET + 2, _INSET + 0.8, _INNER - 4 - corner, 10.4), 13, "title", inks.on_band
     )
     face.path(rectangle(_INSET, 17, _INNER, height, 1.5), ground, inks.ink, 0.3)
     face.fit(art.icon(picture, rim=6, weight=1.6), (_INSET, 20, _INNER, height - 6))
-    return face
+    return piece, face
 
 
 def _creature(words: list[str]) -> list[Layer]:

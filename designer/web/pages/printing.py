@@ -13,7 +13,7 @@ from designer.documents.model import Document
 from designer.documents.problems import counted, listening
 from designer.jobs.making import slug
 from designer.printing import options
-from designer.printing.fonts import Fonts
+from designer.printing.fonts import users_font
 from designer.printing.options import Printer
 from designer.printing.pdf import page_count, page_png
 from designer.web import wording
@@ -30,6 +30,9 @@ _PAPERS, _STYLES = get_args(options.Paper), get_args(options.Style)
 _OFFSETS = (-float(options.MOST_OFFSET), float(options.MOST_OFFSET))
 _BLEEDS = (0.0, float(options.MOST_BLEED))
 _WARNINGS = "print_warnings"
+_OWN_SIZE = "another size"
+_CARD_SIZES, _CARD_MM = (*options.CARD_SIZES, _OWN_SIZE), tuple(map(float, options.CARD_MM))
+_SIDES = dict(zip(("width", "height"), options.POKER_CARD, strict=True))
 _WAYS = ("right", "down")
 _BACKS: dict[options.Backs, str] = {
     "none": "Fronts only",
@@ -79,6 +82,7 @@ def printer_of(session: TabSession) -> Printer:
         backs=inputs.chosen(session, "backs", list(_BACKS)),
         large_sheets=inputs.chosen(session, "large_sheets", (False, True)),
         bleed=inputs.chosen_number(session, "bleed", _BLEEDS) or 0,
+        card_size=_card_size(session),
         font=font if font.exists() else None,
     )
     if not printer.duplex:
@@ -88,9 +92,21 @@ def printer_of(session: TabSession) -> Printer:
     return replace(printer, offset=(right, down), test_page=test_page)
 
 
+def _card_size(session: TabSession) -> str:
+    if (size := inputs.chosen(session, "card_size", _CARD_SIZES)) != _OWN_SIZE:
+        return size
+    sides = (
+        inputs.chosen_number(session, f"card_{way}", _CARD_MM, mm) for way, mm in _SIDES.items()
+    )
+    return "x".join(f"{side:g}" for side in sides)
+
+
 def _printer_form(session: TabSession) -> None:
     inputs.buttons(session, "Paper", "paper", _PAPERS)
     inputs.menu(session, "Style", "style", _STYLES)
+    if inputs.menu(session, "Cards", "card_size", _CARD_SIZES) == _OWN_SIZE:
+        for way, usual in _SIDES.items():
+            inputs.number(session, f"A card's {way}, in mm", f"card_{way}", _CARD_MM, usual)
     inputs.menu(session, "Backs", "backs", list(_BACKS), name=_BACKS.__getitem__)
     if printer_of(session).duplex:
         inputs.switch(session, "Add a sheet that lines up the backs", "test_page")
@@ -107,7 +123,7 @@ def _font(session: TabSession) -> None:
 
     def keep(files: dict[str, bytes]) -> None:
         with on_disk(files) as [font]:
-            Fonts(font)
+            users_font(font)
             folder.write({FONT: font.read_bytes()})
 
     if printer_of(session).font:
