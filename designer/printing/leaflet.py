@@ -8,7 +8,7 @@ from designer.printing.drawing import Drawing, line, rectangle
 from designer.printing.flow import GUTTER, Block, paragraph, poured
 from designer.printing.layout import Section, page_size, sides
 
-_SIZE = 11.3
+_SIZES = (11.3, 10.7, 10.1)  # Of type. A smaller one is used where it saves a page.
 TITLE = 26.0
 _ICON = 11.0
 _LINE = 5.2
@@ -18,12 +18,13 @@ _WIDEST_TABLE = 110.0
 class Typesetter:
     """Makes the blocks of one column."""
 
-    def __init__(self, art: ArtContext, columns: int = 2) -> None:
+    def __init__(self, art: ArtContext, columns: int = 2, size: float = _SIZES[0]) -> None:
+        self.size = size
         self.art, self.width = art, (page_size(art.printer)[0] + GUTTER) / columns - GUTTER
 
     def paragraph(self, rule: Rule, indent: float = 0) -> Drawing:
         return paragraph(
-            self.art.fonts, self.width - indent, rule[1], _SIZE, rule[0], self.art.inks.ink
+            self.art.fonts, self.width - indent, rule[1], self.size, rule[0], self.art.inks.ink
         )
 
     def text(self, rules: Iterable[Rule]) -> list[Block]:
@@ -75,7 +76,7 @@ def with_leaflet(
     art: ArtContext,
     name: str,
     length: str,
-    blocks: Callable[[Sequence[Rule]], Iterable[Block]],
+    blocks: Callable[[Typesetter, Sequence[Rule]], Iterable[Block]],
     sections: Sequence[Section],
     uses: Mapping[str, str],
     enough: str | None = None,
@@ -84,18 +85,14 @@ def with_leaflet(
 
     A first game needs only the sections up to the one that is `enough`.
     """
+
+    def leaflet(size: float) -> list[Drawing]:
+        first = title_page(art, name, f"How to play · {length}")
+        return poured(list(blocks(Typesetter(art, size=size), contents)), first, TITLE)
+
     contents: list[Rule] = []
     for _ in range(3):  # The page numbers depend on the leaflet's own length.
-        whole = [
-            Section(
-                "Rules",
-                poured(
-                    list(blocks(contents)), title_page(art, name, f"How to play · {length}"), TITLE
-                ),
-                run_on=True,
-            ),
-            *sections,
-        ]
+        whole = [Section("Rules", min(map(leaflet, _SIZES), key=len), run_on=True), *sections]
         titles = [side.title.split(",")[0] for side in sides(whole, art.printer, art.fonts)]
         contents = []
         for title, run in groupby(enumerate(titles, 1), key=lambda page: page[1]):

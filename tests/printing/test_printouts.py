@@ -278,12 +278,12 @@ def test_the_leaflet_names_the_tiles_and_the_pages_for_a_first_game(printed, mad
 
 
 def test_a_missing_glyph_is_named_and_a_font_supplies_it(printed, pack):
-    tile = pack.tiles[0].model_copy(update={"name": "Map ſ ∃"})
-    with pytest.warns(designer.ContentWarning, match="ſ .U.017F LATIN SMALL LETTER LONG S"):
+    tile = pack.tiles[0].model_copy(update={"name": "Map \u017f ∃"})
+    with pytest.warns(designer.ContentWarning, match=".U.017F LATIN SMALL LETTER LONG S"):
         assert "Map ? ?" in texts(printed(tile))[0]
     serif = files("font_source_serif_pro") / "files" / "SourceSerifPro-Regular.ttf"
     with pytest.warns(designer.ContentWarning, match="No font has ∃"):
-        assert "Map ſ ?" in texts(printed(tile, font=serif))[0]
+        assert "Map \u017f ?" in texts(printed(tile, font=serif))[0]
     with pytest.warns(designer.ContentWarning, match="THERE EXISTS"):  # Listed, but as a box.
         printed(tile, font=files("reportlab") / "fonts" / "Vera.ttf")
 

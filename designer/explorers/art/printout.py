@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from designer.documents.problems import ContentError, counted
 from designer.explorers.art import cards, rules_text
@@ -38,7 +37,9 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.tile import Tile
 from designer.playtesting.workers import Workers
+from designer.printing.art_context import Rule
 from designer.printing.drawing import Drawing
+from designer.printing.flow import Block
 from designer.printing.layout import Piece, Section, page_size
 from designer.printing.leaflet import Typesetter, with_leaflet
 from designer.printing.options import Printer
@@ -110,13 +111,17 @@ def print_kit(
             f"{n} {t.name}" for n, t in zip(box.numbers, box.loose_tiles, strict=True) if t.name
         ],
     )
-    length = usual_length(simulator)
-    if box.is_add_on:
+
+    def blocks(typesetter: Typesetter, contents: Sequence[Rule]) -> Iterator[Block]:
+        typeset = replace(leaflet, typesetter=typesetter)
+        if not box.is_add_on:
+            return typeset.blocks(contents)
         side = tile_side(simulator.tiles[0], kit)
-        blocks = partial(leaflet.add_on_blocks, first_number=kit.numbered_from, side=side)
-        return with_leaflet(box.art, name, length, blocks, sections, _USES | _ADD_ON_USES)
+        return typeset.add_on_blocks(contents, kit.numbered_from, side)
+
+    uses = _USES | (_ADD_ON_USES if box.is_add_on else {})
     enough = "Cards" if box.has_sheets and box.has_tiles and not box.on_backs else None
-    return with_leaflet(box.art, name, length, leaflet.blocks, sections, _USES, enough)
+    return with_leaflet(box.art, name, usual_length(simulator), blocks, sections, uses, enough)
 
 
 def _maps(simulator: Simulator, kit: Kit, leeway: float, workers: Workers) -> Sequence[PrintedMap]:

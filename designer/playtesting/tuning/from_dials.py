@@ -14,6 +14,8 @@ _MOST_TURNED = 3
 _BUILT_ON = 3  # The options that get one more dial turned.
 _ENOUGH, _FINALISTS = 3, 5
 _WINNERS = 6  # Of a pass.
+_NEAR_MISS = 4  # In tolerances.
+_SHORT_TRACK = 4
 
 
 @dataclass(frozen=True)
@@ -82,9 +84,10 @@ def _varied(ranked: Iterable[Changes], room: int, alike: int) -> list[Changes]:
 
 def _refined(search: Search, changes: Changes, games: int) -> Changes:
     """A dial scales a track in coarse steps, so a near miss is left to single points."""
-    if search.is_met(changes, games) or any(
-        abs(m.value) > 4 for m in search.misses(changes, games)
-    ):
+    is_far = any(abs(miss.value) > _NEAR_MISS for miss in search.misses(changes, games))
+    if is_far or search.is_met(changes, games):
         return changes
-    tracks = {path: (min(own) - 1, max(own) + 2) for path, own in changes if 1 < len(own) <= 4}
+    tracks = {
+        path: (min(*own, 1), max(own) + 2) for path, own in changes if 1 < len(own) <= _SHORT_TRACK
+    }
     return search.closed_in(changes, tracks, max(1, games // 2))

@@ -67,7 +67,7 @@ def print_box(pack: Pack, printer: Printer, length: str) -> bytes:
         Section("Cards", pieces=[Piece(face, back) for back, deck in faces for face in deck]),
         Section("Pawns", pieces=[Piece(cards.pawn(art, n)) for n in range(MOST_PLAYERS)], gap=4),
     ]
-    leaflet = partial(_leaflet, Typesetter(art), pack)
+    leaflet = partial(_leaflet, pack)
     return with_leaflet(art, pack.title, length, leaflet, sections, _USES)
 
 
@@ -91,7 +91,7 @@ def _even_start(typesetter: Typesetter, rules: Rules) -> Iterator[Block]:
         yield typesetter.table(seat_table(rules.head_starts, lambda own: wording.dollars(int(own))))
 
 
-def _leaflet(typesetter: Typesetter, pack: Pack, contents: Sequence[Rule]) -> Iterator[Block]:
+def _leaflet(pack: Pack, typesetter: Typesetter, contents: Sequence[Rule]) -> Iterator[Block]:
     rules = pack.rules
     yield from typesetter.text([wording.aim(pack)])
     yield from typesetter.notes(rules.notes)

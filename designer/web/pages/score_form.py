@@ -58,12 +58,9 @@ def add_games(session: TabSession, label: str, new: Scores, skips_repeats: bool 
 
     def change(work: Work) -> Work:
         nonlocal added
-        old: Scores | None = work.part("scores")
-        rows, taken = (
-            list(old.rows if old else ()),
-            {own.casefold() for own in old.games} if old else set(),
-        )
-        known, added = [_unnumbered(old, own) for own in old.games.values()] if old else [], 0
+        old = work.part("scores") or Scores.model_construct(rows=())
+        rows, taken = list(old.rows), {game.casefold() for game in old.games}
+        known, added = [_unnumbered(old, numbers) for numbers in old.games.values()], 0
         for game, numbers in new.games.items():
             if skips_repeats and _unnumbered(new, numbers) in known:
                 continue
