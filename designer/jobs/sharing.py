@@ -10,11 +10,12 @@ from designer.documents.model import Document
 from designer.documents.problems import ContentError
 from designer.documents.writing import ensure_extension, ensure_free, json_bytes, write_files
 from designer.explorers.model.kit import Kit
-from designer.jobs.files import File, opened
+from designer.jobs.files import File, errors_in_file, opened
 from designer.jobs.games import GAMES, spec_of
 from designer.jobs.making import Pack, confirmed
 from designer.jobs.people import played
 from designer.jobs.preparing import prepared
+from designer.jobs.repeating import self_contained
 from designer.jobs.varying import compare
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort, ensure_effort
@@ -80,6 +81,9 @@ def share(
     tuned = None if tuning is None else opened(tuning, [Tuning])
     if tuned and tuned.rules.get("kind") != spec_of(own).rules.kind:
         raise ContentError("The tuning is of the other game. Leave it out (--tuning).")
+    if tuned and tuned.evidence:
+        with errors_in_file(tuning):
+            tuned = tuned.resting_on(self_contained(tuned.evidence, saved.values()))
     seed, pool = seeds.chosen(seed), Workers(workers, progress)
     report = confirmed(own, seed, effort, pool)
     files = shared_files(saved, report, tuned, printer or Printer(), seed, pool)

@@ -76,7 +76,8 @@ def test_a_made_report_is_repeated_from_its_folder(made):
     assert json.loads(done.stdout) == json.loads((made.folder / "report.json").read_text("utf-8"))
 
 
-def test_a_shared_variant_holds_all_that_its_pages_need(tmp_path):
+def test_a_shared_variant_holds_all_that_its_pages_need(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     original = designer.load(ROOT / "generated/rivals/pack.json")
     variant = designer.adapt(original, "short", name="Dash", effort="quick")
     scores = designer.load(ROOT / "docs/examples/scores.csv")
@@ -84,7 +85,9 @@ def test_a_shared_variant_holds_all_that_its_pages_need(tmp_path):
         update={"rows": [r.model_copy(update={"parts": {}}) for r in scores.rows]}
     )
     goals = Goals(goals={"rounds": 16}, settings={"target": (480, 500)})
-    tuning = designer.tune(original, goals, games=60, trials=2)
+    designer.save(original, "pack.json")  # In the zip, that name is the variant's.
+    designer.save(goals, "goals.json")
+    tuning = designer.tune("pack.json", "goals.json", games=60, trials=2)
     zipped = tmp_path / "dash.zip"
     designer.share(variant, zipped, original=original, scores=scores, tuning=tuning, effort="quick")
     ZipFile(zipped).extractall(folder := tmp_path / "dash")
