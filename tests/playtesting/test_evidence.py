@@ -71,11 +71,6 @@ def test_no_command_is_shown_for_a_bot_of_ones_own(pack):
     assert (grounds.bots, grounds.command) == (("idle",), None)
 
 
-def test_a_made_report_is_repeated_from_its_folder(made):
-    done = run(*shlex.split(made.report.evidence.command)[1:], "--json", cwd=made.folder)
-    assert json.loads(done.stdout) == json.loads((made.folder / "report.json").read_text("utf-8"))
-
-
 def test_a_shared_variant_holds_all_that_its_pages_need(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     original = designer.load(ROOT / "generated/rivals/pack.json")

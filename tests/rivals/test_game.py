@@ -260,7 +260,7 @@ def test_compare_and_tune_work_on_it(box):
         box.pack, [Rules(), Rules(target=1000)], games=300, seed=1
     ).variants
     assert same.summary == "No real difference."
-    assert longer.highlights[0].says.startswith("A longer game. Rounds: ")
+    assert longer.highlights[0].says.startswith("A longer game. Estimated minutes: ")
     goals = Goals(goals={"rounds": 15}, settings={"target": (200, 1000)})
     tuning = designer.tune(box.pack, goals, games=2000, trials=15, seed=1)
     assert tuning.verdict == "pass" and tuning.changes["target"][1] < 600

@@ -72,7 +72,7 @@ def charted(art: ArtContext, inner: Drawing, size: int, outlined: bool = False) 
     rows, columns = round(inner.height / SPACE), round(inner.width / SPACE)
     seams = [line((0, y * SPACE), (inner.width, y * SPACE)) for y in range(size, rows, size)]
     seams += [line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, columns, size)]
-    inner.path("".join(seams), stroke=WHITE, width=1.1)
+    inner.path("".join(seams), stroke=art.inks.paper, width=1.1)
     inner.path("".join(seams), stroke=art.inks.ink, width=0.55, dash=1.25)
     face = framed(art, inner, FRAME, outlined)
     for row in range(rows):

@@ -34,10 +34,10 @@ def stock_of_map(
     cards: Sequence[Achievement],
     numbers: Mapping[str, int] | None = None,
 ) -> Stock:
-    """A village goes by its label, or by its tile's number among `numbers`."""
+    """A village goes by its label, or by its tile's number if no two share one, or by its cell."""
     names = {at: f"No. {own}" for at, own in village_numbers(laid, numbers or {}).items() if own}
     if len(set(names.values())) < len(names):
-        names = {at: f"{own}, {cell_name(*at)}" for at, own in names.items()}
+        names = {}
     names |= {own.at: own.text for own in laid.labels}
     labels = {
         id: [

@@ -1,3 +1,5 @@
+import json
+import shlex
 from collections import Counter
 
 import numpy as np
@@ -14,7 +16,7 @@ from designer.explorers.model.targets import Targets
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.workers import Workers
 from tests.explorers.generate.checker import faults
-from tests.support import EXAMPLES, example
+from tests.support import EXAMPLES, example, run
 
 
 def spread(pack):
@@ -118,3 +120,8 @@ def test_a_users_own_cards_are_priced(pack):
         (c.id, c.measure, c.scoring.kind) for c in own.cards
     ]
     assert np.ptp(worths(priced)) <= 2 < np.ptp(worths(own.cards))
+
+
+def test_a_made_report_is_repeated_from_its_folder(made):
+    done = run(*shlex.split(made.report.evidence.command)[1:], "--json", cwd=made.folder)
+    assert json.loads(done.stdout) == json.loads((made.folder / "report.json").read_text("utf-8"))
