@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from designer.cli import adapting, files, library, making, mapping, playing, serving, sharing
+from designer.cli import adapting, files, library, looks, making, mapping, playing, serving, sharing
 from designer.cli.terminal import complain, say
 from designer.documents.problems import ContentError, ContentWarning, UsageError
 
@@ -46,6 +46,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "web": serving.web,
     "variants": library.variants,
     "elements": library.elements,
+    "skin": looks.skin,
+    "language": looks.language,
     "schemas": files.schemas,
 }
 for _name, _command in _COMMANDS.items():

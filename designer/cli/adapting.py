@@ -68,12 +68,14 @@ def _ready(source: Path, out: Path, force: bool, seed: int | None) -> int:
 
 
 def _save(content: Any, out: Path, force: bool, seed: int) -> None:
+    from designer.explorers.art.language import Wording
     from designer.explorers.art.wording import rewards, sentence
 
     designer.save(content, out, force=force)
     for card in getattr(content, "achievements", ()):
-        pay = ", ".join(f"{condition}: {points}" for condition, points in rewards(card))
-        say(f"{card.name} ({card.difficulty}). {sentence(card, content.catalogue)} [{pay}]")
+        english = Wording(content.catalogue)
+        pay = ", ".join(f"{condition}: {points}" for condition, points in rewards(english, card))
+        say(f"{card.name} ({card.difficulty}). {sentence(english, card)} [{pay}]")
     if values := [card.value for card in getattr(content, "finds", ())]:
         say(f"{len(values)} finds, worth ${min(values):,} to ${max(values):,} each.")
     say(f"Wrote {out}, seed {seed}. Run designer playtest on it to confirm.")

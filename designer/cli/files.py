@@ -100,6 +100,9 @@ def print_pdf(
     ] = False,
     font: flags.Font = None,
     card_size: flags.CardSize = "poker",
+    language: flags.Language = "en",
+    skin: flags.Skin = None,
+    cover: Annotated[bool, Option(help="Start with a cover page.")] = True,
     rules: flags.RulesFile = None,
     cards: flags.Cards = None,
     workers: flags.Workers = None,
@@ -117,6 +120,9 @@ def print_pdf(
             large_sheets=large_sheets,
             font=font,
             card_size=card_size,
+            language=language,
+            skin=skin,
+            cover=cover,
         )
         wanted = designer.Kit(
             contents=kit,
@@ -163,10 +169,12 @@ def convert(
     style: flags.Style = "colour",
     font: flags.Font = None,
     card_size: flags.CardSize = "poker",
+    language: flags.Language = "en",
+    skin: flags.Skin = None,
     force: flags.Force = False,
 ) -> None:
     """Convert a file to another format, by extension."""
-    printer = Printer(style=style, font=font, card_size=card_size)
+    printer = Printer(style=style, font=font, card_size=card_size, language=language, skin=skin)
     for path in designer.convert(source, out, piece=piece, dpi=dpi, printer=printer, force=force):
         say(f"Wrote {path}.")
 

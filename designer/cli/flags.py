@@ -72,6 +72,28 @@ Pace = Annotated[
 VariantName = Annotated[str | None, Option(metavar="TEXT", help="What to call the variant.")]
 
 
+Skin = Annotated[
+    str | None,
+    Option(
+        metavar="NAME|FILE",
+        help="classic, space, sea-chart or a skin's file. By default the pack's own, or classic.",
+    ),
+]
+
+
+def _language(typed: str) -> str:
+    try:
+        return str(options.Printer(language=typed).language)
+    except ContentError as error:
+        raise BadParameter(str(error)) from None
+
+
+Language = Annotated[
+    str,
+    Option(metavar="CODE", callback=_language, help="en, de, fr, es, or a .po file of your own."),
+]
+
+
 def _card_size(typed: str) -> str:
     try:
         return options.Printer(card_size=typed).card_size

@@ -53,6 +53,7 @@ def elements(
 ) -> None:
     """List the ready terrains, objects and scorings, or write some to edit."""
     from designer.explorers.art.element_text import element_rule
+    from designer.explorers.art.language import Wording
     from designer.explorers.model.library import PITCHES, ready_elements
 
     try:
@@ -64,5 +65,6 @@ def elements(
         say(f"Wrote {out}, with {listed(own.id for own in ready.entries)}.")
         say("Edit it, then give it to designer make.")
         return
+    english = Wording(ready.catalogue())
     for own in ready.entries:
-        say(f"{own.id:<12} {PITCHES[own.id]}\n{'':<12} {element_rule(own, ready.catalogue())}")
+        say(f"{own.id:<12} {PITCHES[own.id]}\n{'':<12} {element_rule(english, own)}")

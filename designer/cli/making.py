@@ -29,6 +29,8 @@ def make(
     style: flags.Style = "colour",
     font: flags.Font = None,
     card_size: flags.CardSize = "poker",
+    language: flags.Language = "en",
+    skin: flags.Skin = None,
     workers: flags.Workers = None,
     cluster: flags.Cluster = None,
     force: flags.Force = False,
@@ -36,7 +38,9 @@ def make(
     """Generate an expansion or a whole game, playtest it and print it."""
     from designer.cli.summaries import show_verdict
 
-    printer = Printer(paper=paper, style=style, font=font, card_size=card_size)
+    printer = Printer(
+        paper=paper, style=style, font=font, card_size=card_size, language=language, skin=skin
+    )
     with working() as progress:
         made = designer.make(
             brief,

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from itertools import islice
 
 from designer.documents import limits
@@ -19,11 +20,14 @@ from designer.documents.problems import (
 )
 from designer.documents.sheet_building import UNWORKED
 from designer.documents.spreadsheets import Worksheet, csv_bytes, for_excel
+from designer.documents.translations import SPREADSHEET, in_any_language
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, and the other names that people give it."""
 
 COPIES = ("qty", "quantity", "count", "number of copies", "no of copies")
+PICTURE = ("image", "photo", "icon", "emoji", "illustration")
+TEXT = ("flavour", "flavor", "flavour text", "flavor text")
 _TOTALS = ("total", "totals", "sum", "grand total")
 _SHORTEST_MISSPELT = 5  # Shorter names are too near to other words.
 
@@ -43,6 +47,22 @@ CARD_LIST = ListKind("card list", "card", limits.CARDS, "delete its row, or give
 
 def plain_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
+
+
+def by_spelling(words: Iterable[str], context: str = SPREADSHEET) -> dict[str, str]:
+    """Each word by all that the ready languages call it, with or without accents. English wins."""
+    return _by_spelling(tuple(words), context)
+
+
+@cache
+def _by_spelling(words: tuple[str, ...], context: str) -> dict[str, str]:
+    abroad = {plain_words(own): word for word in words for own in in_any_language(context, word)}
+    bare = {_unaccented(own): word for own, word in abroad.items()}
+    return bare | abroad | {plain_words(word): word for word in words}
+
+
+def _unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
 
 @dataclass(frozen=True)
@@ -71,9 +91,9 @@ class Entry:
         return "" if is_none else cell.text
 
     def word(self, column: str, known: Sequence[str]) -> str:
-        """One of the known words, however it is cased or spaced."""
+        """One of the known words, however it is cased or spaced, in any ready language."""
         typed = self.text(column)
-        found = next((word for word in known if plain_words(word) == plain_words(typed)), None)
+        found = by_spelling(known).get(plain_words(typed))
         if found is None:
             fault = (
                 f"{quoted(typed)} is not a known {column}" if typed else f"The {column} is missing"
@@ -93,6 +113,10 @@ class Entry:
         if re.fullmatch(r"\d+,0+", typed):
             return [self.number(column)]
         return [self._whole(column, part) for part in re.split(r"[\s,;/|]+", typed.strip(" ,;/|"))]
+
+    def looks(self) -> dict[str, str]:
+        """A card's picture and flavour text, where it has them."""
+        return {column: self.text(column) for column in ("picture", "text") if self.text(column)}
 
     def _whole(self, column: str, typed: str) -> int:
         cell = self.sheet.get(self.row, self.columns.get(column, -1))
@@ -163,7 +187,7 @@ class Header:
         """A card that is called Total has words in its other columns, and a sum has none."""
         places = {min(self.sheet.rows[row]), *self.found.values()}
         words = [text for at in places if (text := self.sheet.get(row, at).text)[:1].isalpha()]
-        return len(words) == 1 and plain_words(words[0][:40]) in _TOTALS
+        return len(words) == 1 and plain_words(words[0][:40]) in by_spelling(_TOTALS)
 
     def _warn_of_columns(self, first_rows: Mapping[int, int]) -> None:
         for at, row in islice(first_rows.items(), limits.PROBLEMS_LISTED):
@@ -183,7 +207,9 @@ def header_of(
     sheet: Worksheet, columns: Columns, needed: Sequence[str], kind: ListKind = CARD_LIST
 ) -> Header | None:
     """The first row that names the needed columns."""
-    names = {plain_words(name): own for own, others in columns.items() for name in (own, *others)}
+    names = by_spelling(columns) | {
+        plain_words(name): own for own, others in columns.items() for name in (own, *others)
+    }
     for row in sorted(sheet.rows)[:50]:
         named = [
             (names.get(plain_words(cell.text[:80])), at, cell.text)

@@ -1,6 +1,7 @@
 """What is wrong with a user's content: where it is, and how to mend it."""
 
 import json
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -102,6 +103,13 @@ def first_few(words: Sequence[object], most: int = 5) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def plural_of(noun: str) -> str:
+    """By the usual rules of English."""
+    if re.search(r"(s|x|z|ch|sh)$", noun):
+        return f"{noun}es"
+    return re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
 
 
 def suggestion(word: object, known: Iterable[object]) -> str:

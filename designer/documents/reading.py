@@ -7,12 +7,14 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, islice
+from os.path import isfile
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from designer.documents import json_text, limits
 from designer.documents.checking import D, blank_texts, checked, unfinished_parts
 from designer.documents.decoding import decoded
+from designer.documents.embedding import embed_files
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, Place, Problem, doubt, listening
 
@@ -57,11 +59,14 @@ def read(
             imported = importer(path, content, outer)
             value, located = imported.value, partial(_in_cells, imported.spots)
         try:
+            missing = list(
+                islice(embed_files(value, partial(_named, path)), limits.PROBLEMS_LISTED)
+            )
             document = checked(value, kinds, draft=draft, outer=outer)
         except ContentError as error:
             raise ContentError(*located(error.problems)) from None
         is_unfinished = draft and unfinished_parts(document)  # Then the rest may mend its doubts.
-        doubts = chain(blank_texts(value), () if is_unfinished else document.doubts())
+        doubts = chain(missing, blank_texts(value), () if is_unfinished else document.doubts())
         for problem in located(list(islice(doubts, limits.PROBLEMS_LISTED))):
             doubt(problem)
         return document
@@ -86,6 +91,12 @@ def confined() -> Iterator[None]:
 def beside(path: Path, name: str) -> Path:
     """The file that the one at `path` names."""
     return path.parent / (PureWindowsPath(name).name if _confined.get() else name)
+
+
+def _named(path: Path, name: str) -> bytes | None:
+    """The file that the one at `path` names, if it is there. Windows may have typed the name."""
+    file = beside(path, name.replace("\\", "/"))
+    return read_bytes(file) if isfile(file) else None
 
 
 @contextmanager

@@ -52,9 +52,11 @@ def _pictures(
     content: File | Document, path: Path, piece: str | None, dpi: float, printer: Printer | None
 ) -> dict[Path, bytes]:
     from designer.printing.screens import picture_files
+    from designer.printing.skins import dressed
 
     drawn = opened(content, [kind for spec in GAMES.values() for kind in spec.drawable])
-    art, pieces = spec_of(drawn).game.pieces(drawn, printer or Printer())
+    printer = dressed(printer or Printer(), getattr(drawn, "skin", None))
+    art, pieces = spec_of(drawn).game.pieces(drawn, printer)
     files = picture_files(pieces, piece, path, dpi)
-    art.fonts.warn_of_missing()
+    art.warn_of_gaps()
     return files

@@ -9,6 +9,7 @@ from typing import Any, overload
 
 from designer.documents import json_text
 from designer.documents.checking import D, checked, verified
+from designer.documents.embedding import set_beside
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
 from designer.documents.reading import Imported, read
@@ -22,6 +23,7 @@ from designer.playtesting.people.results import Played
 from designer.playtesting.people.scores import Scores
 from designer.playtesting.tuning.goals import Tuning
 from designer.playtesting.variant_rules import LABELS
+from designer.printing.skin import Skin
 
 File = str | PathLike[str]
 
@@ -31,6 +33,7 @@ KINDS: tuple[type[Document], ...] = (
     Tuning,
     Scores,
     Played,
+    Skin,
 )
 
 
@@ -58,7 +61,9 @@ def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
 
         files = {path: list_bytes("Scores", as_rows(document), path.suffix)}
     else:
-        files = spec_of(document).load_exporter()(document, path)
+        files = set_beside(value := document.to_json(), path)
+        plain = document.model_validate(value) if files else document
+        files = spec_of(document).load_exporter()(plain, path) | files
     write_files(files, force=force)
     return list(files)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from os.path import isdir
 from pathlib import Path
@@ -19,8 +19,9 @@ from designer.playtesting.effort import Effort, ensure_effort
 from designer.playtesting.pool import worker_pool
 from designer.playtesting.report import Report
 from designer.playtesting.workers import Progress, Workers
-from designer.printing.fonts import users_font
+from designer.printing.art_context import ArtContext
 from designer.printing.options import Printer
+from designer.printing.skin import Skin
 from designer.rivals.model import pack as rivals
 
 Pack = explorers.Pack | rivals.Pack
@@ -59,11 +60,13 @@ def make(
         if not isdir(out):
             ensure_extension(Path(out), "The folder for a pack and its printout")
         ensure_free([Path(out, name) for name in _MADE], force=force)
-    if printer.font:
-        users_font(Path(printer.font))  # A bad one is refused now, not after the long work.
+    # A bad font, language or skin is refused now, not after the long work.
+    skin = ArtContext(printer).own_skin
+    printer = replace(printer, skin=skin)
     with worker_pool(workers, progress, cluster) as pool:
         with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)
+        pack = pack.model_copy(update={"skin": skin if skin != Skin() else None})
         report = confirmed(pack, seed, effort, pool).beside({_MADE[0]: pack})
         pdf = prepared(pack, seed).setup.pdf(None, printer, pool)
     folder = Path(out) if out else new_folder(Path("generated"), pack.name, seed)

@@ -38,10 +38,3 @@ def halves(points: float) -> str:
 
 def row_in_words(row: Sequence[float], amount: Callable[[float], str] = halves) -> str:
     return f"{len(row)} players: {', '.join(map(amount, row))}"
-
-
-def seat_table(rows: Rows, amount: Callable[[float], str] = halves) -> list[list[str]]:
-    """A header of seats, then a line for each number of players."""
-    seats = [str(seat + 1) for seat in range(max(map(len, rows)))]
-    lines = ([f"{len(row)} players", *map(amount, row)] for row in sorted(rows, key=len))
-    return [["Player", *seats], *([*line, *[""] * (len(seats) + 1 - len(line))] for line in lines)]

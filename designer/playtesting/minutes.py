@@ -2,22 +2,16 @@
 
 from collections.abc import Mapping
 
-from designer.documents.problems import counted
 from designer.playtesting.findings import Topic
 from designer.playtesting.report import Figure, Finding, Target, row
 
 _LEEWAY = 0.15  # Of the minutes that a brief asks for.
 
 
-def roughly(minutes: float) -> str:
+def roughly(minutes: float) -> int:
     """No finer than an estimate deserves."""
     step = 1 if minutes < 30 else 5
-    return f"{max(2, round(minutes / step) * step)} minutes"
-
-
-def length_note(minutes: float, players: int, pace: float) -> str:
-    paced = f" for a table that takes {pace:g} times the usual" if pace != 1 else ""
-    return f"about {roughly(minutes)} for {counted(players, 'player')}, by our estimate{paced}"
+    return max(2, round(minutes / step) * step)
 
 
 def minutes_finding(
@@ -41,4 +35,4 @@ def minutes_answer(found: Mapping[str, Finding]) -> tuple[str, str]:
     """The headline for "How long is it?", and what it rests on."""
     own = found["minutes"]
     assumed = own.about.rpartition(" The range")[0]
-    return f"About {roughly(own.rows[0].figure.value)}", assumed
+    return f"About {roughly(own.rows[0].figure.value)} minutes", assumed

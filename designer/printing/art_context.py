@@ -2,53 +2,64 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
+from designer.documents.embedding import is_embedded, is_file_name
+from designer.documents.problems import quoted, warn
+from designer.printing.bitmaps import bitmap_drawing
 from designer.printing.colours import lightness
-from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.drawing import Drawing, rectangle
 from designer.printing.emoji import CREDIT
 from designer.printing.fonts import Fonts
+from designer.printing.icons import DARK, DRAWINGS, SIDE, Layer
+from designer.printing.language import Language
 from designer.printing.layout import Section, finished, sides
 from designer.printing.legibility import SMALLEST_TYPE, legible
 from designer.printing.options import BLACK, MOST_BLEED, POKER_CARD, WHITE, Printer, Style
-from designer.printing.pdf import pdf_bytes
+from designer.printing.pdf import Page, pdf_bytes
+from designer.printing.skin import CardLook, Skin
+from designer.printing.skins import in_full, ready_skin, skin_of
 
-Layer = tuple[str, str | None]
-"""A path on a square of side 100, and its fill. With no fill, it is a line."""
-Rule = tuple[str, str]
-"""A bold lead, and the rest of its paragraph."""
-
-SIDE = 100
 _EMOJI_MARGIN = 7
 _LARGEST_SMALL_TYPE = 9.0  # That a poker card's small print has room to grow to.
-DARK = "dark"  # A layer filled with the ink, in every style.
 
 
 @dataclass(frozen=True)
 class Inks:
-    ink: str = "#2b2622"
-    soft_ink: str = "#6b6156"
-    accent: str = "#a8442a"
-    paper: str = "#fbf5e6"
-    band: str = "#27494d"
-    on_band: str = "#fbf5e6"
-    pen: str = "#1b2f8f"
+    ink: str
+    soft_ink: str
+    accent: str
+    paper: str
+    band: str
+    on_band: str
+    pen: str
     coloured: bool = True
 
 
-INKS: dict[Style, Inks] = {
-    "colour": Inks(),
-    "ink-saver": replace(Inks(), paper=WHITE, band=WHITE, on_band=Inks().band),
-    "black-and-white": Inks(BLACK, BLACK, BLACK, WHITE, WHITE, BLACK, BLACK, coloured=False),
-}
+def inks_for(style: Style, skin: Skin) -> Inks:
+    inks = Inks(**skin.colours.model_dump())
+    if style == "ink-saver":
+        darker = min(inks.band, inks.on_band, key=lightness)
+        return replace(inks, paper=WHITE, band=WHITE, on_band=darker)
+    plain = Inks(BLACK, BLACK, BLACK, WHITE, WHITE, BLACK, BLACK, coloured=False)
+    return inks if style == "colour" else plain
+
+
+def classic_inks() -> Inks:
+    return inks_for("colour", ready_skin("classic"))
 
 
 class ArtContext:
-    """One job's printer, fonts and inks."""
+    """One job's printer, skin, language, fonts and inks."""
 
     def __init__(self, printer: Printer | None = None) -> None:
         self.printer = printer or Printer()
+        self.own_skin = skin_of(self.printer.skin)
+        self.skin = in_full(self.own_skin)
+        self.say = Language(self.printer.language)
         self.fonts = Fonts(self.printer.font, self._in_text)
-        self.inks = INKS[self.printer.style]
+        self.inks = inks_for(self.printer.style, self.skin)
+        self._pictures: dict[tuple[str, bool, float], Drawing | None] = {}
 
     def drawing(self, width: float, height: float) -> Drawing:
         return Drawing(self.fonts, width, height)
@@ -77,6 +88,31 @@ class ArtContext:
             replace(s, fill=self._inked(s.fill), stroke=self._inked(s.stroke)) for s in shapes
         ]
         return icon
+
+    def picture(
+        self, value: str, owner: str, as_icon: bool = False, rim: float = 13, weight: float = 3.6
+    ) -> Drawing | None:
+        """A user's picture, an emoji or one of our drawings. `owner` is what a warning calls it."""
+        if (key := (value, as_icon, rim)) in self._pictures:
+            return self._pictures[key]
+        found: Drawing | None
+        if is_embedded(value):
+            found = bitmap_drawing(self.fonts, value, owner, SIDE, self.inks.coloured, as_icon)
+            if as_icon:
+                found, whole = self.drawing(SIDE, SIDE), found
+                found.fit(whole, (2, 2, SIDE - 4, SIDE - 4))
+        elif value in DRAWINGS:
+            found = self.icon(DRAWINGS[value], rim, weight)
+        elif not (found := self.emoji(value, rim)):
+            fault = "was not found" if is_file_name(value) else "is no emoji and no file's name"
+            warn(f"The picture for {owner} is left out: {quoted(value)} {fault}.")
+        self._pictures[key] = found
+        return found
+
+    def look_of(self, card: Any) -> CardLook:
+        """The skin's, unless the card has a picture or words of its own."""
+        own = {key: value for key in ("picture", "text") if (value := getattr(card, key))}
+        return self.skin.cards.get(card.name, CardLook()).model_copy(update=own)
 
     def _in_text(self, emoji: str) -> Drawing:
         return self.emoji(emoji, rim=6) or self.drawing(SIDE, SIDE)
@@ -107,35 +143,14 @@ class ArtContext:
         card.fit(face, (0, 0, card.width, card.height))
         return card, face
 
-    def back(self, title: str, pack: str, size: tuple[float, float] | None = None) -> Drawing:
-        """Nothing runs near the edge, so a back that is printed a little off still looks right."""
-        size = size or self.printer.card
-        drawing, (width, height), colour = self.blank(size, self.inks.band), size, self.inks.on_band
-        self.compass(drawing, width / 2, height * 0.42, min(size) * 0.25)
-        drawing.label(title, (6, height * 0.69, width - 12, height * 0.11), 15, "title", colour)
-        drawing.label(pack, (6, height * 0.8, width - 12, height * 0.08), 8.5, "text", colour)
-        return drawing
-
-    def compass(self, drawing: Drawing, x: float, y: float, radius: float) -> None:
-        inks = self.inks
-        drawing.path(circle(x, y, radius), inks.paper, inks.ink, 0.35)
-        drawing.path(circle(x, y, radius * 0.66), stroke=inks.soft_ink, width=0.2)
-        diagonal, upright = ((1, 1), (1, -1), (-1, 1), (-1, -1)), ((0, 1), (1, 0), (0, -1), (-1, 0))
-        for reach, ways in ((0.44 * radius, diagonal), (0.92 * radius, upright)):
-            for dx, dy in ways:
-                for hand, colour in ((1, inks.accent), (-1, WHITE)):
-                    flank = (
-                        x + (dx - hand * dy) * 0.17 * reach,
-                        y + (dy + hand * dx) * 0.17 * reach,
-                    )
-                    drawing.path(
-                        line((x, y), flank, (x + dx * reach, y + dy * reach)) + "Z",
-                        colour,
-                        inks.ink,
-                        0.15,
-                    )
-
     def bound(self, sections: Sequence[Section], name: str) -> bytes:
-        pages = finished(sides(sections, self.printer, self.fonts), name)
+        job = sides(sections, self.printer, self.fonts, self.say)
+        papers = legible(finished(job, name, self.say))
+        self.warn_of_gaps()
+        return pdf_bytes(
+            [Page(own, side.bleed) for own, side in zip(papers, job, strict=True)], name
+        )
+
+    def warn_of_gaps(self) -> None:
         self.fonts.warn_of_missing()
-        return pdf_bytes(legible(pages), name)
+        self.say.warn_of_gaps()

@@ -4,6 +4,7 @@ Lengths are in millimetres from the top left, and type sizes in points.
 """
 
 from dataclasses import dataclass, field, replace
+from math import cos, radians, sin
 from typing import Literal
 
 from reportlab.lib.units import mm
@@ -16,6 +17,7 @@ Box = tuple[float, float, float, float]
 
 LEADING = 1.24 / mm  # From a type size to the distance between its lines.
 _CAP_HEIGHT = 0.66 / mm
+_MOST_SQUEEZED = 1.5  # A word that is longer still is broken instead.
 _ARC = 0.5523  # Handle length of a Bézier curve that stands for a quarter circle.
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -49,6 +51,16 @@ class Letters:
 
 
 @dataclass(frozen=True)
+class Bitmap:
+    """A user's picture, which fills its drawing."""
+
+    kind: str  # "png" or "jpeg".
+    data: bytes
+    pixels: int  # Across.
+    owner: str  # What it is the picture of, for a warning.
+
+
+@dataclass(frozen=True)
 class Placed:
     drawing: "Drawing"
     x: float
@@ -56,6 +68,7 @@ class Placed:
     scale: float
     turns: int
     clip: Box | None
+    tilt: float = 0  # Degrees clockwise about its middle, after the turns.
 
     @property
     def matrix(self) -> tuple[float, ...]:
@@ -67,8 +80,17 @@ class Placed:
             (-s, 0, 0, -s, w, h),
             (0, -s, s, 0, 0, w),
         ]
-        *linear, x, y = turned[self.turns % 4]
-        return (*linear, self.x + x, self.y + y)
+        a, b, c, d, x, y = turned[self.turns % 4]
+        if self.tilt:
+            middle_x, middle_y = (h / 2, w / 2) if self.turns % 2 else (w / 2, h / 2)
+            angle = complex(cos(radians(self.tilt)), sin(radians(self.tilt)))
+            across, down = complex(a, b) * angle, complex(c, d) * angle
+            corner = complex(x - middle_x, y - middle_y) * angle + complex(middle_x, middle_y)
+            (a, b), (c, d), (x, y) = ((own.real, own.imag) for own in (across, down, corner))
+        return (a, b, c, d, self.x + x, self.y + y)
+
+
+Item = Shape | Letters | Bitmap | Placed
 
 
 @dataclass(eq=False)
@@ -78,7 +100,7 @@ class Drawing:
     fonts: Fonts
     width: float
     height: float
-    items: list[Shape | Letters | Placed] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
     credit: str = ""  # Owed wherever this drawing is shown.
     least_type: float = 0  # For one that will be shrunk. Text is smaller only if it would not fit.
 
@@ -102,9 +124,10 @@ class Drawing:
         scale: float = 1,
         turns: int = 0,
         clip: Box | None = None,
+        tilt: float = 0,
     ) -> None:
         """`clip` is in the placed drawing's own lengths."""
-        self.items.append(Placed(drawing, x, y, scale, turns, clip))
+        self.items.append(Placed(drawing, x, y, scale, turns, clip, tilt))
 
     def fit(self, drawing: "Drawing", box: Box) -> None:
         """Places a drawing in the middle of a box, as large as it goes."""
@@ -112,6 +135,14 @@ class Drawing:
         scale = min(width / drawing.width, height / drawing.height)
         x, y = x + (width - drawing.width * scale) / 2, y + (height - drawing.height * scale) / 2
         self.place(drawing, x, y, scale)
+
+    def fill(self, drawing: "Drawing", box: Box) -> None:
+        """Covers a box with the middle of a drawing."""
+        x, y, width, height = box
+        scale = max(width / drawing.width, height / drawing.height)
+        left, top = (drawing.width - width / scale) / 2, (drawing.height - height / scale) / 2
+        clip = (left, top, width / scale, height / scale)
+        self.place(drawing, x - left * scale, y - top * scale, scale, clip=clip)
 
     def text(
         self,
@@ -151,6 +182,9 @@ class Drawing:
     ) -> None:
         """Text that wraps, then shrinks, until it fits the box."""
         (x, y, width, height), size = box, max(size, self.least_type)
+        widest = max(self.fonts.width(word, face, size) for word in text.split(" "))
+        if width < widest < _MOST_SQUEEZED * width:
+            size *= 0.999 * width / widest
         while len(lines := self.fonts.wrap(text, face, size, width)) * size * LEADING > height:
             size *= 0.94
         top = y + (height - (len(lines) - 1) * size * LEADING) / 2

@@ -21,12 +21,16 @@ def paragraph(
     fonts: Fonts, width: float, text: str, size: float, lead: str = "", colour: str = BLACK
 ) -> Drawing:
     """`lead` opens the paragraph in bold."""
-    indent = fonts.width(f"{lead} ", "bold", size) if lead else 0
-    lines, step = fonts.wrap(text, "text", size, width, indent), size * LEADING
-    drawing = Drawing(fonts, width, (len(lines) + 0.4) * step)
-    drawing.text(lead, 0, step / 2, size, "bold", colour)
+    leads, step = fonts.wrap(lead, "bold", size, width), size * LEADING
+    indent = fonts.width(f"{leads[-1]} ", "bold", size) if lead else 0
+    lines, above = fonts.wrap(text, "text", size, width, indent), len(leads) - 1
+    drawing = Drawing(fonts, width, (above + len(lines) + 0.4) * step)
+    for index, line in enumerate(leads):
+        drawing.text(line, 0, (index + 0.5) * step, size, "bold", colour)
     for index, line in enumerate(lines):
-        drawing.text(line, 0 if index else indent, (index + 0.5) * step, size, colour=colour)
+        drawing.text(
+            line, 0 if index else indent, (above + index + 0.5) * step, size, colour=colour
+        )
     return drawing
 
 

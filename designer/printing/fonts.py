@@ -16,16 +16,18 @@ from reportlab.pdfbase.ttfonts import TTFont
 from designer.documents.problems import ContentError, Problem, first_few, warn
 from designer.printing.emoji import leading_emoji
 
-Face = Literal["text", "bold", "title"]
+Face = Literal["text", "bold", "italic", "title"]
 
 _FILES: dict[Face, tuple[str, str]] = {
     "text": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
     "bold": ("font_source_sans_pro", "SourceSansPro-Bold.ttf"),
+    "italic": ("font_source_sans_pro", "SourceSansPro-It.ttf"),
     "title": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
 }
 PICTURE = "picture"
 _PICTURE_WIDTH = 1.25  # In type sizes.
 _STAND_IN = "?"
+_UNBROKEN_SPACE = "\u00a0"
 _JOINER, _AS_PICTURE = "\u200d", "\ufe0f"
 _SHAPELESS = (_JOINER, _AS_PICTURE, "\ufe0e")
 _GIVE_TRUETYPE = "Give a TrueType font (.ttf or .ttc)."
@@ -36,7 +38,7 @@ _UNUSABLE = {
 
 
 class Fonts:
-    """Our three faces, the user's font for the letters that they lack, and pictures for emoji."""
+    """Our own faces, the user's font for the letters that they lack, and pictures for emoji."""
 
     def __init__(self, extra: Path | None, picture_of: Callable[[str], Any]) -> None:
         self.picture_of = cache(picture_of)
@@ -100,7 +102,8 @@ class Fonts:
 
 def plain(text: str) -> str:
     """One line with composed accents, and no shapeless character but what joins emoji."""
-    spaced = "".join(" " if c.isspace() else c for c in unicodedata.normalize("NFC", text))
+    composed = unicodedata.normalize("NFC", text)
+    spaced = "".join(" " if c.isspace() and c != _UNBROKEN_SPACE else c for c in composed)
     shapeless = ("Cc", "Cf", "Cs")
     return "".join(c for c in spaced if c == _JOINER or unicodedata.category(c) not in shapeless)
 

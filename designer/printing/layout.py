@@ -1,18 +1,19 @@
 """From a game's pages and pieces to sheets of paper."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby, product
 from math import ceil
 
 from designer.printing import marks
 from designer.printing.drawing import Box, Drawing
 from designer.printing.fonts import Fonts
+from designer.printing.language import Language
 from designer.printing.marks import FOOTER, GUIDE, MARGIN, OVERLAP
 from designer.printing.options import PAPERS, Printer
-from designer.printing.pdf import Page
 
 _BACK_BLEED = 2.0  # Home printers shift backs, so each runs on past its cut.
+_BETWEEN_GRIDS = 2 * GUIDE + 1
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Section:
     pieces: Sequence[Piece] = ()
     run_on: bool = False
     gap: float = 0  # Between pieces whose art would hide a shared cut.
+    use: str = ""  # What the leaflet's list of pages says of it.
+    is_needed: bool = False  # For a first game.
 
 
 def page_size(printer: Printer) -> tuple[float, float]:
@@ -45,51 +48,73 @@ class Side:
     """One side of a sheet of paper."""
 
     drawing: Drawing
-    title: str
+    sections: Sequence[Section]
     footer: bool = True
     bleed: float = 0
+    advice: str = ""
+
+    @property
+    def titles(self) -> list[str]:
+        return list(dict.fromkeys(own.title for own in self.sections))
 
 
-def sides(sections: Sequence[Section], printer: Printer, fonts: Fonts) -> list[Side]:
+def sides(sections: Sequence[Section], printer: Printer, fonts: Fonts, say: Language) -> list[Side]:
     """Every page of the job. In duplex, each front is followed by its back, if only a blank one."""
     if printer.bleed:
         return [side for section in sections for side in _for_a_shop(section, printer, fonts)]
-    press = _Press(printer, fonts)
+    press = _Press(printer, fonts, say)
     if printer.test_page:
-        front, back = marks.duplex_test(fonts, *PAPERS[printer.paper])
+        front, back = marks.duplex_test(fonts, say, *PAPERS[printer.paper])
         upright = press.paper()  # The scales must read as the offset does, whichever edge turns.
         upright.place(back, 0, 0, turns=2 * (printer.backs == "short-edge"))
-        press.add("Duplex test", front, upright)
-    for section in sections:
-        press.add_pages(section)
-        pieces = [_folded(piece) if printer.backs == "fold" else piece for piece in section.pieces]
-        for _, alike in groupby(pieces, key=lambda piece: (piece.front.width, piece.front.height)):
-            press.add_pieces(section.title, list(alike), section.gap)
+        press.add([Section(say("Duplex test"))], front, upright)
+    for has_pages, run in groupby(sections, key=lambda own: bool(own.pages)):
+        if has_pages:
+            for section in run:
+                press.add_pages(section)
+        else:
+            press.add_pieces(list(run))
     return press.sides[: len(press.sides) - (not press.sides[-1].drawing.items)]
 
 
-def finished(job: Sequence[Side], name: str) -> list[Page]:
-    pages = []
+def finished(job: Sequence[Side], name: str, say: Language) -> list[Drawing]:
     for number, side in enumerate(job, 1):
         if side.footer:
-            marks.footer(side.drawing, name, f"{side.title} · page {number} of {len(job)}")
-        pages.append(Page(side.drawing, side.bleed))
-    return pages
+            page = say("page {number} of {last}", number=number, last=len(job))
+            marks.footer(side.drawing, name, " · ".join([*side.titles, page]), side.advice, say)
+    return [side.drawing for side in job]
+
+
+@dataclass
+class _Sheet:
+    """One that is being filled with grids of pieces, from the top down."""
+
+    front: Drawing
+    back: Drawing
+    top: float
+    sections: list[Section] = field(default_factory=list)
 
 
 class _Press:
-    def __init__(self, printer: Printer, fonts: Fonts) -> None:
-        self.printer, self.fonts = printer, fonts
+    def __init__(self, printer: Printer, fonts: Fonts, say: Language) -> None:
+        self.printer, self.fonts, self.say = printer, fonts, say
         self.width, self.height = PAPERS[printer.paper]
         self.room = [side - 2 * GUIDE for side in page_size(printer)]
         self.sides: list[Side] = []
+        self._open: _Sheet | None = None
 
     def paper(self) -> Drawing:
         return Drawing(self.fonts, self.width, self.height)
 
-    def add(self, title: str, front: Drawing, back: Drawing | None = None) -> None:
+    def add(
+        self,
+        sections: Sequence[Section],
+        front: Drawing,
+        back: Drawing | None = None,
+        advice: str = "",
+    ) -> None:
         """`back` is drawn for a sheet that turns on its long edge, as a book's page does."""
-        self.sides.append(Side(front, title))
+        self.sides.append(Side(front, sections, advice=advice))
         if not self.printer.duplex:
             return
         behind = Drawing(self.fonts, front.width, front.height)
@@ -98,7 +123,7 @@ class _Press:
             turned.place(back, *self.printer.offset, turns=2 * (self.printer.backs == "short-edge"))
             safe = (MARGIN, MARGIN, self.width - 2 * MARGIN, self.height - 2 * MARGIN)
             behind.place(turned, 0, 0, clip=safe)
-        self.sides.append(Side(behind, title, footer=False))
+        self.sides.append(Side(behind, sections, footer=False))
 
     def add_pages(self, section: Section) -> None:
         papers = [self.paper() for _ in section.pages]
@@ -106,49 +131,78 @@ class _Press:
             paper.place(page, MARGIN, MARGIN)
         while papers:
             if section.run_on and len(papers) > 1:
-                self.sides += [Side(papers.pop(0), section.title) for _ in range(2)]
+                self.sides += [Side(papers.pop(0), [section]) for _ in range(2)]
             else:
-                self.add(section.title, papers.pop(0))
+                self.add([section], papers.pop(0))
 
-    def add_pieces(self, title: str, pieces: Sequence[Piece], gap: float) -> None:
-        """Pieces of one size lie in a grid, upright or on their side, whichever saves paper."""
-        size = pieces[0].front.width, pieces[0].front.height
+    def add_pieces(self, sections: Sequence[Section]) -> None:
+        """Each size has grids of its own, and starts where the last one ended if a row fits."""
+        is_folded = self.printer.backs == "fold"
+        cuts = [(own, _folded(p) if is_folded else p) for own in sections for p in own.pieces]
+        for _, alike in groupby(cuts, lambda c: (c[1].front.width, c[1].front.height, c[0].gap)):
+            self._add_alike(list(alike))
+        self._close()
+
+    def _add_alike(self, cuts: list[tuple[Section, Piece]]) -> None:
+        """Upright or on their side, whichever saves paper."""
+        first, gap = cuts[0][1].front, cuts[0][0].gap
+        sizes = [(first.width + gap, first.height + gap), (first.height + gap, first.width + gap)]
         across, down = (side + gap for side in self.room)
-        fits = [(int(across // (w + gap)), int(down // (h + gap))) for w, h in (size, size[::-1])]
-        if not any(columns * rows for columns, rows in fits):
-            for piece in pieces:
-                self._add_poster(title, piece.front)
+
+        def rows_left(turns: int) -> int:
+            used = self._open.top - MARGIN - GUIDE if self._open else down
+            return max(0, int((down - used) // sizes[turns][1]))
+
+        def sheets(turns: int) -> int:
+            columns, rows = across // sizes[turns][0], down // sizes[turns][1]
+            return ceil((len(cuts) - columns * rows_left(turns)) / (columns * rows))
+
+        if not (ways := [n for n, (w, h) in enumerate(sizes) if w <= across and h <= down]):
+            self._close()
+            for section, piece in cuts:
+                self._add_poster(section, piece.front)
             return
-        turns = min((0, 1), key=lambda t: ceil(len(pieces) / (fits[t][0] * fits[t][1] or 1e-9)))
-        (columns, rows), (width, height) = fits[turns], size[::-1] if turns else size
-        left = (self.width + gap - columns * (width + gap)) / 2
-        top = MARGIN + GUIDE + min(5, (down - rows * (height + gap)) / 2)
-        boxes = [
-            (left + column * (width + gap), top + row * (height + gap), width, height)
-            for row, column in product(range(rows), range(columns))
-        ]
-        for first in range(0, len(pieces), len(boxes)):
-            self._add_grid(title, list(zip(pieces[first:], boxes, strict=False)), turns)
+        width, height = sizes[turns := min(ways, key=sheets)]
+        columns = int(across // width)
+        while cuts:
+            if not (self._open and rows_left(turns)):
+                self._close()
+                top = MARGIN + GUIDE + min(5, down % height / 2)
+                self._open = _Sheet(self.paper(), self.paper(), top)
+            left, top = (self.width + gap - columns * width) / 2, self._open.top
+            boxes = [
+                (left + column * width, top + row * height, width - gap, height - gap)
+                for row, column in product(range(max(1, rows_left(turns))), range(columns))
+            ]
+            self._add_grid(self._open, cuts[: len(boxes)], boxes[: len(cuts)], turns)
+            cuts = cuts[len(boxes) :]
 
-    def _add_grid(self, title: str, placed: Sequence[tuple[Piece, Box]], turns: int) -> None:
-        front, back = self.paper(), self.paper()
-        for piece, (x, y, width, _) in placed:
-            front.place(piece.front, x, y, turns=turns, clip=_trim(piece.front))
-            if piece.back:
-                back.place(
-                    piece.back, self.width - x - width, y, 1, -turns, _trim(piece.back, _BACK_BLEED)
+    def _add_grid(
+        self, sheet: _Sheet, cuts: list[tuple[Section, Piece]], boxes: list[Box], turns: int
+    ) -> None:
+        for (section, piece), (x, y, width, height) in zip(cuts, boxes, strict=True):
+            sheet.front.place(piece.front, x, y, turns=turns, clip=_trim(piece.front))
+            if back := piece.back:
+                sheet.back.place(
+                    back, self.width - x - width, y, 1, -turns, _trim(back, _BACK_BLEED)
                 )
-        marks.cutting_guides(front, [box for _, box in placed])
-        self.add(title, front, back)
+            sheet.top = y + height + _BETWEEN_GRIDS
+            sheet.sections.append(section)
+        marks.cutting_guides(sheet.front, boxes)
 
-    def _add_poster(self, title: str, drawing: Drawing) -> None:
-        size = drawing.width, drawing.height
+    def _close(self) -> None:
+        if self._open:
+            self.add(self._open.sections, self._open.front, self._open.back)
+        self._open = None
+
+    def _add_poster(self, section: Section, drawing: Drawing) -> None:
+        say, size = self.say, (drawing.width, drawing.height)
         if self.printer.large_sheets:
             corner = MARGIN + GUIDE
             paper = Drawing(self.fonts, size[0] + 2 * corner, size[1] + 2 * corner + FOOTER)
             paper.place(drawing, corner, corner, clip=_trim(drawing))
             marks.cutting_guides(paper, [(corner, corner, *size)])
-            self.add(title, paper)
+            self.add([section], paper)
             return
         columns, rows = (
             ceil((whole - OVERLAP) / (part - OVERLAP))
@@ -161,9 +215,9 @@ class _Press:
             window = (x, y, step_x + OVERLAP, step_y + OVERLAP)
             paper.place(marked, corner - x, corner - y, clip=window)
             marks.cutting_guides(paper, [(corner, corner, *window[2:])])
-            self.add(
-                f"{title}, row {row + 1}, column {column + 1}: overlap the ringed crosses", paper
-            )
+            place = {"row": row + 1, "column": column + 1}
+            advice = say("Row {row}, column {column}: overlap the ringed crosses", **place)
+            self.add([section], paper, advice=advice)
 
 
 def _trim(drawing: Drawing, bleed: float = 0) -> Box:
@@ -186,7 +240,7 @@ def _for_a_shop(section: Section, printer: Printer, fonts: Fonts) -> Iterator[Si
     for page in section.pages:
         paper = Drawing(fonts, *PAPERS[printer.paper])
         paper.place(page, MARGIN, MARGIN + FOOTER / 2)
-        yield Side(paper, section.title, False, printer.bleed)
+        yield Side(paper, [section], False, printer.bleed)
     for piece in section.pieces:
         for face in filter(None, (piece.front, piece.back)):
-            yield Side(face, section.title, False, printer.bleed)
+            yield Side(face, [section], False, printer.bleed)

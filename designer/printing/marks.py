@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import product
 
 from designer.printing.drawing import Box, Drawing, circle, credits_in, line
+from designer.printing.emoji import LICENCE, MAKERS
 from designer.printing.fonts import Fonts
+from designer.printing.language import Language
 from designer.printing.options import BLACK, MOST_OFFSET, WHITE
 
 MARGIN = 6.5  # Ink stays 6 mm inside the edge, with room for the width of a line.
@@ -14,7 +16,7 @@ OVERLAP = 10.0
 RULER = 50
 
 
-def footer(page: Drawing, name: str, note: str) -> None:
+def footer(page: Drawing, name: str, note: str, advice: str, say: Language) -> None:
     """A ruler to check the scale, and what the page is."""
     bottom, right = page.height - MARGIN, page.width - MARGIN
     ticks = (
@@ -25,11 +27,14 @@ def footer(page: Drawing, name: str, note: str) -> None:
         line((MARGIN, bottom), (MARGIN + RULER, bottom)) + "".join(ticks), stroke=BLACK, width=0.15
     )
     left = MARGIN + RULER + 2
-    left += page.text(f"{RULER} mm when printed at 100%", left, bottom - 1.4, 6.5) + 4
+    left += page.text(say("{n} mm when printed at 100%", n=RULER), left, bottom - 1.4, 6.5) + 4
     right -= page.text(f" · {note}", right, bottom - 1.4, 6.5, align="right")
     first, *more = page.fonts.wrap(name, "bold", 6.5, right - left - 3)
     page.text(first + ("…" if more else ""), right, bottom - 1.4, 6.5, "bold", align="right")
-    page.text(credits_in(page), page.width - MARGIN, bottom - 4.2, 6, align="right")
+    if credits_in(page):
+        credit = say("Emoji by {makers}, under {licence}", makers=MAKERS, licence=LICENCE)
+        page.text(credit, page.width - MARGIN, bottom - 4.2, 6, align="right")
+    page.text(advice, MARGIN, bottom - 4.2, 6.5)
 
 
 def cutting_guides(page: Drawing, pieces: Sequence[Box]) -> None:
@@ -65,23 +70,26 @@ def with_joining_marks(
     return marked
 
 
-def duplex_test(fonts: Fonts, width: float, height: float) -> tuple[Drawing, Drawing]:
+def duplex_test(
+    fonts: Fonts, say: Language, width: float, height: float
+) -> tuple[Drawing, Drawing]:
     """Against the light, the front's cross shows on the back's scales how far backs must move."""
     front, back = Drawing(fonts, width, height), Drawing(fonts, width, height)
     x, y = width / 2, height / 2
     front.path(_crosshair(x, y, 45), stroke=BLACK, width=0.3)
-    front.label("Duplex test", (20, 25, width - 40, 14), 22, "title")
-    steps = (
+    front.label(say("Duplex test"), (20, 25, width - 40, 14), 22, "title")
+    steps = say(
         "Print this sheet on both sides. Hold it up to the light with the numbered side towards"
         " you. The long cross shows through: note where it meets each scale. Move the backs right"
         " and down by those two numbers, on top of any offset that you gave, and print again."
-        " On the command line, that is --offset RIGHT,DOWN."
+        " On the command line, that is {flag} RIGHT,DOWN.",
+        flag="--offset",
     )
     front.label(steps, (30, 42, width - 60, 30), 11)
-    return front, _scales(back, x, y)
+    return front, _scales(back, say, x, y)
 
 
-def _scales(back: Drawing, x: float, y: float) -> Drawing:
+def _scales(back: Drawing, say: Language, x: float, y: float) -> Drawing:
     for step in range(-MOST_OFFSET, MOST_OFFSET + 1):
         reach = 6 + 4 * (step % 2 == 0)
         ticks = line((x + step, y - 22), (x + step, y - 22 - reach)) + line(
@@ -91,8 +99,8 @@ def _scales(back: Drawing, x: float, y: float) -> Drawing:
         if step % 2 == 0:
             back.text(str(step), x + step, y - 34, 6, align="centre")
             back.text(str(step), x + 33, y + step, 6)
-    back.text("RIGHT", x, y - 39, 8, "bold", align="centre")
-    back.text("DOWN", x + 38, y, 8, "bold")
+    back.text(say("RIGHT"), x, y - 39, 8, "bold", align="centre")
+    back.text(say("DOWN"), x + 38, y, 8, "bold")
     back.path(circle(x, y, 3), stroke=BLACK, width=0.15)
     return back
 

@@ -2,10 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from designer.documents.problems import ContentError, ensure_known, listed, quoted
+from designer.documents.translations import SOURCE, file_of
+
+if TYPE_CHECKING:
+    from designer.printing.skin import Skin
 
 Paper = Literal["a4", "letter", "a3", "legal"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
@@ -38,12 +43,16 @@ class Printer:
     large_sheets: bool = False  # A piece too large for the paper gets a sheet of its own size.
     font: Path | None = None
     card_size: str = "poker"  # Or "bridge", "mini", or millimetres such as "70x120".
+    language: str | PathLike[str] = SOURCE  # Or "de", "fr", "es", or a .po file.
+    skin: "str | PathLike[str] | Skin | None" = None  # By default the content's own, or classic.
+    cover: bool = True
 
     def __post_init__(self) -> None:
         ensure_known(self.paper, get_args(Paper), "paper")
         ensure_known(self.style, get_args(Style), "style")
         ensure_known(self.backs, get_args(Backs), "backs")
         _card_mm(self.card_size)
+        file_of(self.language)
         if not 0 <= self.bleed <= MOST_BLEED:
             raise ContentError(f"The bleed must be from 0 to {MOST_BLEED} mm.")
         if not all(abs(shift) <= MOST_OFFSET for shift in self.offset):

@@ -11,10 +11,11 @@ from typing import Any
 from PIL.PngImagePlugin import PngInfo
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import inch, mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from designer.documents.problems import ContentError
-from designer.printing.drawing import Drawing, Letters, Placed, Shape, credits_in
+from designer.printing.drawing import Bitmap, Drawing, Letters, Placed, Shape, credits_in
 from designer.printing.fonts import own_font, plain
 
 MOST_PIXELS = 100_000_000
@@ -120,6 +121,9 @@ def _paint(canvas: Canvas, drawing: Drawing, forms: dict[Drawing, str]) -> None:
             canvas.setFont(item.font, item.size / mm)
             canvas.setFillColor(HexColor(item.colour))
             canvas.drawString(0, 0, item.text)
+        elif isinstance(item, Bitmap):
+            canvas.transform(drawing.width, 0, 0, -drawing.height, 0, drawing.height)
+            canvas.drawImage(ImageReader(BytesIO(item.data)), 0, 0, 1, 1, mask="auto")
         else:
             canvas.transform(*item.matrix)
             if item.clip:

@@ -7,7 +7,7 @@ from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing, line
 from designer.printing.flow import Block
 from designer.printing.layout import Section, page_size
-from designer.printing.leaflet import TITLE, title_page
+from designer.printing.leaflet import TITLE, Length, title_page
 
 _GAP = 6.0
 
@@ -15,14 +15,15 @@ _GAP = 6.0
 def slip_pdf(
     art: ArtContext,
     name: str,
-    length: str,
+    length: Length,
     blocks: Iterable[Block],
     tracks: Sequence[Drawing] = (),
     players: int = 1,
     others: Sequence[Section] = (),
 ) -> bytes:
     """As many players' `tracks` go below the text as there is room for, and at least one's."""
-    pages, y = [title_page(art, name, f"What changes · {length}")], TITLE
+    say = art.say
+    pages, y = [title_page(art, name, f"{say('What changes')} · {length.in_words(say)}")], TITLE
     width, height = page_size(art.printer)
 
     def place(drawing: Drawing) -> None:
@@ -40,7 +41,7 @@ def slip_pdf(
     room = int((height - y) // (sum(strip.height for strip in strips) or height))
     for strip in strips * max(1, min(ceil(players / across), room)):
         place(strip)
-    return art.bound([Section("Changes", pages, run_on=True), *others], name)
+    return art.bound([Section(say("Changes"), pages, run_on=True), *others], name)
 
 
 def _strip(art: ArtContext, width: float, tracks: Drawing, across: int) -> Drawing:

@@ -1,17 +1,19 @@
 """Drawings as SVG."""
 
 import re
+from base64 import b64encode
 from html import escape
 from itertools import count
 
 from reportlab.lib.units import mm
 
-from designer.printing.drawing import Drawing, Letters, Placed, Shape, credits_in
+from designer.printing.drawing import Bitmap, Drawing, Item, Letters, Placed, Shape, credits_in
 from designer.printing.fonts import run_width
 
 _SANS = "font-family=\"'Source Sans Pro','Source Sans 3',sans-serif\""
 _FAMILIES = {
     "bold": f'{_SANS} font-weight="bold"',
+    "italic": f'{_SANS} font-style="italic"',
     "title": "font-family=\"'Source Serif Pro','Source Serif 4',serif\" font-weight=\"bold\"",
 }
 
@@ -34,16 +36,14 @@ class Svg:
         )
 
     def _body(self, drawing: Drawing, definitions: list[str]) -> str:
-        return "\n".join(
-            (
-                self._placed(item, definitions)
-                if isinstance(item, Placed)
-                else _shape(item)
-                if isinstance(item, Shape)
-                else _letters(item)
-            )
-            for item in drawing.items
-        )
+        def written(item: Item) -> str:
+            if isinstance(item, Placed):
+                return self._placed(item, definitions)
+            if isinstance(item, Bitmap):
+                return _bitmap(item, drawing)
+            return _shape(item) if isinstance(item, Shape) else _letters(item)
+
+        return "\n".join(map(written, drawing.items))
 
     def _placed(self, placed: Placed, definitions: list[str]) -> str:
         if placed.drawing not in self._ids:
@@ -75,6 +75,11 @@ def _shape(shape: Shape) -> str:
     if shape.opacity < 1:
         style += f' fill-opacity="{shape.opacity:g}"'
     return f'<path d="{path}" {style}/>'
+
+
+def _bitmap(bitmap: Bitmap, within: Drawing) -> str:
+    url = f"data:image/{bitmap.kind};base64,{b64encode(bitmap.data).decode()}"
+    return f'<image width="{within.width:g}" height="{within.height:g}" href="{url}"/>'
 
 
 def _letters(letters: Letters) -> str:

@@ -10,15 +10,16 @@ from designer.playtesting.comparison import Difference
 from designer.playtesting.effort import Effort
 from designer.playtesting.experiment import Dial, KeepReplay, NoteRows, Settings
 from designer.playtesting.metrics import Metric
-from designer.playtesting.minutes import length_note
+from designer.playtesting.minutes import roughly
 from designer.playtesting.records import Array
 from designer.playtesting.sampling import Sampler
 from designer.playtesting.statistics import Columns
 from designer.playtesting.workers import Workers
-from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing
+from designer.printing.leaflet import Length
 from designer.printing.options import Printer
 from designer.rivals.art import printout
+from designer.rivals.art.context import ArtContext
 from designer.rivals.art.differences import differences
 from designer.rivals.art.report_page import report_html as report_html
 from designer.rivals.bots.simulator import Simulator
@@ -129,7 +130,7 @@ class PlaytestSetup:
         misfits.warn_of_values(table)
         printed = printout.print_box if kit is None else printout.print_slip
         pace = self.simulator.pack.rules.table_pace
-        length = length_note(table.means["minutes"].value, table.simulator.players, pace)
+        length = Length(roughly(table.means["minutes"].value), table.simulator.players, pace)
         return printed(self.simulator.pack, printer, length)
 
 

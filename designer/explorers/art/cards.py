@@ -1,28 +1,31 @@
 """Exploration cards and achievement cards."""
 
-from designer.documents.problems import listed
+from designer.documents.problems import quoted
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.diagrams import diagram
-from designer.explorers.art.wording import number, rewards, sentence
+from designer.explorers.art.wording import rewards, sentence
 from designer.explorers.model.achievements import Achievement, Avoid, Race
 from designer.explorers.model.rules import ExplorationCard, Side
-from designer.printing.art_context import SIDE
+from designer.printing.card_parts import INSET, flavour, illustrate, titled_card
 from designer.printing.drawing import Drawing, circle, rectangle
+from designer.printing.frames import emblem
+from designer.printing.icons import SIDE
+from designer.printing.language import sentences
 from designer.printing.options import POKER_CARD, WHITE
 
-_INSET = 3.5  # Art stays this far inside the cut.
 _NOTE = 7  # The size of the small print.
 _PIPS = {"easy": 1, "medium": 2, "hard": 3}
+_PICTURES = (INSET, 17.5, POKER_CARD[0] - 2 * INSET, 32.5)
 
 
 def exploration_card(art: ArtContext, sides: ExplorationCard, is_example: bool = False) -> Drawing:
     """Each side reads upright from its own end, so the card can be turned towards a player."""
     card = art.blank(POKER_CARD if is_example else art.printer.card, art.inks.paper)
     with_notes = not is_example
-    width, height = card.width - 2 * _INSET, card.height / 2 - _INSET - 1
-    card.place(_side(art, sides[1], width, height, with_notes), _INSET, _INSET, turns=2)
-    card.place(_side(art, sides[0], width, height, with_notes), _INSET, card.height / 2 + 1)
-    art.compass(card, card.width / 2, card.height / 2, 6)
+    width, height = card.width - 2 * INSET, card.height / 2 - INSET - 1
+    card.place(_side(art, sides[1], width, height, with_notes), INSET, INSET, turns=2)
+    card.place(_side(art, sides[0], width, height, with_notes), INSET, card.height / 2 + 1)
+    emblem(art, card, card.width / 2, card.height / 2, 6)
     return card
 
 
@@ -30,6 +33,7 @@ def _side(
     art: ArtContext, terrains: Side, width: float, height: float, with_notes: bool
 ) -> Drawing:
     side, palette, share = art.drawing(width, height), art.palette, width / len(terrains)
+    say = art.say
     for index, terrain in enumerate(terrains):
         scene, step = art.drawing(share, height), width / 4
         scene.path(rectangle(0, 0, share, height), palette.ground[terrain])
@@ -45,7 +49,7 @@ def _side(
                     )
         scene.path(rectangle(1.5, height - 10, share - 3, 8, 4), WHITE, art.inks.ink)
         scene.text(
-            art.catalogue.terrains[terrain].title,
+            say.title(terrain),
             share * 0.5,
             height - 6,
             13,
@@ -54,8 +58,8 @@ def _side(
             "centre",
             share - 6,
         )
-        if with_notes and (others := art.catalogue.names(art.catalogue.opened_by([terrain])[1:])):
-            said = f"also {listed(others)}"
+        if with_notes and (others := art.catalogue.opened_by([terrain])[1:]):
+            said = say("also {terrains}", terrains=say.every(others))
             width_needed = min(art.fonts.width(said, "bold", 8) + 4, share - 3)
             scene.path(
                 rectangle((share - width_needed) / 2, height - 15.2, width_needed, 4.4, 2.2),
@@ -71,54 +75,46 @@ def _side(
 def achievement_card(
     art: ArtContext, achievement: Achievement, size: tuple[float, float] | None = None
 ) -> Drawing:
-    piece, card = art.card_face(size)
-    width = card.width - 2 * _INSET
-    card.path(rectangle(_INSET, _INSET, width, 12, 1.5), art.inks.band, art.inks.ink, 0.3)
-    card.label(
-        achievement.name,
-        (_INSET + 2, _INSET + 0.8, width - 4, 10.4),
-        13,
-        "title",
-        art.inks.on_band,
-    )
-    growth = max(1, card.least_type / _NOTE)
-    picture = diagram(art, achievement.measure, not isinstance(achievement.scoring, Avoid), growth)
-    card.fit(picture, (_INSET, 18, width, 32))
-    said = sentence(achievement, art.catalogue)
-    if achievement.measure.kind == "sets":
-        said += " A set is one of each."
-    card.label(said, (_INSET + 1, 51.5, width - 2, 14.5), 9.5, "text", art.inks.ink)
+    say, look = art.say, art.look_of(achievement)
+    title = say.name(look.name) if look.name else say.card_title(achievement)
+    piece, card = titled_card(art, title, size)
+    x, y, width, height = room = flavour(art, card, _PICTURES, look.text)
+    growth, measure = max(1, card.least_type / _NOTE), achievement.measure
+    if look.picture and illustrate(
+        art, card, (x, y, width * 0.56, height), look.picture, quoted(title)
+    ):
+        room = (x + width * 0.58, y, width * 0.42, height)
+    is_crossed = not isinstance(achievement.scoring, Avoid)
+    shrunk = max(_PICTURES[3] / room[3], 0.75 * _PICTURES[2] / room[2], 1)
+    card.fit(diagram(art, measure, is_crossed, growth * shrunk), room)
+    note = say("A set is one of each.") if measure.kind == "sets" else ""
+    said = sentences(sentence(say, achievement), note)
+    card.label(said, (INSET + 0.5, 50.5, width - 1, 16), 9.5, "text", art.inks.ink)
     _rewards(art, card, achievement, 67)
-    note = (
-        "First come, best reward" if isinstance(achievement.scoring, Race) else "Scored at the end"
-    )
-    card.text(note, _INSET + 0.5, 83.6, _NOTE, "text", art.inks.soft_ink)
-    if achievement.difficulty:
-        right = card.width - _INSET - 1.5
-        for pip in range(3):
-            filled = pip < _PIPS[achievement.difficulty]
-            card.path(
-                circle(right - (2 - pip) * 2.8, 83.6, 1),
-                art.inks.accent if filled else WHITE,
-                art.inks.accent,
-            )
-        card.text(
-            achievement.difficulty.capitalize(),
-            right - 8,
-            83.6,
-            _NOTE,
-            "text",
-            art.inks.soft_ink,
-            "right",
-        )
+    _foot(art, card, achievement)
     return piece
 
 
+def _foot(art: ArtContext, card: Drawing, achievement: Achievement) -> None:
+    say, inks, right = art.say, art.inks, card.width - INSET - 0.5
+    if difficulty := achievement.difficulty:
+        for pip in range(3):
+            fill = inks.accent if pip < _PIPS[difficulty] else WHITE
+            card.path(circle(right - 1 - (2 - pip) * 2.8, 83.6, 1), fill, inks.accent)
+        word = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}[difficulty]
+        right -= 10.5 + card.text(word, right - 9, 83.6, _NOTE, "text", inks.soft_ink, "right")
+    is_race = isinstance(achievement.scoring, Race)
+    note = say("First come, best reward") if is_race else say("Scored at the end")
+    room = (INSET + 0.5, 80.3, right - INSET - 0.5, 6.6)
+    card.label(note, room, _NOTE, "text", inks.soft_ink, "left")
+
+
 def _rewards(art: ArtContext, card: Drawing, achievement: Achievement, top: float) -> None:
-    cells = rewards(achievement)
-    step = min(18, (card.width - 2 * _INSET + 1) / len(cells))
+    cells, inks = rewards(art.say, achievement), art.inks
+    step = min(18, (card.width - 2 * INSET + 1) / len(cells))
     for index, (condition, reward) in enumerate(cells):
         x = card.width / 2 + (index - (len(cells) - 1) / 2) * step
-        card.path(rectangle(x - step / 2 + 0.5, top, step - 1, 13, 1.5), WHITE, art.inks.ink, 0.3)
-        card.text(condition, x, top + 2.8, 7.5, "text", art.inks.ink, "centre", step - 2.5)
-        card.text(number(reward), x, top + 8.6, 17, "title", art.inks.accent, "centre", step - 2.5)
+        card.path(rectangle(x - step / 2 + 0.5, top, step - 1, 13, 1.5), WHITE, inks.ink, 0.3)
+        card.text(condition, x, top + 2.8, 7.5, "text", inks.ink, "centre", step - 2)
+        points = art.say.number(reward)
+        card.text(points, x, top + 8.6, 17, "title", inks.accent, "centre", step - 2.5)

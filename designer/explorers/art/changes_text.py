@@ -2,67 +2,80 @@
 
 from collections.abc import Iterator
 
-from designer.documents.problems import counted, listed
-from designer.explorers.art import rules_text
-from designer.explorers.art.wording import crosses, points, scale
+from designer.explorers.art import rules_text, scoring_text
+from designer.explorers.art.language import PROVISION, Wording
 from designer.explorers.model.rules import Rules
-from designer.explorers.model.vocabulary import PARTS
-from designer.printing.art_context import Rule
-
-NOTHING: Rule = "", "Nothing: these are the basic rules."
+from designer.explorers.model.vocabulary import PARTS, Part
+from designer.printing.language import Rule, sentences
 
 _BASIC = Rules()
 _EXPERT = Rules.model_validate(dict.fromkeys(PARTS, "B"))
-_PLACERS = {
-    "opening": "The opening is",
-    "active": "The active player places",
-    "same_side": "On the same side, the others place",
-    "other_side": "On the other side, the others place",
-    "scroll": "A scroll gives",
-}
+_THING_OF = {"provisions": PROVISION, "gems": "gem", "temples": "temple", "villages": "village"}
 
 
-def differences(rules: Rules, has_tiles: bool) -> Iterator[Rule]:
+def nothing(say: Wording) -> Rule:
+    return "", say("Nothing: these are the basic rules.")
+
+
+def differences(say: Wording, rules: Rules, has_tiles: bool) -> Iterator[Rule]:
     """In a line for each setting."""
-    yield from _of_play(rules, has_tiles)
-    bonus = ", and bonus crosses" if any(rules.temples.bonus_crosses) else ""
-    named = ", for one kind in each round" if rules.provisions.collect == "named" else ""
-    which = "Only the worst" if rules.villages.score == "worst" else "Each"
-    dealt = rules.achievements
-    said = {
-        "temples": f"Temples give {scale(rules.temples.points)} points{bonus}.",
-        "provisions": f"Provisions give {scale(rules.provisions.points)}{named}.",
-        "gems": f"The gem track has its own {len(rules.gems.track)} boxes.",
-        "villages": f"{which} village scores {scale(rules.villages.points)}.",
-        "achievements": (
-            f"Each player plays for {counted(dealt.count, f'{dealt.deal} achievement')}."
-        ),
-    }
-    yield from _changed(rules, said)
+    yield from _of_play(say, rules, has_tiles)
+    yield from _changed(rules, _scoring_in_brief(say, rules))
     new = rules.elements
-    for entries, one, many in (
-        (new.terrains, "There is a new terrain: {}.", "There are new terrains: {}."),
-        (new.objects, "There is a new object: {}.", "There are new objects: {}."),
-        (new.scorings, "There is a new way to score: {}.", "There are new ways to score: {}."),
-    ):
-        if entries:
-            yield "•", (many if entries[1:] else one).format(listed(own.name for own in entries))
+    if count := len(new.terrains):
+        names = say.every(own.id for own in new.terrains)
+        yield (
+            "•",
+            say.plural(
+                "There is a new terrain: {names}.",
+                "There are new terrains: {names}.",
+                count,
+                names=names,
+            ),
+        )
+    if count := len(new.objects):
+        names = say.every(own.id for own in new.objects)
+        yield (
+            "•",
+            say.plural(
+                "There is a new object: {names}.",
+                "There are new objects: {names}.",
+                count,
+                names=names,
+            ),
+        )
+    if new.scorings:
+        yield (
+            "•",
+            say.plural(
+                "There is a new way to score: {names}.",
+                "There are new ways to score: {names}.",
+                len(new.scorings),
+                names=say.all_of(map(say.card_title, new.scorings)),
+            ),
+        )
 
 
-def in_full(rules: Rules, has_tiles: bool) -> Iterator[Rule]:
+def in_full(say: Wording, rules: Rules, has_tiles: bool) -> Iterator[Rule]:
     """Enough to play by, with the box's own rules beside it. Elements are left to the caller."""
-    yield from _of_play(rules, has_tiles)
+    yield from _of_play(say, rules, has_tiles)
     if rules.turns % 3 != _BASIC.turns % 3:
-        yield "•", " ".join(rules_text.three_players(rules))
+        yield "•", sentences(*rules_text.three_players(say, rules))
     if rules.rounds < _BASIC.rounds:
-        yield "•", f"After round {rules.rounds}, score the villages and add everything up."
+        yield (
+            "•",
+            say(
+                "After round {n}, score the {village:plural} and add everything up.", n=rules.rounds
+            ),
+        )
     for part in PARTS:
         if getattr(rules, part) == getattr(_EXPERT, part):
-            yield "•", f"Score {part} by the expert side."
+            thing = say.things[_THING_OF[part]]
+            yield "•", say("Score {thing:plural} by the expert side.", thing=thing)
         elif getattr(rules, part) != getattr(_BASIC, part):
-            yield "•", _scoring(rules, part)
+            yield "•", _scoring(say, rules, part)
     if rules.achievements != _BASIC.achievements:
-        yield "•", " ".join(next(rules_text.achievements(rules, "slip")))
+        yield "•", sentences(*scoring_text.dealing(say, rules))
 
 
 def own_tracks(rules: Rules) -> list[str]:
@@ -75,41 +88,91 @@ def own_tracks(rules: Rules) -> list[str]:
     ]
 
 
-def _scoring(rules: Rules, part: str) -> str:
+def _scoring_in_brief(say: Wording, rules: Rules) -> dict[str, str]:
+    temples, provisions, villages = (
+        say.scale(own.points) for own in (rules.temples, rules.provisions, rules.villages)
+    )
+    dealt = rules.achievements
+    return {
+        "temples": say("{Temple:plural} give {scale} points, and bonus crosses.", scale=temples)
+        if any(rules.temples.bonus_crosses)
+        else say("{Temple:plural} give {scale} points.", scale=temples),
+        "provisions": say(
+            "{Provision:plural} give {scale}, for one kind in each round.", scale=provisions
+        )
+        if rules.provisions.collect == "named"
+        else say("{Provision:plural} give {scale}.", scale=provisions),
+        "gems": say("The {gem} track has its own {n} boxes.", n=len(rules.gems.track)),
+        "villages": say("Only the worst {village} scores {scale}.", scale=villages)
+        if rules.villages.score == "worst"
+        else say("Each {village} scores {scale}.", scale=villages),
+        "achievements": say.plural(
+            "Each player plays for {n} shared achievement.",
+            "Each player plays for {n} shared achievements.",
+            dealt.count,
+        )
+        if dealt.deal == "shared"
+        else say.plural(
+            "Each player plays for {n} personal achievement.",
+            "Each player plays for {n} personal achievements.",
+            dealt.count,
+        ),
+    }
+
+
+def _scoring(say: Wording, rules: Rules, part: Part) -> str:
     if part == "temples":
-        said = f"A temple's places give {scale(rules.temples.points)} points."
-        return said + rules_text.bonus_crosses(rules)
+        scale = say.scale(rules.temples.points)
+        said = say("{Temple:a}'s places give {scale} points.", scale=scale)
+        return sentences(said, scoring_text.bonus_crosses(say, rules))
     if part == "villages":
-        return rules_text.village_scoring(rules)
-    whole = dict(rules_text.objects(rules))
-    return " ".join(whole["gem" if part == "gems" else "apple"]).replace(".", ":", 1)
+        return scoring_text.village_scoring(say, rules)
+    return sentences(*scoring_text.objects(say, rules)["gem" if part == "gems" else "apple"])
 
 
-def _of_play(rules: Rules, has_tiles: bool) -> Iterator[Rule]:
+def _of_play(say: Wording, rules: Rules, has_tiles: bool) -> Iterator[Rule]:
     said = {
-        "layout": f"The map is {rules.layout.rows} by {rules.layout.columns} tiles.",
-        "rounds": (
-            f"There {'is' if rules.rounds == 1 else 'are'} {counted(rules.rounds, 'round')}, not"
-            f" {_BASIC.rounds}."
+        "layout": say("The map is {rows} by {columns} tiles.", **dict(rules.layout)),
+        "rounds": say.plural(
+            "There is {n} round, not {usual}.",
+            "There are {n} rounds, not {usual}.",
+            rules.rounds,
+            usual=_BASIC.rounds,
         ),
-        "deck": "The exploration deck has its own cards.",
-        "discarded": (
-            f"Each round sets {counted(rules.discarded, 'card')} aside, not {_BASIC.discarded}, and"
-            f" has {counted(rules.turns, 'turn')}."
+        "deck": say("The exploration deck has its own cards."),
+        "discarded": say.plural(
+            "Each round sets {n} card aside, not {usual}, and has {turns}.",
+            "Each round sets {n} cards aside, not {usual}, and has {turns}.",
+            rules.discarded,
+            usual=_BASIC.discarded,
+            turns=rules_text.turns(say, rules),
         ),
-        "crosses": " ".join(
-            f"{_PLACERS[name]} {crosses(count)}, not {getattr(_BASIC.crosses, name)}."
-            for name, count in rules.crosses
-            if count != getattr(_BASIC.crosses, name)
-        ),
-        "scroll_terrain": "A scroll cannot name a terrain on the card.",
-        "repeat_provision": "A provision with no open box cannot be crossed.",
-        "head_start": f"The last player gets {points(rules.head_start)}.",
+        "crosses": sentences(*_crosses(say, rules)),
+        "scroll_terrain": say("{Scroll:a} cannot name a terrain on the card."),
+        "repeat_provision": say("{Provision:a} with no open box cannot be crossed."),
+        "head_start": say("The last player gets {points}.", points=say.points(rules.head_start)),
     }
     if not has_tiles:
         del said["layout"]
-        yield "•", "The map is drawn whole. Only its spaces count: nothing joins across a gap."
+        yield "•", say("The map is drawn whole. Only its spaces count: nothing joins across a gap.")
     yield from _changed(rules, said)
+
+
+def _crosses(say: Wording, rules: Rules) -> Iterator[str]:
+    for name, count in rules.crosses:
+        if count != (usual := getattr(_BASIC.crosses, name)):
+            own = {"crosses": say.crosses(count), "usual": usual}
+            yield {
+                "opening": say("The opening is {crosses}, not {usual}.", **own),
+                "active": say("The active player places {crosses}, not {usual}.", **own),
+                "same_side": say(
+                    "On the same side, the others place {crosses}, not {usual}.", **own
+                ),
+                "other_side": say(
+                    "On the other side, the others place {crosses}, not {usual}.", **own
+                ),
+                "scroll": say("{Scroll:a} gives {crosses}, not {usual}.", **own),
+            }[name]
 
 
 def _changed(rules: Rules, said: dict[str, str]) -> Iterator[Rule]:

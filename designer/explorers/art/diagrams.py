@@ -26,9 +26,10 @@ def diagram(art: ArtContext, measure: Measure, crossed: bool = True, growth: flo
     cross_out(drawing, example.leading, inks.soft_ink, weight=0.35)
     cross_out(drawing, find(example.marks, "x"), inks.pen, weight=1.2)
     cross_out(drawing, find(example.marks, "O"), inks.pen, weight=0.35)
-    picture, caption = framed(art, drawing), art.drawing(32, 6)
-    caption.path(rectangle(0, 0, 32, 6, 3), WHITE, inks.ink, 0.3)
-    caption.text(f"This counts {example.value}", 16, 3, 12, "bold", inks.pen, "centre", 30)
+    picture, said = framed(art, drawing), art.say("This counts {n}", n=example.value)
+    caption = art.drawing(art.fonts.width(said, "bold", 12) + 6, 6)
+    caption.path(rectangle(0, 0, caption.width, 6, 3), WHITE, inks.ink, 0.3)
+    caption.text(said, caption.width / 2, 3, 12, "bold", inks.pen, "centre")
     height = growth * picture.height / 8  # So that it prints at one size under any picture.
     picture.fit(caption, (0, picture.height - height / 5, picture.width, height))
     picture.height += 0.82 * height

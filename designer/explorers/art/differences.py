@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from designer.documents.problems import counted
+from designer.explorers.art.language import Wording
 from designer.explorers.art.wording import rewards, sentence
 from designer.explorers.bots.lineup import Lineup
 from designer.explorers.model.achievements import Achievement, Race, Tiers
@@ -27,9 +28,10 @@ def _cards(lineup: Lineup) -> dict[str, str]:
 
 
 def card_in_words(card: Achievement, catalogue: Catalogue) -> str:
-    paid = ", ".join(f"{points} for {goal}" for goal, points in rewards(card))
+    say = Wording(catalogue)
+    paid = ", ".join(f"{points} for {goal}" for goal, points in rewards(say, card))
     has_steps = isinstance(card.scoring, Tiers | Race)
-    return sentence(card, catalogue) + (f" Points: {paid}." if has_steps else "")
+    return sentence(say, card) + (f" Points: {paid}." if has_steps else "")
 
 
 def _drawings(lineup: Lineup) -> dict[str, tuple[Grid, Grid]]:

@@ -8,21 +8,20 @@ from designer.explorers.model.achievements import Avoid
 from designer.explorers.model.effects import PaceEffect
 from designer.explorers.model.entries import Entry, ObjectEntry, ScoringEntry, TerrainEntry
 from designer.explorers.model.grid import translated
-from designer.printing.drawing import Drawing, rectangle
+from designer.printing.card_parts import INSET, titled_card
+from designer.printing.drawing import Drawing
 from designer.printing.options import POKER_CARD
 
-_INSET = 3.5
 _GROUND, _OBJECTS = ("PP11M", "W111M", "W11DD"), (".....", "..1..", ".....")
 
 
 def element_card(art: ArtContext, entry: Entry) -> Drawing:
-    card, inks = art.blank(POKER_CARD, art.inks.paper), art.inks
-    width = card.width - 2 * _INSET
-    card.path(rectangle(_INSET, _INSET, width, 12, 1.5), inks.band, inks.ink, 0.3)
-    card.label(entry.title, (_INSET + 2, _INSET + 0.8, width - 4, 10.4), 13, "title", inks.on_band)
-    card.fit(_picture(art, entry), (_INSET, 18, width, 34))
-    rule = element_rule(entry, art.catalogue)
-    card.label(rule, (_INSET + 1, 54, width - 2, 30), 10, "text", inks.ink)
+    card, face = titled_card(art, art.say.entry_title(entry), POKER_CARD)
+    width = face.width - 2 * INSET
+    face.fit(_picture(art, entry), (INSET, 18, width, 34))
+    face.label(
+        element_rule(art.say, entry), (INSET + 1, 54, width - 2, 30), 10, "text", art.inks.ink
+    )
     return card
 
 

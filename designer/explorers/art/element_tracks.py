@@ -16,14 +16,14 @@ from designer.explorers.art.panels import (
     race_height,
 )
 from designer.explorers.art.terrain import swatch
-from designer.explorers.art.wording import number, rewards
+from designer.explorers.art.wording import rewards
 from designer.explorers.model.achievements import Race, subjects_of
 from designer.explorers.model.effects import PaceEffect, PointsEffect, RaceEffect
 from designer.explorers.model.entries import Entry, ObjectEntry, ScoringEntry, TerrainEntry
 from designer.explorers.model.rules import Rules
-from designer.printing.art_context import SIDE
 from designer.printing.drawing import Drawing, circle
 from designer.printing.flow import paragraph
+from designer.printing.icons import SIDE
 from designer.printing.options import WHITE
 
 _WIDTH = (WIDTH - GAP) / 2
@@ -70,11 +70,19 @@ class _ElementPanels(Panels):
     def of(self, entry: Entry) -> Drawing:
         art, panel = self.art, self.art.drawing(_WIDTH, HEAD - 0.4)
         panel.fit(element_icon(art, entry), (PAD, 1.3, 6, 6))
-        panel.text(entry.title, PAD + 7.5, 4.3, 10.5, "title", art.inks.ink, within=_WIDTH - 26)
+        panel.text(
+            art.say.entry_title(entry),
+            PAD + 7.5,
+            4.3,
+            10.5,
+            "title",
+            art.inks.ink,
+            within=_WIDTH - 26,
+        )
         rule = paragraph(
             art.fonts,
             _WIDTH - 2 * PAD,
-            element_rule(entry, art.catalogue),
+            element_rule(art.say, entry),
             7.5,
             colour=art.inks.ink,
         )
@@ -96,7 +104,7 @@ class _ElementPanels(Panels):
                 panel.path(ring, WHITE, self.art.inks.ink)
             panel.height += ceil(len(labels) / _RINGS_ACROSS) * _RING + 0.6
         if race:
-            self.race_tracks(panel, panel.height, list(map(number, race.points)), labels)
+            self.race_tracks(panel, panel.height, list(map(self.say.number, race.points)), labels)
             panel.height += race_height(labels) + 1.2
         if scores or race:
             self.sum_box(panel)
@@ -104,8 +112,10 @@ class _ElementPanels(Panels):
     def _scoring(self, panel: Drawing, card: ScoringEntry) -> None:
         self.sum_box(panel)
         if isinstance(card.scoring, Race):
-            for index, (place, reward) in enumerate(rewards(card)):
-                self.box(panel, PAD + index * 18, panel.height, 18, f"{place}: {number(reward)}")
+            for index, (place, reward) in enumerate(rewards(self.say, card)):
+                self.box(
+                    panel, PAD + index * 18, panel.height, 18, f"{place}: {self.say.number(reward)}"
+                )
             panel.height += BOX + 1.2
         elif card.when == "round":
             lines, across = even_rows(self.rules.rounds, 4)

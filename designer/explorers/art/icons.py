@@ -4,8 +4,8 @@ A pen's cross runs along the diagonals, so what tells an icon apart lies across 
 """
 
 from designer.explorers.model.vocabulary import Object
-from designer.printing.art_context import DARK, Layer
 from designer.printing.drawing import circle, rectangle
+from designer.printing.icons import DARK, Layer
 
 ICONS: dict[Object, list[Layer]] = {
     "village": [

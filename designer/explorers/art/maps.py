@@ -53,7 +53,8 @@ def _label(art: ArtContext, face: Drawing, label: Label, objects: Grid) -> None:
     """On a space, it lies along the edge that hides fewer objects, and leaves room for a cross."""
     grow = max(1, max(face.width, face.height) / _FULL_SIZE)  # A large map is printed smaller.
     size, height = 7.5 * grow, 3.2 * grow
-    width = min(art.fonts.width(label.text, "title", size) + 2.4, face.width - 2 * FRAME)
+    text = art.say.name(label.text)
+    width = min(art.fonts.width(text, "title", size) + 2.4, face.width - 2 * FRAME)
     x, y = FRAME + (label.at[1] + 0.5) * SPACE, FRAME + (label.at[0] + 0.5) * SPACE
     x = min(max(x, FRAME + width / 2), face.width - FRAME - width / 2)
     row, column = label.at
@@ -64,7 +65,7 @@ def _label(art: ArtContext, face: Drawing, label: Label, objects: Grid) -> None:
     face.path(
         rectangle(x - width / 2, y - height / 2, width, height, 1.2), WHITE, art.inks.ink, 0.2
     )
-    face.text(label.text, x, y, size, "title", art.inks.ink, "centre", width - 2)
+    face.text(text, x, y, size, "title", art.inks.ink, "centre", width - 2)
 
 
 def charted(art: ArtContext, inner: Drawing, size: int, outlined: bool = False) -> Drawing:

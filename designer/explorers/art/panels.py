@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from designer.documents.problems import listed
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.language import Wording
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.effects import GainEffect
 from designer.explorers.model.parts import open_places
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
-from designer.printing.drawing import Drawing, rectangle
+from designer.printing.drawing import Align, Drawing, rectangle
 from designer.printing.options import WHITE
 
 WIDTH = 192.0
@@ -43,6 +43,10 @@ class Panels:
     rules: Rules
     stock: Stock
 
+    @property
+    def say(self) -> Wording:
+        return self.art.say
+
     def in_columns(self, columns: Sequence[tuple[float, Sequence[Drawing]]]) -> Drawing:
         """Each column has its left edge and its panels, which stretch a little to end level."""
         heights = [sum(panel.height + GAP for panel in column) - GAP for _, column in columns]
@@ -64,29 +68,27 @@ class Panels:
         for place, text in enumerate(places):
             x = PAD + 14 + place * step
             if counts := [n for n in range(1, MOST_PLAYERS + 1) if place not in open_places(n)]:
-                note = f"strike if {listed(counts, 'or')} play"
-                panel.text(
-                    note,
-                    x + step / 2,
-                    top + 1.5,
-                    6.5,
-                    "text",
-                    self.art.inks.ink,
-                    "centre",
-                    step + 6,
-                )
+                note = self.say("strike if {players} play", players=self.say.any_of(counts))
+                is_last, ink = place == MOST_PLAYERS - 1, self.art.inks.ink
+                at, room = (x + step, 1.7 * step) if is_last else (x + step / 2, 2.1 * step)
+                align: Align = "right" if is_last else "centre"
+                panel.text(note, at, top + 1.5, 6.5, "text", ink, align, room)
             for index in range(len(labels)):
                 self.box(panel, x, top + 3.4 + index * height, step, text, height)
         for index, label in enumerate(labels):
-            self.note(panel, label or "Tile ___", PAD, top + 3.4 + (index + 0.5) * height, 13)
+            self.note(
+                panel, label or self.say("Tile __"), PAD, top + 3.4 + (index + 0.5) * height, 13
+            )
 
     def sum_box(self, panel: Drawing) -> None:
         box = rectangle(panel.width - PAD - 12, 1.2, 12, 6.3, 1.2)
         panel.path(box, WHITE, self.art.inks.accent, 0.45)
 
     def round_score(self, panel: Drawing, round_: int, x: float, y: float, width: float) -> None:
-        self.note(panel, f"Round {round_ + 1}", x, y + 2.9, width - 8.3)
-        self.box(panel, x + width - 7.8, y, 7.8, height=5.8)
+        said = self.say("Round {n}", n=round_ + 1)
+        box = min(7.8, max(5.6, width - 0.5 - self.art.fonts.width(said, "text", 6.5)))
+        self.note(panel, said, x, y + 2.9, width - box - 0.5)
+        self.box(panel, x + width - box, y, box, height=5.8)
 
     def box(
         self, panel: Drawing, x: float, y: float, width: float, text: str = "", height: float = BOX
@@ -105,6 +107,10 @@ class Panels:
 
     def note(self, panel: Drawing, text: str, x: float, middle: float, within: float) -> None:
         panel.text(text, x, middle, 7.5, "text", self.art.inks.ink, within=within)
+
+    def hint(self, panel: Drawing, text: str, x: float, middle: float, within: float) -> None:
+        """A note that has room for a second line."""
+        panel.label(text, (x, middle - 3.4, within, 6.8), 7.5, "text", self.art.inks.ink, "left")
 
 
 def even_rows(count: int, most: int) -> tuple[int, int]:

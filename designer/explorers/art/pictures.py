@@ -18,6 +18,7 @@ from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN
 from designer.printing.drawing import Drawing
+from designer.printing.frames import back
 from designer.printing.pdf import png_bytes
 from designer.printing.screens import grid, side_by_side
 
@@ -54,7 +55,8 @@ def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing
         content.cards if isinstance(content, Achievements) else getattr(content, "achievements", ())
     )
     goals = rules.achievements.as_dealt(goals)
-    title: str = getattr(content, "name", None) or ""
+    say, title = art.say, art.say.name(getattr(content, "name", None) or "")
+    deck_titles = {"achievement": say("Achievement"), "exploration": say("Exploration")}
     groups: dict[str, dict[str, Callable[[], Drawing]]] = {
         "tile": {
             t.id: partial(tile_face, art, t, n, tile_side(t, Kit())) for n, t in enumerate(tiles, 1)
@@ -72,11 +74,11 @@ def pieces(art: ArtContext, content: Drawable) -> dict[str, Callable[[], Drawing
         if members:
             pieces[f"{kind}s"] = partial(_all_of, list(members.values()))
             pieces |= {f"{kind}:{name}": draw for name, draw in members.items()}
-            pieces[f"{kind}-back"] = partial(art.back, kind.capitalize(), title)
+            pieces[f"{kind}-back"] = partial(back, art, deck_titles.get(kind, ""), title)
     pieces.pop("tile-back", None)
     if not isinstance(content, Achievements):
         stock = (
-            stock_of_map(content, art.catalogue, goals)
+            stock_of_map(say, content, goals)
             if isinstance(content, Map)
             else stock_of_tiles(tiles, rules, goals)
         )

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from designer.documents.problems import ContentError, counted
 from designer.explorers.art import cards, rules_text
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.cover import cover_scene
+from designer.explorers.art.language import PROVISION
 from designer.explorers.art.leaflet import Leaflet
 from designer.explorers.art.maps import map_face
 from designer.explorers.art.sheet import (
@@ -37,27 +39,17 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.tile import Tile
 from designer.playtesting.workers import Workers
-from designer.printing.art_context import Rule
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
+from designer.printing.frames import back
+from designer.printing.language import Rule, sentences
 from designer.printing.layout import Piece, Section, page_size
-from designer.printing.leaflet import Typesetter, with_leaflet
+from designer.printing.leaflet import Cover, Length, Typesetter, with_leaflet
 from designer.printing.options import Printer
+from designer.printing.skins import warn_of_unused
 
 _TILE_GAP = 4.0
 _EXAMPLES_TRIED = 10
-_USES = {
-    "Sheets": "one for each player, for each game. Nothing to cut.",
-    "Maps": "one for each player, for each game.",
-    "Cards": "cut along the thin lines.",
-    "Tiles": (
-        "a set for each player, for ever new maps instead of the sheets. Laminate them, and use"
-        " wipe-off pens."
-    ),
-    "Slips": "one for each player, with the tracks that the box lacks.",
-    "Score boards": "one for each player who has no sheet.",
-}
-_ADD_ON_USES = {"Tiles": "a set for each player. Laminate them, and use wipe-off pens."}
 
 
 def tile_side(tile: Tile, kit: Kit) -> float:
@@ -72,7 +64,8 @@ def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
     in_id = re.search(r"(?<!\d)[1-9]\d{0,2}$", tile.id)
     number = kit.first_number or (int(in_id[0]) if in_id else 1)
     piece = Piece(tile_face(art, tile, number, tile_side(tile, kit)))
-    return art.bound([Section("Tiles", pieces=[piece] * kit.players, gap=_TILE_GAP)], tile.title)
+    tiles = Section(art.say("Tiles"), pieces=[piece] * kit.players, gap=_TILE_GAP)
+    return art.bound([tiles], art.say.name(tile.title))
 
 
 def print_kit(
@@ -94,11 +87,15 @@ def print_kit(
         said = f"The pack has only {counted(len(simulator.tiles), 'tile')}"
         raise ContentError(f"{said}. Start from an earlier one (--from-tile).")
     maps = () if kit.is_loose else _maps(simulator, kit, leeway, workers)
-    box = _Box(name, simulator, kit, printer, ArtContext(simulator.rules.catalogue, printer), maps)
+    art = ArtContext(catalogue := simulator.rules.catalogue, printer)
+    say, name = art.say, art.say.name(name)
+    known = {"terrains": list(catalogue.terrains), "objects": [*catalogue.objects, PROVISION]}
+    warn_of_unused(art.own_skin, known | {"cards": [card.name for card in simulator.cards]})
+    box = _Box(name, simulator, kit, printer, art, maps)
     sections = list(box.sections(workers))
     leaflet = Leaflet(
-        art=box.art,
-        typesetter=Typesetter(box.art),
+        art=art,
+        typesetter=Typesetter(art),
         rules=simulator.rules,
         example=_example(simulator, maps[0].map if maps else None),
         ranks=solo_ranks(simulator, workers) if box.has_tiles and not box.is_add_on else (),
@@ -106,9 +103,11 @@ def print_kit(
         tiles=box.has_tiles,
         cards=len(simulator.cards),
         on_backs=box.on_backs,
-        sets=rules_text.sets(name, kit.players),
+        sets=rules_text.sets(say, name, kit.players),
         tile_names=[
-            f"{n} {t.name}" for n, t in zip(box.numbers, box.loose_tiles, strict=True) if t.name
+            f"{n}\u00a0{say.name(t.name)}"
+            for n, t in zip(box.numbers, box.loose_tiles, strict=True)
+            if t.name
         ],
     )
 
@@ -119,9 +118,12 @@ def print_kit(
         side = tile_side(simulator.tiles[0], kit)
         return typeset.add_on_blocks(contents, kit.numbered_from, side)
 
-    uses = _USES | (_ADD_ON_USES if box.is_add_on else {})
-    enough = "Cards" if box.has_sheets and box.has_tiles and not box.on_backs else None
-    return with_leaflet(box.art, name, usual_length(simulator), blocks, sections, uses, enough)
+    length = Length(*usual_length(simulator), simulator.rules.table_pace)
+    most = simulator.rules.achievements.most_players(len(simulator.cards))
+    facts = [say("1 to {n} players", n=most) if most > 1 else say("Solo")]
+    scene = cover_scene(art, maps[0].map if maps else leaflet.example.map, simulator)
+    cover = None if box.is_add_on else Cover(scene, facts)
+    return with_leaflet(art, name, length, blocks, sections, cover)
 
 
 def _maps(simulator: Simulator, kit: Kit, leeway: float, workers: Workers) -> Sequence[PrintedMap]:
@@ -185,83 +187,108 @@ class _Box:
         return range(self.kit.numbered_from, self.kit.numbered_from + len(self.loose_tiles))
 
     def sections(self, workers: Workers) -> Iterator[Section]:
-        rules, players, goals = self.simulator.rules, self.kit.players, self.simulator.cards
-        numbers = {tile.id: number for number, tile in enumerate(self.simulator.tiles, 1)}
-        size = page_size(self.printer)
+        say, size = self.art.say, page_size(self.printer)
         too_large = any(own.map.is_whole and not fits_a_sheet(own.map, size) for own in self.maps)
-        true_size = self.has_sheets and not self.has_tiles and (self.kit.tile_mm or too_large)
+        true_size = self.has_sheets and not self.has_tiles and bool(self.kit.tile_mm or too_large)
         if true_size:
-            yield Section(
-                "Maps",
-                pieces=[
-                    p for laid in self.maps for p in [self._large(laid.map, numbers)] * players
-                ],
-            )
+            maps = [own for laid in self.maps for own in [self._large(laid.map)] * self.kit.players]
+            use = say("one for each player, for each game.")
+            yield Section(say("Maps"), pieces=maps, use=use, is_needed=True)
         elif self.has_sheets:
-            sheets = [
-                sheet(self.art, size, self.name, laid, numbers, rules, goals)
-                for laid in workers.steps("Drawing maps", self.maps)
-            ]
-            yield Section("Sheets", [page for pages in sheets for page in pages * players])
-        if deck := self._cards():
-            yield Section("Cards", pieces=deck)
+            use = say("one for each player, for each game. Nothing to cut.")
+            yield Section(say("Sheets"), self._sheets(workers), use=use, is_needed=True)
+        yield from self._cards()
         if self.has_tiles:
-            yield Section("Tiles", pieces=self._tiles(), gap=_TILE_GAP)
+            yield self._tiles()
         if self.is_add_on:
-            stock = stock_of_tiles(self.simulator.tiles, rules, goals)
-            if found := slips(self.art, self.name, rules, stock):
-                yield Section("Slips", pieces=[Piece(own) for own in found for _ in range(players)])
+            yield self._slips()
         elif self.has_tiles or true_size:
-            stocks = (
-                [(stock_of_map(own.map, rules.catalogue, goals, numbers), own) for own in self.maps]
-                if true_size
-                else [(stock_of_tiles(self.simulator.tiles, rules, goals), None)]
-            )
-            boards = [
-                Piece(board)
-                for stock, own in stocks
-                for board in loose_score_boards(self.art, self.name, rules, stock, own)
-            ]
-            yield Section(
-                "Score boards", pieces=[board for board in boards for _ in range(players)]
-            )
+            yield self._score_boards(true_size)
 
-    def _large(self, laid: Map, numbers: dict[str, int]) -> Piece:
+    @property
+    def _numbers_by_id(self) -> dict[str, int]:
+        return {tile.id: number for number, tile in enumerate(self.simulator.tiles, 1)}
+
+    @property
+    def _needs_loose_pieces(self) -> bool:
+        return not self.has_sheets or bool(self.on_backs)
+
+    def _sheets(self, workers: Workers) -> list[Drawing]:
+        rules, goals, size = self.simulator.rules, self.simulator.cards, page_size(self.printer)
+        sheets = [
+            sheet(self.art, size, self.name, laid, self._numbers_by_id, rules, goals)
+            for laid in workers.steps("Drawing maps", self.maps)
+        ]
+        return [page for pages in sheets for page in pages * self.kit.players]
+
+    def _slips(self) -> Section:
+        say, rules = self.art.say, self.simulator.rules
+        stock = stock_of_tiles(self.simulator.tiles, rules, self.simulator.cards)
+        pieces = self._for_each_player(slips(self.art, self.name, rules, stock))
+        use = say("one for each player, with the tracks that the box lacks.")
+        return Section(say("Slips"), pieces=pieces, use=use, is_needed=True)
+
+    def _score_boards(self, for_maps: bool) -> Section:
+        say, rules, goals = self.art.say, self.simulator.rules, self.simulator.cards
+        stocks = (
+            [(stock_of_map(say, own.map, goals, self._numbers_by_id), own) for own in self.maps]
+            if for_maps
+            else [(stock_of_tiles(self.simulator.tiles, rules, goals), None)]
+        )
+        boards = (loose_score_boards(self.art, self.name, rules, *own) for own in stocks)
+        return Section(
+            say("Score boards"),
+            pieces=self._for_each_player([board for own in boards for board in own]),
+            use=say("one for each player who has no sheet."),
+            is_needed=for_maps or self._needs_loose_pieces,
+        )
+
+    def _for_each_player(self, drawings: Sequence[Drawing]) -> list[Piece]:
+        return [Piece(own) for own in drawings for _ in range(self.kit.players)]
+
+    def _large(self, laid: Map) -> Piece:
         size = laid.tiles[0].size if laid.tiles else Brief().tile_size
         side = self.kit.tile_mm or size * SMALLEST_SPACE
-        face, scale = map_face(self.art, laid, numbers), side / (size * SPACE)
+        face, scale = map_face(self.art, laid, self._numbers_by_id), side / (size * SPACE)
         large = self.art.drawing(face.width * scale, face.height * scale)
         large.place(face, 0, 0, scale)
         return Piece(large)
 
-    def _cards(self) -> list[Piece]:
-        art, simulator = self.art, self.simulator
-        exploration, achievement = (
-            art.back(deck, self.name) for deck in ("Exploration", "Achievement")
-        )
-        deck = simulator.rules.cards_beyond_the_box if self.is_add_on else simulator.rules.deck
-        return [
-            *(Piece(cards.exploration_card(art, card), exploration) for card in deck),
-            *(
-                Piece(cards.achievement_card(art, card), achievement)
-                for card in simulator.cards[self.on_backs :]
-            ),
-        ]
+    def _cards(self) -> Iterator[Section]:
+        """A first game does without achievements, unless the rules deal some."""
+        art, say, rules = self.art, self.art.say, self.simulator.rules
+        title, use = say("Cards"), say("cut along the thin lines.")
+        reverse = back(art, say("Exploration"), self.name)
+        deck = rules.cards_beyond_the_box if self.is_add_on else rules.deck
+        pieces = [Piece(cards.exploration_card(art, card), reverse) for card in deck]
+        yield Section(title, pieces=pieces, use=use, is_needed=True)
+        reverse, goals = back(art, say("Achievement"), self.name), self.simulator.cards
+        pieces = [Piece(cards.achievement_card(art, c), reverse) for c in goals[self.on_backs :]]
+        yield Section(title, pieces=pieces, use=use, is_needed=rules.achievements.count > 0)
 
-    def _tiles(self) -> list[Piece]:
-        side = tile_side(self.simulator.tiles[0], self.kit)
+    def _tiles(self) -> Section:
+        art, say, side = self.art, self.art.say, tile_side(self.simulator.tiles[0], self.kit)
 
-        def back(index: int, tile: Tile) -> Drawing:
+        def reverse(index: int, tile: Tile) -> Drawing:
             if index < self.on_backs:
-                return cards.achievement_card(self.art, self.simulator.cards[index], (side, side))
-            return self.art.back(f"{self.numbers[index]}. {tile.title}", self.name, (side, side))
+                return cards.achievement_card(art, self.simulator.cards[index], (side, side))
+            title = f"{self.numbers[index]}. {say.name(tile.title)}"
+            return back(art, title, self.name, (side, side))
 
         both_sides = [
-            (tile_face(self.art, tile, self.numbers[index], side), back(index, tile))
+            (tile_face(art, tile, self.numbers[index], side), reverse(index, tile))
             for index, tile in enumerate(self.loose_tiles)
         ]
-        return [
-            Piece(marked(self.art, tile, face, self.name, player), reverse)
+        pieces = [
+            Piece(marked(art, tile, face, self.name, player), behind)
             for player in range(self.kit.players)
-            for tile, (face, reverse) in zip(self.loose_tiles, both_sides, strict=True)
+            for tile, (face, behind) in zip(self.loose_tiles, both_sides, strict=True)
         ]
+        use = sentences(
+            say("a set for each player, for ever new maps instead of the sheets.")
+            if self.has_sheets
+            else say("a set for each player."),
+            say("Laminate them, and use wipe-off pens."),
+        )
+        is_needed = self._needs_loose_pieces
+        return Section(say("Tiles"), pieces=pieces, gap=_TILE_GAP, use=use, is_needed=is_needed)

@@ -36,7 +36,7 @@ def report_html(report: Report) -> bytes:
         board=board,
         boards=[Markup(svg(board)) for _ in report.bots],
         elements=[
-            (own, Markup(svg(element_icon(art, own))), element_rule(own, art.catalogue))
+            (own, Markup(svg(element_icon(art, own))), element_rule(art.say, own))
             for own in report.elements.entries
         ],
         credit=credits_in(*art.icons.values()),

@@ -6,45 +6,47 @@ from math import inf
 from designer.documents.problems import cell_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.element_tracks import element_boards
+from designer.explorers.art.language import Wording
 from designer.explorers.art.maps import map_face, village_numbers
 from designer.explorers.art.panels import GAP, SMALLEST_SCALE, WIDTH, Stock
 from designer.explorers.art.terrain import FRAME, SPACE
 from designer.explorers.art.tracks import achievement_board, score_boards
 from designer.explorers.measures.printed_maps import PrintedMap
 from designer.explorers.model.achievements import Achievement
-from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.grid import count, find
 from designer.explorers.model.map import Map
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
-from designer.playtesting.head_starts import row_in_words
+from designer.playtesting.head_starts import halves
 from designer.printing.drawing import Drawing, line
+from designer.printing.leaflet import players
 
 _HEADER = 12.0
 _MAP_NOTES = 4.0  # Under the header, for a map's own head starts and ranks.
 _USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page, beside a large map.
 SMALLEST_SPACE = 7.0  # Panels take a page of their own before spaces get smaller.
+_LEAST_NOTE = 6.8
 _TALLEST_LOOSE = 230.0
-_BOARD, _NEW = "Score board", "New in this expansion"
 
 
 def stock_of_map(
+    say: Wording,
     laid: Map,
-    catalogue: Catalogue,
     cards: Sequence[Achievement],
     numbers: Mapping[str, int] | None = None,
 ) -> Stock:
     """A village goes by its label, or by its tile's number if no two share one, or by its cell."""
-    names = {at: f"No. {own}" for at, own in village_numbers(laid, numbers or {}).items() if own}
+    numbered = village_numbers(laid, numbers or {}).items()
+    names = {at: say("No. {n}", n=own) for at, own in numbered if own}
     if len(set(names.values())) < len(names):
         names = {}
-    names |= {own.at: own.text for own in laid.labels}
+    names |= {own.at: say.name(own.text) for own in laid.labels}
     labels = {
         id: [
-            names[at] if at in names and id == "village" else f"At {cell_name(*at)}"
+            names[at] if at in names and id == "village" else say("At {cell}", cell=cell_name(*at))
             for at in find(laid.objects, own.letter)
         ]
-        for id, own in catalogue.objects.items()
+        for id, own in say.catalogue.objects.items()
     }
     return Stock(labels, cards)
 
@@ -68,12 +70,13 @@ def sheet(
     rules: Rules,
     cards: Sequence[Achievement],
 ) -> list[Drawing]:
-    laid, top = printed.map, _HEADER + _MAP_NOTES
-    page, stock = art.drawing(*size), stock_of_map(laid, art.catalogue, cards, numbers)
+    say, laid, top = art.say, printed.map, _HEADER + _MAP_NOTES
+    page, stock = art.drawing(*size), stock_of_map(say, laid, cards, numbers)
     face, scale = map_face(art, laid, numbers), page.width / WIDTH
-    named = (own.text for own in laid.labels if own.at == laid.first_space)
-    start = f"Start at {', '.join([*named, cell_name(*laid.first_space)])}"
-    _header(art, page, name, f"{start}  ·  Set-up {laid.code}" if laid.code else start)
+    named = (say.name(own.text) for own in laid.labels if own.at == laid.first_space)
+    start = say("Start at {place}", place=", ".join([*named, cell_name(*laid.first_space)]))
+    code = [say("Set-up {code}", code=laid.code)] if laid.code else []
+    _header(art, page, name, "  ·  ".join([start, *code]))
     _map_notes(art, page, printed)
     room = page.height - top
     boards, extras = (
@@ -98,7 +101,7 @@ def sheet(
         page.place(extras.pop(), 0, top + room, scale)
     page.fit(face, (0, top, page.width, room))
     pages = [page]
-    for note, left_over in ((_BOARD, boards), (_NEW, extras)):
+    for note, left_over in ((say("Score board"), boards), (say("New in this expansion"), extras)):
         for board in left_over:
             pages.append(more := art.drawing(*size))
             _header(art, more, name, note)
@@ -122,10 +125,11 @@ def loose_score_boards(
 ) -> list[Drawing]:
     """The tracks alone, to lie beside loose tiles. Elements' panels go above them if they fit."""
     tallest = _TALLEST_LOOSE - _HEADER - (_MAP_NOTES if printed else 0)
+    note = art.say("Score board")
     boards, extras = (drawn(art, rules, stock, tallest) for drawn in (score_boards, element_boards))
     if len(boards) == len(extras) == 1 and boards[0].height + GAP + extras[0].height <= tallest:
-        return [_loose(art, name, [*extras, *boards], printed)]
-    return [_loose(art, name, [own], printed) for own in (*boards, *extras)]
+        return [_loose(art, name, [*extras, *boards], printed, note)]
+    return [_loose(art, name, [own], printed, note) for own in (*boards, *extras)]
 
 
 def slips(art: ArtContext, name: str, rules: Rules, stock: Stock) -> list[Drawing]:
@@ -134,7 +138,7 @@ def slips(art: ArtContext, name: str, rules: Rules, stock: Stock) -> list[Drawin
     if stock.cards:
         boards = boards or [[]]
         boards[-1].append(achievement_board(art, rules, stock))
-    return [_loose(art, name, own, None, _NEW) for own in boards]
+    return [_loose(art, name, own, None, art.say("New in this expansion")) for own in boards]
 
 
 def _loose(
@@ -142,7 +146,7 @@ def _loose(
     name: str,
     boards: Sequence[Drawing],
     printed: PrintedMap | None,
-    note: str = _BOARD,
+    note: str,
 ) -> Drawing:
     inner = art.drawing(WIDTH, _HEADER - GAP)
     _header(art, inner, name, note)
@@ -162,14 +166,22 @@ def _header(art: ArtContext, page: Drawing, name: str, note: str) -> None:
     inks, right = art.inks, page.width
     page.label(name, (0, 0, right - 70, 7.8), 17, "title", inks.ink, "left")
     page.text(note, 0, 9.4, 8.5, "text", inks.ink, within=right - 70)
-    page.text("Explorer", right - 53, 7, 8.5, "text", inks.soft_ink, "right")
+    page.text(art.say("Explorer"), right - 53, 7, 8.5, "text", inks.soft_ink, "right", 16)
     page.path(line((right - 51, 8.5), (right, 8.5)), stroke=inks.soft_ink)
 
 
 def _map_notes(art: ArtContext, page: Drawing, printed: PrintedMap) -> None:
-    ranks = "  ".join(f"{rank.title} {rank.at_least}+" for rank in printed.ranks)
-    rows = "  ·  ".join(map(row_in_words, printed.head_starts))
-    y, ink, split = _HEADER + 1.3, art.inks.ink, page.width * 0.57
-    if rows:
-        page.text(f"Optional head starts for {rows}", 0, y, 8, "text", ink, within=split - 3)
-    page.text(f"Solo: {ranks}", page.width, y, 8, "text", ink, "right", page.width - split)
+    """Side by side if they fit, or else one above the other."""
+    say, ink = art.say, art.inks.ink
+    ranks = "  ".join(f"{say.name(rank.title)} {rank.at_least}+" for rank in printed.ranks)
+    rows = "  ·  ".join(
+        f"{players(say, len(row))}: {', '.join(map(halves, row))}" for row in printed.head_starts
+    )
+    starts = say("Optional head starts for {rows}", rows=rows) if rows else ""
+    solo = say("Solo: {ranks}", ranks=ranks)
+    needed = sum(art.fonts.width(own, "text", 8) for own in (starts, solo)) + 4
+    size, y = 8 * min(1, page.width / needed), _HEADER + 1.3
+    is_stacked = size < _LEAST_NOTE
+    size = _LEAST_NOTE if is_stacked else size
+    page.text(starts, 0, y + 0.6 * is_stacked, size, "text", ink, within=page.width)
+    page.text(solo, page.width, y - 2.2 * is_stacked, size, "text", ink, "right", page.width)

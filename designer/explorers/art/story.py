@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from designer.documents.problems import listed
-from designer.explorers.art.wording import crosses
+from designer.documents.problems import counted, listed
 from designer.explorers.engine.referee import course
 from designer.explorers.engine.view import crossed_on
 from designer.explorers.model.catalogue import Catalogue
@@ -44,7 +43,7 @@ def told(move: Move, card: ExplorationCard, catalogue: Catalogue, lead: str = ""
     ground = listed(catalogue.names([named] if named else card[move.side or 0]))
     choice = "spends a scroll on" if move.scroll else "takes"
     choice = f"{lead} {choice}" if lead else choice.capitalize()
-    return f"{choice} {ground}: {crosses(len(move.placed))}."
+    return f"{choice} {ground}: {counted(len(move.placed), 'cross', 'crosses')}."
 
 
 def _marked(game: Replay) -> Iterator[list[list[Position]]]:

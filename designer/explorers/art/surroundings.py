@@ -8,6 +8,7 @@ from designer.explorers.model.grid import positions, spaces_of
 from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import Position
 from designer.printing.drawing import Box, Drawing, line, rectangle
+from designer.printing.frames import emblem
 from designer.printing.options import WHITE
 
 _TITLE_POINTS = 30
@@ -48,8 +49,8 @@ def surroundings(art: ArtContext, laid: Map) -> Drawing:
 
 def _ornaments(art: ArtContext, sea: Drawing, laid: Map, free: set[Position], waves: str) -> None:
     """Each where there is room for it."""
-    if laid.name:
-        width = art.fonts.width(laid.name, "title", _TITLE_POINTS) / SPACE + 1.2
+    if title := art.say.name(laid.name or ""):
+        width = art.fonts.width(title, "title", _TITLE_POINTS) / SPACE + 1.2
         sizes = (
             (2, round(width)),
             (3, round(width / 2 + 1)),
@@ -57,9 +58,9 @@ def _ornaments(art: ArtContext, sea: Drawing, laid: Map, free: set[Position], wa
             (3, round(0.4 * width + 1)),
         )
         if box := next(filter(None, (_claimed(free, *size) for size in sizes)), None):
-            _cartouche(art, sea, laid.name, box)
+            _cartouche(art, sea, title, box)
     if box := _claimed(free, 3, 3) or _claimed(free, 2, 2):
-        art.compass(sea, box[0] + box[2] / 2, box[1] + box[3] / 2, 0.37 * box[2])
+        emblem(art, sea, box[0] + box[2] / 2, box[1] + box[3] / 2, 0.37 * box[2])
     if box := _claimed(free, 2, 2):
         ship = art.drawing(20, 20)
         ship.path(line((10, 1), (10, 13)), stroke=art.inks.ink, width=0.4)

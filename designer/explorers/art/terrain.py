@@ -28,8 +28,8 @@ from designer.explorers.model.vocabulary import (
     Position,
     Terrain,
 )
-from designer.printing.art_context import SIDE
 from designer.printing.drawing import Drawing, circle, line, rectangle, rounded
+from designer.printing.icons import SIDE
 from designer.printing.options import WHITE
 
 SPACE = 10.0  # Spaces are drawn this large, then scaled.
@@ -58,9 +58,8 @@ def spaces(
             drawing.place(art.icons[thing.id], x + inset, y + inset, _ICON * SPACE / SIDE)
             if art.palette.lettered:
                 drawing.path(circle(x + 8.6, y + 8.6, 1.25), WHITE)
-                drawing.text(
-                    terrain[row][column], x + 8.6, y + 8.6, 6.5, "bold", art.inks.ink, "centre"
-                )
+                letter = art.say.letters.get(ground.id, "") if ground else terrain[row][column]
+                drawing.text(letter, x + 8.6, y + 8.6, 6.5, "bold", art.inks.ink, "centre")
             if thing.id == "village" and numbers and (row, column) in numbers:
                 drawing.text(
                     numbers[row, column],

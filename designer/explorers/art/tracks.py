@@ -5,6 +5,7 @@ from itertools import zip_longest
 from math import ceil
 
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.language import PROVISION
 from designer.explorers.art.panels import (
     BOX,
     GAP,
@@ -16,7 +17,7 @@ from designer.explorers.art.panels import (
     even_rows,
     race_height,
 )
-from designer.explorers.art.wording import number
+from designer.explorers.art.scoring_text import provisions_counted
 from designer.explorers.model.achievements import Race
 from designer.explorers.model.rules import MOST_ACHIEVEMENTS, Rules
 from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
@@ -84,31 +85,30 @@ def _stacked(panels: Sequence[Drawing], tallest: float) -> list[list[Drawing]]:
 class _BoxPanels(Panels):
     def provisions(self, width: float) -> Drawing:
         provisions, rounds = self.rules.provisions, self.rules.rounds
-        scale = " / ".join(map(number, provisions.points))
-        what = "different kinds" if provisions.collect == "different" else "of the round's kind"
+        say, scale = self.say, " / ".join(map(self.say.number, provisions.points))
         boxes = max(2, *(len(provisions.column(n)) for n in range(rounds)))
         across = min(rounds, int((width - 2 * PAD) // (boxes * BOX + 2.5)))
         step = (width - 2 * PAD) / across
-        hint = f"{scale} for 1 to {len(provisions.points)} {what}"
-        panel = self._panel(width, ceil(rounds / across) * 14, "apple", "Provisions", hint)
+        hint = f"{scale} {provisions_counted(say, self.rules)}"
+        panel = self._panel(width, ceil(rounds / across) * 14, "apple", hint)
         for round_ in range(rounds):
             x, y = PAD + round_ % across * step, HEAD + round_ // across * 14
             for index, kind in enumerate(provisions.column(round_)):
                 self.box(panel, x + index * BOX, y, BOX)
                 panel.fit(self.art.icons[kind], (x + index * BOX + 0.6, y + 0.6, 5, 5))
             if not provisions.column(round_):
-                self.note(panel, "nothing to collect", x, y + 3.1, step - 3)
-            self.round_score(panel, round_, x, y + BOX + 0.9, boxes * BOX)
+                self.hint(panel, say("nothing to collect"), x, y + 3.1, step - 3)
+            self.round_score(panel, round_, x, y + BOX + 0.9, min(step - 1.5, max(3, boxes) * BOX))
         return panel
 
     def gems(self, width: float) -> Drawing:
         track, rounds = self.rules.gems.track, self.rules.rounds
         lines, across = even_rows(len(track), int((width - 2 * PAD) // BOX))
         score_lines, scores_across = even_rows(rounds, 6)
-        hint = "each round: add up all the boxes marked so far"
+        hint = self.say("each round: add up all the boxes marked so far")
         if min(track) < 0:
-            hint = "each round: marked plus boxes, and open minus boxes"
-        panel = self._panel(width, lines * BOX + 1 + score_lines * 6.8, "gem", "Gems", hint)
+            hint = self.say("each round: marked plus boxes, and open minus boxes")
+        panel = self._panel(width, lines * BOX + 1 + score_lines * 6.8, "gem", hint)
         step = min(8, (width - 2 * PAD) / across)
         for index, value in enumerate(track):
             self.box(
@@ -116,7 +116,7 @@ class _BoxPanels(Panels):
                 PAD + index % across * step,
                 HEAD + index // across * BOX,
                 step,
-                number(value),
+                self.say.number(value),
             )
         step = (width - 2 * PAD) / scores_across
         for round_ in range(rounds):
@@ -128,32 +128,35 @@ class _BoxPanels(Panels):
         return panel
 
     def villages(self, width: float, labels: Sequence[str]) -> Drawing:
-        villages = self.rules.villages
-        hint = f"{' / '.join(map(number, villages.points))} for 1 to 4 crossed neighbours"
+        say, villages = self.say, self.rules.villages
+        scale = " / ".join(map(say.number, villages.points))
         if villages.score == "worst":
-            return self._panel(width, 0, "village", "Villages", f"worst village only: {hint}")
+            hint = say("worst {village} only: {scale} for 1 to 4 crossed neighbours", scale=scale)
+            return self._panel(width, 0, "village", hint)
+        hint = say("at the end: {scale} for 1 to 4 crossed neighbours", scale=scale)
+        labels = [own or say("No. {n}", n="__") for own in labels]
         widest = max((self.art.fonts.width(own, "text", 7.5) for own in labels), default=0)
         room = min(max(9, widest + 0.5), _LONGEST_NAME)
         lines, across = even_rows(len(labels), int((width - 2 * PAD) // (room + 9.6)))
-        panel = self._panel(width, lines * 6.8, "village", "Villages", f"at the end: {hint}")
+        panel = self._panel(width, lines * 6.8, "village", hint)
         for index, label in enumerate(labels):
             x, y = (
                 PAD + index % across * (width - 2 * PAD) / across,
                 HEAD + index // across * 6.8,
             )
-            self.note(panel, label or "No. __", x, y + 2.9, room)
+            self.note(panel, label, x, y + 2.9, room)
             self.box(panel, x + room + 0.6, y, 8, height=5.8)
         return panel
 
     def temples(self, width: float, labels: Sequence[str]) -> Drawing:
-        temples = self.rules.temples
+        say, temples, number = self.say, self.rules.temples, self.say.number
         bonuses = any(temples.bonus_crosses)
         places = [
             f"{number(points)} ({crosses})" if crosses else number(points)
             for points, crosses in zip(temples.points, temples.bonus_crosses, strict=True)
         ]
-        hint = "points (and bonus crosses)" if bonuses else "by order of arrival"
-        panel = self._panel(width, race_height(labels), "temple", "Temples", hint)
+        hint = say("points (and bonus crosses)") if bonuses else say("by order of arrival")
+        panel = self._panel(width, race_height(labels), "temple", hint)
         self.race_tracks(panel, HEAD, places, labels)
         return panel
 
@@ -173,13 +176,12 @@ class _BoxPanels(Panels):
                     WHITE,
                     inks.ink,
                 )
-        self.note(
-            panel,
-            "Keys and scrolls: tick when found, fill in when spent",
-            PAD,
-            panel.height - 2.6,
-            width - 4,
-        )
+        said = self.say("{Key:plural} and {scroll:plural}: tick when found, fill in when spent")
+        if self.art.fonts.width(said, "text", 6.5) < width - 4:
+            self.note(panel, said, PAD, panel.height - 2.6, width - 4)
+        else:
+            panel.height += 3
+            self.hint(panel, said, PAD, panel.height - 4, width - 4)
         return panel
 
     def total(self, width: float) -> Drawing:
@@ -187,9 +189,9 @@ class _BoxPanels(Panels):
         panel, inks, cards = self.art.drawing(width, 13), self.art.inks, self.stock.cards
         has_races = any(isinstance(card.scoring, Race) for card in cards)
         if cards:
-            x = PAD + panel.text("Achievements", PAD, 2.6, 8.5, "title", inks.ink)
+            x = PAD + panel.text(self.say("Achievements"), PAD, 2.6, 8.5, "title", inks.ink)
             if has_races:
-                self.note(panel, "and race places", x + 1.2, 2.7, 20)
+                self.note(panel, self.say("and race places"), x + 1.2, 2.7, width - x - 21)
                 panel.height = 14.4
         for x in (PAD + index * 15.4 for index in range(MOST_ACHIEVEMENTS if cards else 0)):
             self.box(panel, x, 4.6, 3.6 * MOST_PLAYERS, height=5.2 if has_races else BOX)
@@ -197,19 +199,22 @@ class _BoxPanels(Panels):
                 panel.path(rectangle(x + place * 3.6, 9.8, 3.6, 3.4), WHITE, inks.ink, 0.2)
                 middle = x + (place + 0.5) * 3.6
                 panel.text(str(place + 1), middle, 11.5, 7, "text", inks.ink, "centre")
-        panel.text("Total", width - PAD - 10, 2.6, 10.5, "title", inks.accent, "centre")
+        panel.text(
+            self.say("Total"), width - PAD - 10, 2.6, 10.5, "title", inks.accent, "centre", 16
+        )
         box = rectangle(width - PAD - 20, 4.6, 20, panel.height - 5.8, 1.5)
         panel.path(box, WHITE, inks.accent, 0.6)
         return panel
 
-    def _panel(self, width: float, body: float, icon: Object, title: str, hint: str) -> Drawing:
+    def _panel(self, width: float, body: float, icon: Object, hint: str) -> Drawing:
         """A heading, with the box for the part's sum at its right."""
         panel, inks = (
             self.art.drawing(width, HEAD + body + (1.2 if body else 0.4)),
             self.art.inks,
         )
         panel.fit(self.art.icons[icon], (PAD, 1.3, 6, 6))
-        x = PAD + 9.5 + panel.text(title, PAD + 7.5, 4.3, 10.5, "title", inks.ink)
-        self.note(panel, hint, x, 4.5, width - x - 16)
+        title = self.say.titles(PROVISION if icon == "apple" else icon)
+        x = PAD + 9.5 + panel.text(title, PAD + 7.5, 4.3, 10.5, "title", inks.ink, within=width / 3)
+        self.hint(panel, hint, x, 4.5, width - x - 15)
         self.sum_box(panel)
         return panel

@@ -1,159 +1,193 @@
 """A card's rule in one plain sentence, made from its data."""
 
-import re
-from collections.abc import Sequence
-from functools import partial
-
-from designer.documents.problems import counted, listed
+from designer.explorers.art.language import Wording
 from designer.explorers.model.achievements import (
     Achievement,
     Avoid,
     Each,
+    MapMeasure,
     Measure,
     ObjectMeasure,
     Race,
     TerrainMeasure,
     Tiers,
-    subjects_of,
 )
-from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import ScoringEntry
 
-# For each measure: the task, with # for the number and (one|many) for its forms; and its unit.
-_TASKS = {
-    "objects": ("cross # ({one}|{many})", "{one} that you cross"),
-    "sets": ("cross # (set|sets) of {all}", "set of {all} that you cross"),
-    "surrounded": (
-        "cross all four neighbours of # ({one}|{many})",
-        "{one} whose four neighbours you cross",
-    ),
-    "terrain": ("cross # {terrain} (space|spaces)", "{terrain} space that you cross"),
-    "shore": (
-        "cross # (space|spaces) of other terrain next to {terrain}",
-        "space that you cross on other terrain next to {terrain}",
-    ),
-    # Nobody crosses this terrain itself, so "other" would only puzzle.
-    "foot": ("cross # (space|spaces) next to {terrain}", "space next to {terrain} that you cross"),
-    "areas": ("have a cross in # {terrain} (area|areas)", "{terrain} area where you have a cross"),
-    "whole_areas": (
-        "cross every space of # {terrain} (area|areas)",
-        "{terrain} area that you cross completely",
-    ),
-    "corners": ("cross # (corner|corners) of the map", "corner of the map that you cross"),
-    "rim": (
-        "cross # (space|spaces) on the rim of the map",
-        "space on the map's rim that you cross",
-    ),
-    "edges": ("reach # of the map's four edges", "edge of the map that you reach"),
-    "full_lines": (
-        "cross # (row or column|rows or columns) from edge to edge",
-        "row or column that you cross from edge to edge",
-    ),
-    "longest_line": (
-        "make an unbroken line of # (cross|crosses): across, down or diagonal",
-        "cross in your longest unbroken line: across, down or diagonal",
-    ),
-    "largest_square": (
-        "fill a square with crosses, # (space|spaces) wide",
-        "space along one side of your largest filled square",
-    ),
-    "every_tile": (
-        "have # (cross|crosses) on every tile",
-        "cross on the tile where you have fewest",
-    ),
-    "every_terrain": (
-        "have # (cross|crosses) on {every_terrain}",
-        "cross on the terrain where you have fewest",
-    ),
-    "covered_terrains": (
-        "have a cross in every area of # (terrain|terrains)",
-        "terrain that has a cross of yours in every one of its areas",
-    ),
-}
+_Phrases = tuple[str, str]
+"""A measure as a task, and as the unit that follows "for each"."""
 
 
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
+def sentence(say: Wording, card: Achievement | ScoringEntry) -> str:
+    def task(goals: list[int], amount: str = "") -> str:
+        amount = amount or say("at least {numbers}", numbers=say.any_of(goals))
+        return _phrases(say, card.measure, goals[-1], amount)[0]
 
-
-def points(amount: int) -> str:
-    return f"{number(amount)} {'point' if abs(amount) == 1 else 'points'}"
-
-
-def crosses(count: int) -> str:
-    return counted(count, "cross", "crosses")
-
-
-def scale(values: Sequence[int]) -> str:
-    return listed(map(number, values if len(set(values)) > 1 else values[:1]), "or")
-
-
-def sentence(card: Achievement | ScoringEntry, catalogue: Catalogue) -> str:
-    scoring, task = card.scoring, partial(_task, card.measure, catalogue)
-    if isinstance(scoring, Each):
-        unit = _templates(card.measure, catalogue)[1].format(**_names(card.measure, catalogue))
-        verb = "Lose" if scoring.points < 0 else "Score"
-        return f"{verb} {points(abs(scoring.points))} for each {unit}."
+    if isinstance(scoring := card.scoring, Each):
+        points, unit = say.points(abs(scoring.points)), _phrases(say, card.measure, 1, "")[1]
+        if scoring.points < 0:
+            return say("Lose {points} {for_each}.", points=points, for_each=unit)
+        return say("Score {points} {for_each}.", points=points, for_each=unit)
     if isinstance(scoring, Avoid):
-        return f"Score {points(scoring.points)} if you never {task([1], 'even one')}."
+        points, never = say.points(scoring.points), task([1], say("even one"))
+        return say("Score {points} if you never {task}.", points=points, task=never)
     if isinstance(scoring, Race):
-        return f"Race to {task([scoring.at_least])}."
+        return say("Race to {task}.", task=task([scoring.at_least]))
     goals = task([least for least, _ in scoring.tiers])
-    each_round = isinstance(card, ScoringEntry) and card.when == "round"
-    return f"Try to {goals}." if each_round else f"By the end of the game, {goals}."
+    if isinstance(card, ScoringEntry) and card.when == "round":
+        return say("Try to {task}.", task=goals)
+    return say("By the end of the game, {task}.", task=goals)
 
 
-def definition(measure: Measure, catalogue: Catalogue) -> str:
+def definition(say: Wording, measure: Measure) -> str:
     """What a word of the task means, where a player could be in doubt."""
     if isinstance(measure, ObjectMeasure) and measure.kind == "sets":
-        each = listed(f"one {catalogue.objects[id].name}" for id in measure.objects)
-        return f"A set is {each}."
-    return "Diagonals do not count, and no space counts twice." if measure.kind == "shore" else ""
+        each = (say("one {thing}", thing=say.things[id]) for id in measure.objects)
+        return say("A set is {each}.", each=say.all_of(each))
+    return (
+        say("Diagonals do not count, and no space counts twice.") if measure.kind == "shore" else ""
+    )
 
 
-def rewards(card: Achievement | ScoringEntry) -> list[tuple[str, int]]:
+def rewards(say: Wording, card: Achievement | ScoringEntry) -> list[tuple[str, int]]:
     """Each condition in a word or two, with its points."""
     scoring = card.scoring
     if isinstance(scoring, Tiers):
-        return [(f"{least} or more", reward) for least, reward in scoring.tiers]
+        return [(say("{n} or more", n=least), reward) for least, reward in scoring.tiers]
     if isinstance(scoring, Race):
-        return list(zip(("1st", "2nd", "3rd", "4th"), scoring.points, strict=False))
-    return [("each" if isinstance(scoring, Each) else "none", scoring.points)]
+        places = say("1st"), say("2nd"), say("3rd"), say("4th")
+        return list(zip(places, scoring.points, strict=False))
+    return [(say("each") if isinstance(scoring, Each) else say("none"), scoring.points)]
 
 
-def _task(measure: Measure, catalogue: Catalogue, numbers: list[int], said: str = "") -> str:
-    """Names go in last, so that a user's # or ( stays text."""
-    task = re.sub(
-        r"\((.*?)\|(.*?)\)", r"\1" if numbers == [1] else r"\2", _templates(measure, catalogue)[0]
-    )
-    return task.replace("#", said or f"at least {listed(numbers, 'or')}").format(
-        **_names(measure, catalogue)
-    )
-
-
-def _templates(measure: Measure, catalogue: Catalogue) -> tuple[str, str]:
-    is_foot = measure.kind == "shore" and subjects_of(measure)[0] not in catalogue.passable
-    return _TASKS["foot" if is_foot else _plain(measure).kind]
-
-
-def _plain(measure: Measure) -> Measure:
-    villages = measure.kind == "surrounded_villages"
-    return ObjectMeasure(kind="surrounded", objects=("village",)) if villages else measure
-
-
-def _names(measure: Measure, catalogue: Catalogue) -> dict[str, str]:
-    if isinstance(measure := _plain(measure), ObjectMeasure):
-        things = [catalogue.objects[id] for id in measure.objects]
-        return {
-            "one": listed((own.name for own in things), "or"),
-            "many": listed((own.names for own in things), "or"),
-            "all": listed(own.name for own in things),
-        }
+def _phrases(say: Wording, measure: Measure, n: int, amount: str) -> _Phrases:
+    if measure.kind == "surrounded_villages":
+        measure = ObjectMeasure(kind="surrounded", objects=("village",))
+    if isinstance(measure, ObjectMeasure):
+        return _of_objects(say, measure, n, amount)
     if isinstance(measure, TerrainMeasure):
-        return {"terrain": catalogue.terrains[measure.terrain].name}
-    terrains = catalogue.names(catalogue.passable)
-    return {
-        "every_terrain": f"each of {listed(terrains)}"
-        if catalogue.new_terrains
-        else "each of the four terrains"
-    }
+        return _of_a_terrain(say, measure, n, amount)
+    return _of_the_map(say, measure, n, amount)
+
+
+def _of_objects(say: Wording, measure: ObjectMeasure, n: int, amount: str) -> _Phrases:
+    things = say.every if measure.kind == "sets" else say.either
+    own = {"amount": amount, "thing": things(measure.objects)}
+    if measure.kind == "objects":
+        return (
+            say.plural("cross {amount} {thing}", "cross {amount} {thing:plural}", n, **own),
+            say("for each {thing} that you cross", **own),
+        )
+    if measure.kind == "sets":
+        return (
+            say.plural("cross {amount} set of {thing}", "cross {amount} sets of {thing}", n, **own),
+            say("for each set of {thing} that you cross", **own),
+        )
+    return (
+        say.plural(
+            "cross all four neighbours of {amount} {thing}",
+            "cross all four neighbours of {amount} {thing:plural}",
+            n,
+            **own,
+        ),
+        say("for each {thing} whose four neighbours you cross", **own),
+    )
+
+
+def _of_a_terrain(say: Wording, measure: TerrainMeasure, n: int, amount: str) -> _Phrases:
+    own = {"amount": amount, "terrain": say.things[measure.terrain]}
+    match measure.kind:
+        case "terrain":
+            return say.plural(
+                "cross {amount} {terrain} space", "cross {amount} {terrain} spaces", n, **own
+            ), say("for each {terrain} space that you cross", **own)
+        case "shore" if measure.terrain in say.catalogue.passable:
+            return say.plural(
+                "cross {amount} space of other terrain next to {terrain}",
+                "cross {amount} spaces of other terrain next to {terrain}",
+                n,
+                **own,
+            ), say("for each space that you cross on other terrain next to {terrain}", **own)
+        case "shore":  # Nobody crosses this terrain itself, so "other" would only puzzle.
+            return say.plural(
+                "cross {amount} space next to {terrain}",
+                "cross {amount} spaces next to {terrain}",
+                n,
+                **own,
+            ), say("for each space next to {terrain} that you cross", **own)
+        case "areas":
+            return say.plural(
+                "have a cross in {amount} {terrain} area",
+                "have a cross in {amount} {terrain} areas",
+                n,
+                **own,
+            ), say("for each {terrain} area where you have a cross", **own)
+        case "whole_areas":
+            return say.plural(
+                "cross every space of {amount} {terrain} area",
+                "cross every space of {amount} {terrain} areas",
+                n,
+                **own,
+            ), say("for each {terrain} area that you cross completely", **own)
+
+
+def _of_the_map(say: Wording, measure: MapMeasure, n: int, amount: str) -> _Phrases:
+    own = {"amount": amount}
+    match measure.kind:
+        case "corners":
+            return say.plural(
+                "cross {amount} corner of the map", "cross {amount} corners of the map", n, **own
+            ), say("for each corner of the map that you cross")
+        case "rim":
+            return say.plural(
+                "cross {amount} space on the rim of the map",
+                "cross {amount} spaces on the rim of the map",
+                n,
+                **own,
+            ), say("for each space on the map's rim that you cross")
+        case "edges":
+            task = say("reach {amount} of the map's four edges", **own)
+            return task, say("for each edge of the map that you reach")
+        case "full_lines":
+            return say.plural(
+                "cross {amount} row or column from edge to edge",
+                "cross {amount} rows or columns from edge to edge",
+                n,
+                **own,
+            ), say("for each row or column that you cross from edge to edge")
+        case "longest_line":
+            return say.plural(
+                "make an unbroken line of {amount} cross: across, down or diagonal",
+                "make an unbroken line of {amount} crosses: across, down or diagonal",
+                n,
+                **own,
+            ), say("for each cross in your longest unbroken line: across, down or diagonal")
+        case "largest_square":
+            return say.plural(
+                "fill a square with crosses, {amount} space wide",
+                "fill a square with crosses, {amount} spaces wide",
+                n,
+                **own,
+            ), say("for each space along one side of your largest filled square")
+        case "every_tile":
+            return say.plural(
+                "have {amount} cross on every tile", "have {amount} crosses on every tile", n, **own
+            ), say("for each cross on the tile where you have fewest")
+        case "every_terrain":
+            terrains = say("each of the four terrains")
+            if say.catalogue.new_terrains:
+                terrains = say("each of {terrains}", terrains=say.every(say.catalogue.passable))
+            return say.plural(
+                "have {amount} cross on {each_terrain}",
+                "have {amount} crosses on {each_terrain}",
+                n,
+                each_terrain=terrains,
+                **own,
+            ), say("for each cross on the terrain where you have fewest")
+        case _:
+            return say.plural(
+                "have a cross in every area of {amount} terrain",
+                "have a cross in every area of {amount} terrains",
+                n,
+                **own,
+            ), say("for each terrain that has a cross of yours in every one of its areas")

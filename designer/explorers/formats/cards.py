@@ -1,12 +1,22 @@
 """Achievement cards as a list in a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, get_args
 
 from designer.documents.checking import refuse
-from designer.documents.lists import COPIES, Entry, ensure_few, header_of, plain_words
+from designer.documents.lists import (
+    COPIES,
+    PICTURE,
+    TEXT,
+    Entry,
+    by_spelling,
+    ensure_few,
+    header_of,
+    plain_words,
+)
 from designer.documents.problems import ContentError, Place, Problem, quoted, suggestion
 from designer.documents.spreadsheets import Worksheet
+from designer.documents.translations import NOUN
 from designer.explorers.model.achievements import (
     Achievement,
     Difficulty,
@@ -18,6 +28,7 @@ from designer.explorers.model.achievements import (
     subjects_of,
 )
 from designer.explorers.model.catalogue import Catalogue
+from designer.explorers.model.entries import LetteredEntry
 
 _COLUMNS = {
     "id": ("card id", "code"),
@@ -28,6 +39,8 @@ _COLUMNS = {
     "at least": ("goal", "goals", "threshold", "thresholds", "tiers", "target"),
     "points": ("pts", "value", "reward", "rewards", "score", "vp", "victory points"),
     "difficulty": ("level",),
+    "picture": PICTURE,
+    "text": TEXT,
     "copies": (*COPIES, "amount"),
 }
 _NEEDED = ("name", "measure", "scoring", "points")
@@ -35,7 +48,11 @@ MEASURES = [
     kind for family in (ObjectMeasure, TerrainMeasure, MapMeasure) for kind in kinds_of(family)
 ]
 SCORINGS = ("avoid", "each", "tiers", "race")
+_JOINING = ("and", "or")
+TYPED_WORDS = (*_COLUMNS, *MEASURES, *SCORINGS, *get_args(Difficulty), *_JOINING)
 _FIELD_COLUMNS = {
+    ("picture",): "picture",
+    ("text",): "text",
     ("id",): "id",
     ("name",): "name",
     ("measure",): "of",
@@ -91,6 +108,7 @@ def _card(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
         "name": name,
         "measure": _measure(entry, catalogue),
         "scoring": _scoring(entry),
+        **entry.looks(),
     }
     return card | (
         {"difficulty": entry.word("difficulty", get_args(Difficulty))}
@@ -102,7 +120,7 @@ def _card(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
 def _measure(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
     kind, typed = entry.word("measure", MEASURES), entry.text("of")
     if kind in kinds_of(TerrainMeasure):
-        named = {plain_words(own.name): id for id, own in catalogue.terrains.items()}
+        named = _by_name(catalogue.terrains.values())
         return {
             "kind": kind,
             "terrain": named.get(plain_words(typed)) or entry.word("of", [*catalogue.terrains]),
@@ -119,7 +137,7 @@ def _measure(entry: Entry, catalogue: Catalogue) -> dict[str, Any]:
 def _objects(entry: Entry, catalogue: Catalogue) -> list[str]:
     """An id or a name may be several words, so the longest that fits is taken."""
     things = catalogue.objects.values()
-    known = {plain_words(name): own.id for own in things for name in (own.names, own.name)}
+    known = _by_name(things) | {plain_words(own.names): own.id for own in things}
     known |= {plain_words(own.id): own.id for own in things}
     found = []
     for part in entry.text("of").split(","):
@@ -130,12 +148,17 @@ def _objects(entry: Entry, catalogue: Catalogue) -> list[str]:
             )
             if length:
                 found.append(known[" ".join(words[:length])])
-            elif words[0] not in ("and", "or"):
+            elif words[0] not in by_spelling(_JOINING):
                 raise _no_object(entry, words[0], catalogue)
             words = words[length or 1 :]
     if not found:
         raise _no_object(entry, "", catalogue)
     return found
+
+
+def _by_name(entries: Iterable[LetteredEntry]) -> dict[str, str]:
+    ids = {own.name: own.id for own in entries}
+    return {typed: ids[name] for typed, name in by_spelling(ids, NOUN).items()}
 
 
 def _no_object(entry: Entry, word: str, catalogue: Catalogue) -> ContentError:
@@ -178,5 +201,5 @@ def as_rows(cards: Sequence[Achievement]) -> Iterator[list[str]]:
             gap.join(subjects),
             scoring.kind,
             *lists,
-            card.difficulty or "",
+            *(own or "" for own in (card.difficulty, card.picture, card.text)),
         ]

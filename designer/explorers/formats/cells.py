@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from unicodedata import normalize
 
+from designer.documents.lists import by_spelling
 from designer.documents.problems import listed, quoted, suggestion
 from designer.documents.spreadsheets import Cell
+from designer.documents.translations import NOUN
 from designer.explorers.art.palette import palette_for
 from designer.explorers.formats.hues import apart, is_earthy, terrain_by_hue
 from designer.explorers.model.catalogue import Catalogue
-from designer.explorers.model.entries import TerrainEntry
+from designer.explorers.model.entries import LetteredEntry, TerrainEntry
 from designer.explorers.model.vocabulary import ANY_LAND, NO_OBJECT, NO_SPACE, UNDRAWN, Terrain
 
 Space = tuple[str, str]
@@ -40,6 +43,7 @@ class Cells:
         terrains, objects = catalogue.terrains.values(), catalogue.objects.values()
         # Of two that are spelled alike, an id wins over a name, and a letter over both.
         self._terrains = {
+            **_abroad(terrains),
             **{
                 _phrase(name): own.letter for own in terrains for name in (f"{own.name}s", own.name)
             },
@@ -47,6 +51,7 @@ class Cells:
             **{own.letter.lower(): own.letter for own in terrains},
         }
         self._objects = {
+            **_abroad(objects),
             **{_phrase(name): own.letter for own in objects for name in (own.names, own.name)},
             **{_phrase(own.icon): own.letter for own in objects if own.icon and _phrase(own.icon)},
             **{_phrase(own.id): own.letter for own in objects},
@@ -178,7 +183,16 @@ def lettered(terrain: str, thing: str) -> str:
     return terrain if thing == usual else terrain + thing
 
 
+def _abroad(entries: Iterable[LetteredEntry]) -> dict[str, str]:
+    """Each letter by what the ready languages call its thing."""
+    letters = {own.name: own.letter for own in entries}
+    return {typed: letters[name] for typed, name in by_spelling(letters, NOUN).items()}
+
+
 def _phrase(text: str) -> str:
     return " ".join(
-        re.findall(r"[^\s/,;:+&|()\-–_?*.]+|[?*.]", text[:500].casefold().replace("\ufe0f", ""))
+        re.findall(
+            r"[^\s/,;:+&|()\-–_?*.]+|[?*.]",
+            normalize("NFC", text[:500]).casefold().replace("\ufe0f", ""),
+        )
     )

@@ -17,7 +17,7 @@ from designer.documents.spreadsheets import Cell, Worksheet
 from designer.explorers.model.elements import Elements, elements_of, key_of
 
 WHOLE_MAP = "whole map"
-AS_JSON = ("elements", "achievements", "rules", "worths", "targets")
+AS_JSON = ("elements", "achievements", "rules", "worths", "targets", "skin")
 _PLAIN = (
     r"id|name|theme|code|start|difficulty|tile size"
     r"|tile [1-9] (?:id|name|theme|turns)|label [a-z]{1,2}\d\d?"

@@ -14,7 +14,6 @@ from designer.documents.problems import ContentError, counted
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.generate import pricing
 from designer.explorers.generate.budget import Budget
-from designer.explorers.generate.card_names import card_name
 from designer.explorers.generate.pricing import Sample
 from designer.explorers.measures.cards import is_chore
 from designer.explorers.measures.scatter import scatter_factor
@@ -32,6 +31,7 @@ from designer.explorers.model.achievements import (
     subjects_of,
 )
 from designer.explorers.model.brief import Brief
+from designer.explorers.model.card_names import card_name
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.vocabulary import PROVISIONS, Object
 from designer.playtesting.seeds import derived

@@ -1,6 +1,6 @@
 """Fitting names for packs, tiles and villages."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import count, product
 from random import Random
 
@@ -80,6 +80,17 @@ def village_names(grounds: Sequence[str], random: Random) -> list[str]:
             "".join(min(options, key=lambda parts: sum(p in "".join(names) for p in parts)))
         )
     return [name.replace("'s", "s") for name in names]
+
+
+def patterns() -> Iterator[str]:
+    """For a translator: the first word of each name, before any of the `places`."""
+    yield from (f"The {word} {{place}}" for word in _TITLES[0].split())
+    yield from (f"{word} {{place}}" for words, _ in _PLACES.values() for word in words.split())
+
+
+def places() -> Iterator[str]:
+    yield from (word for _, words in (_TITLES, *_PLACES.values()) for word in words.split())
+    yield from _VILLAGES
 
 
 def _landscape(tile: Tile) -> str:

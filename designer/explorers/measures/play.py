@@ -12,7 +12,7 @@ from designer.explorers.measures.standards import Standards
 from designer.explorers.model.timing import ASSUMPTIONS
 from designer.playtesting.drama import drama_findings
 from designer.playtesting.findings import Topic
-from designer.playtesting.minutes import length_note, minutes_finding
+from designer.playtesting.minutes import minutes_finding, roughly
 from designer.playtesting.report import Finding, Row, Target, row
 
 SCORES = Topic("scores", "hard", "Scores", "points", "The mean score in each seat.")
@@ -71,11 +71,11 @@ def length_finding(study: Study, wanted: float | None) -> Finding:
     return minutes_finding(minutes, study.basis, ASSUMPTIONS, simulator.rules.table_pace, wanted)
 
 
-def usual_length(simulator: Simulator) -> str:
-    """For a printout, so the deals are always the same."""
+def usual_length(simulator: Simulator) -> tuple[int, int]:
+    """Minutes, and for how many players. It is for a printout, so the deals are always the same."""
     table = replace(simulator.all_greedy(), seed=0)
     minutes = columns(table, table.play(range(_TIMED_GAMES)))["minutes"].mean()
-    return length_note(float(minutes), table.players, table.rules.table_pace)
+    return roughly(float(minutes)), table.players
 
 
 def terrain_finding(study: Study, standards: Standards) -> Finding:

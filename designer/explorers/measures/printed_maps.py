@@ -29,7 +29,7 @@ SHEET = Topic(
     "%",
     "How often each seat wins on the map of the printed sheets, with that map's own head starts.",
 )
-_RANKS = {"Scout": 10, "Pathfinder": 40, "Trailblazer": 70, "Legend": 95}
+RANKS = {"Scout": 10, "Pathfinder": 40, "Trailblazer": 70, "Legend": 95}
 _RANK_BOTS = ("walker", "casual", "greedy")
 _RANK_GAMES = 400
 _FITTING_GAMES = 3_000  # At the first look. A map in a booklet gets only that.
@@ -70,7 +70,7 @@ def solo_ranks(simulator: Simulator, workers: Workers) -> list[Rank]:
     )
     ranks = {
         int(np.percentile(scores, share, method="higher")): (title, share)
-        for title, share in _RANKS.items()
+        for title, share in RANKS.items()
     }
     return [
         Rank(title=title, at_least=score, percentile=share)

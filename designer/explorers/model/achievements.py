@@ -16,6 +16,7 @@ from designer.explorers.model.vocabulary import (
     Points,
     Terrain,
 )
+from designer.printing.skin import Flavour, Maybe, Picture
 
 MOST_TIERS = 8
 
@@ -148,6 +149,10 @@ class Achievement(Model):
     """How that count turns into points."""
     difficulty: Annotated[Difficulty | None, OMIT_NONE] = None
     """How hard bots found the top reward."""
+    picture: Maybe[Picture] = None
+    """An emoji, or the name of a PNG, JPEG, WebP or SVG file beside this one."""
+    text: Maybe[Flavour] = None
+    """A line or two of flavour, which changes nothing in play."""
 
     @property
     def is_penalty(self) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import Field, ValidationError
 
+from designer.documents.embedding import is_picture
 from designer.documents.model import OMIT_EMPTY, Document, id_problems
 from designer.documents.problems import Problem, listed, quoted, suggestion
 from designer.documents.schema import schema_of, tidied
@@ -184,10 +185,11 @@ class Elements(Document):
                     yield Problem(f"{message} Rename one.", (key, index, "name"))
                 names.add(entry.name.casefold())
         for index, own in enumerate(self.objects):
-            if own.icon and not emoji_file(own.icon):
+            if own.icon and not (emoji_file(own.icon) or is_picture(own.icon)):
                 message = f"{quoted(own.icon)} is not an emoji, so {own.name} is drawn as a letter."
                 yield Problem(
-                    f"{message} Paste in one emoji, such as 🌋.", ("objects", index, "icon")
+                    f"{message} Paste in one emoji, such as 🌋, or name a picture's file.",
+                    ("objects", index, "icon"),
                 )
 
 

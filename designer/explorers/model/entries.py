@@ -7,19 +7,17 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field, WithJsonSchema
 
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Model, Name, omit
-from designer.documents.problems import Problem, quoted
+from designer.documents.problems import Problem, plural_of, quoted
 from designer.documents.schema import GRID_ROW
 from designer.explorers.model.achievements import Measure, Race, Scoring
 from designer.explorers.model.effects import Amount, Effect, PointsEffect
 from designer.explorers.model.vocabulary import MOST_TERRAINS, CardTerrain, Need, Terrain
+from designer.printing.skin import Colour, Gender, Picture
 
 E = TypeVar("E", bound=Model)
 
 Letter = Annotated[
     str, WithJsonSchema({"type": "string", "format": GRID_ROW, "pattern": "^[A-Z]$"})
-]
-Colour = Annotated[
-    str, Field(json_schema_extra={"pattern": "^#[0-9A-Fa-f]{6}$", "examples": ["#d9502e"]})
 ]
 Landform = Literal["patch", "flow", "mass"]
 
@@ -41,6 +39,8 @@ class Entry(Model):
 class LetteredEntry(Entry):
     letter: Letter
     """Stands for it in a grid: one of A to Z, which no other in that grid uses."""
+    gender: Annotated[Gender | None, OMIT_NONE] = None
+    """Its name's gender, for a language that has them: m, f or n."""
 
     def problems(self) -> Iterator[Problem]:
         if not re.fullmatch("[A-Z]", self.letter):
@@ -80,8 +80,8 @@ class ObjectEntry(LetteredEntry):
 
     plural: Annotated[Name | None, OMIT_NONE] = None
     """The name of several, if it does not just end in -s."""
-    icon: Annotated[Name | None, OMIT_NONE] = None
-    """One emoji. Without it, the object is drawn as its letter."""
+    icon: Annotated[Picture | None, OMIT_NONE] = None
+    """One emoji, or the name of a picture's file. Without it, the object is drawn as its letter."""
     needs: Annotated[Need | None, OMIT_NONE] = None
     """"key" or another new object. Crossing the space spends one, as a temple spends a key."""
     effects: Annotated[
@@ -96,11 +96,7 @@ class ObjectEntry(LetteredEntry):
     @property
     def names(self) -> str:
         """The name of several."""
-        if self.plural:
-            return self.plural
-        if re.search(r"(s|x|z|ch|sh)$", self.name):
-            return f"{self.name}es"
-        return re.sub(r"(?<=[^aeiou])y$", "ie", self.name) + "s"
+        return self.plural or plural_of(self.name)
 
     @property
     def only_hurts(self) -> bool:

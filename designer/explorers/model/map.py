@@ -45,6 +45,7 @@ from designer.explorers.model.vocabulary import (
     UNSETTLED,
     Position,
 )
+from designer.printing.skin import Skin
 
 _SIDE = Field(min_length=SMALLEST_TILE, max_length=LONGEST_SIDE)
 _LENGTH = Field(min_length=1, max_length=LONGEST_LAYOUT)
@@ -107,6 +108,8 @@ class Map(WithElements):
     """The achievement cards that it is played and printed with."""
     rules: Annotated[Rules | None, OMIT_NONE] = None
     """The rules that it is played and printed with."""
+    skin: Annotated[Skin | None, OMIT_NONE] = None
+    """Its own names, pictures and colours in print, and its cover."""
     difficulty: Annotated[Difficulty | None, OMIT_NONE] = None
     """The mean score that it is meant to have, as in a brief."""
     targets: Annotated[Targets | None, OMIT_NONE] = None

@@ -25,6 +25,7 @@ from designer.explorers.model.rules import Layout, Rules
 from designer.explorers.model.tile import Tile, set_problems
 from designer.explorers.model.vocabulary import MOST_TILES
 from designer.playtesting.effort import Effort
+from designer.printing.skin import Skin
 
 
 class Pack(WithElements):
@@ -46,6 +47,8 @@ class Pack(WithElements):
     worths: Worths = Field(default={})
     """How much bots make of each element, by its id, as fitted by self-play. 1 is what its effects
     suggest."""
+    skin: Annotated[Skin | None, OMIT_NONE] = None
+    """Its own names, pictures and colours in print, and its cover."""
     priced_for: Annotated[Name | None, OMIT_NONE] = None
     """A fingerprint of the rules that the cards were priced under. Printing warns of any others."""
     brief: Annotated[Brief | None, OMIT_NONE] = None

@@ -24,6 +24,7 @@ _COLUMNS = {
     "date": ("day", "when"),
     "notes": ("note", "comment", "comments"),
 }
+TYPED_WORDS = tuple(_COLUMNS)
 _HOURS = r"(\d)\s*(?::|h(?:ours?|rs?)?)\s*(?:([0-5]?\d)(?::\d\d)?)?"
 _LONGEST_HOURS = 5  # So that 25:30 is minutes and seconds.
 

@@ -6,11 +6,12 @@ from random import Random
 
 import numpy as np
 
-from designer.printing.art_context import SIDE, ArtContext
 from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.icons import SIDE
 from designer.printing.options import WHITE, Style
+from designer.rivals.art import wording
+from designer.rivals.art.context import ArtContext
 from designer.rivals.art.icons import LANDSCAPES, SIGNS
-from designer.rivals.art.wording import LEGEND
 from designer.rivals.model.board import Board, Point, distances
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import REGIONS, Kind
@@ -37,7 +38,7 @@ def space_face(art: ArtContext, kind: Kind, symbol: str | None = None) -> Drawin
     if kind == "red":
         face.path(circle(50, 50, 37), stroke=WHITE if inks.coloured else inks.ink, width=3)
     if kind in SIGNS:
-        face.fit(art.icon(SIGNS[kind], rim=0, weight=4), (11, 11, 78, 78))
+        face.fit(art.sign(kind, rim=0, weight=4), (11, 11, 78, 78))
     elif symbol or kind == "red":
         colour = WHITE if kind == "red" and inks.coloured else inks.ink
         face.text(symbol or "!", 50, 50, 135, "bold", colour, "centre")
@@ -138,16 +139,17 @@ def _scenery(
 def _legend(art: ArtContext, pack: Pack, width: float) -> Drawing:
     legend, inks = art.drawing(width, _LEGEND - 4), art.inks
     legend.path(rectangle(0, 0, width, legend.height, 3), inks.paper, inks.ink, 0.4)
-    legend.label(pack.name, (4, 2, 84, 16), 24, "title", inks.ink, "left")
-    for index, (region, name) in enumerate(zip(REGIONS, pack.regions, strict=True)):
+    legend.label(art.say.name(pack.name), (4, 2, 84, 16), 24, "title", inks.ink, "left")
+    for index, (region, name) in enumerate(zip(REGIONS, art.region_names(pack), strict=True)):
         y = 19 + 9.3 * index
         legend.path(rectangle(4, y, 12, 8.4, 2), GROUNDS[art.printer.style][2 + index], inks.ink)
         legend.fit(art.icon(LANDSCAPES[index], rim=0), (4, y + 0.5, 12, 7.4))
         legend.label(f"{region}  {name}", (19, y, 68, 8.4), 12, "bold", inks.ink, "left")
-    kinds = [kind for kind in LEGEND if pack.board.of_kind(kind)]
+    meanings = wording.legend(art.say)
+    kinds = [kind for kind in meanings if pack.board.of_kind(kind)]
     step = (width - 94) / 3
     for index, kind in enumerate(kinds):
         x, y = 92 + index // 5 * step, 2.5 + index % 5 * 10.8
         legend.fit(space_face(art, kind, "A1" if kind == "yellow" else None), (x, y, 9.6, 9.6))
-        legend.label(LEGEND[kind], (x + 11.5, y, step - 13, 9.6), 10, "text", inks.ink, "left")
+        legend.label(meanings[kind], (x + 11.5, y, step - 13, 9.6), 10, "text", inks.ink, "left")
     return legend

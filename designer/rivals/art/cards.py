@@ -2,99 +2,95 @@
 
 from zlib import crc32
 
-from designer.printing.art_context import ArtContext, Layer
+from designer.documents.problems import quoted
+from designer.printing.card_parts import INSET, flavour, illustrate, titled_card
 from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.icons import Layer
+from designer.printing.language import sentences
 from designer.printing.options import POKER_CARD, WHITE
 from designer.rivals.art.board import GROUNDS, space_face
+from designer.rivals.art.context import ArtContext
 from designer.rivals.art.icons import COATS, CREATURES, SIGNS
-from designer.rivals.art.wording import dollars, what_it_does
-from designer.rivals.model.cards import Action, Artifact, Character, Species
+from designer.rivals.art.wording import dollars, hazard_name, rarity, what_it_does
+from designer.rivals.model.cards import Action, Artifact, Card, Character, Species
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.vocabulary import RARITIES, REGIONS
+from designer.rivals.model.vocabulary import REGIONS
 
-_WIDTH, _INSET = POKER_CARD[0], 3.5
-_INNER = _WIDTH - 2 * _INSET
-RARITY_WORDS = dict(
-    zip(range(1, RARITIES + 1), ("Common", "Scarce", "Rare", "Very rare"), strict=True)
-)
+_WIDTH = POKER_CARD[0]
+_INNER = _WIDTH - 2 * INSET
+_PEN = {"rim": 6, "weight": 1.6}
 PAWNS = ("#d8402f", "#2f7fb8", "#f2c230", "#3f8a43", "#9a5fd0", "#f08a30")
 
 
 def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
-    words, inks = card.name.casefold().split() or [""], art.inks
+    words, say, inks = card.name.casefold().split() or [""], art.say, art.inks
     if isinstance(card, Species):
         region = REGIONS.index(card.symbol[0])
-        piece, face = _card(
-            art, card.name, _creature(words), GROUNDS[art.printer.style][2 + region], 45
-        )
-        face.fit(space_face(art, "yellow", card.symbol), (_INSET + 0.5, 68, 16, 16))
-        face.label(
-            f"{RARITY_WORDS[int(card.symbol[1])]} · {pack.regions[region]}",
-            (_INSET, 63, _INNER, 4.5),
-            8.5,
-            "text",
-            inks.ink,
-        )
+        ground = GROUNDS[art.printer.style][2 + region]
+        piece, face = _card(art, card, art.icon(_creature(words), **_PEN), ground, 43)
+        face.fit(space_face(art, "yellow", card.symbol), (INSET + 0.5, 69, 16, 16))
+        home = f"{rarity(say, int(card.symbol[1]))} · {art.region_names(pack)[region]}"
+        face.label(home, (INSET, 60.6, _INNER, 8), 8.5, "text", inks.ink)
     else:
         sign = next((word for word in ("nugget", "diamond") if word in words), "relic")
-        piece, face = _card(art, card.name, SIGNS[sign], WHITE, 45)
-        face.fit(space_face(art, "diamond"), (_INSET + 0.5, 68, 16, 16))
-    face.text(dollars(card.value), _WIDTH - _INSET - 1, 76, 28, "title", inks.accent, "right", 36)
+        piece, face = _card(art, card, art.icon(SIGNS[sign], **_PEN), WHITE, 48)
+        face.fit(space_face(art, "diamond"), (INSET + 0.5, 69, 16, 16))
+    value = dollars(say, card.value)
+    face.text(value, _WIDTH - INSET - 1, 77, 28, "title", inks.accent, "right", 36)
     return piece
 
 
 def action_card(art: ArtContext, card: Action) -> Drawing:
-    (piece, face), inks = _card(art, card.name, SIGNS[card.effect], WHITE, 36, corner=11), art.inks
-    face.path(circle(_WIDTH - _INSET - 6, _INSET + 6, 4.8), WHITE, inks.ink, 0.3)
+    piece, face = _card(art, card, art.sign(card.effect, **_PEN), WHITE, 36, corner=11)
+    say, inks = art.say, art.inks
+    face.path(circle(_WIDTH - INSET - 6, INSET + 6, 4.8), WHITE, inks.ink, 0.3)
     if card.hazard:
-        face.fit(
-            art.icon(SIGNS["thumb"], rim=0, weight=5),
-            (_WIDTH - _INSET - 9.5, _INSET + 2.8, 7, 7),
-        )
+        thumb = art.icon(SIGNS["thumb"], rim=0, weight=5)
+        face.fit(thumb, (_WIDTH - INSET - 9.5, INSET + 2.8, 7, 7))
+        kind = say("Bad luck: {hazard}", hazard=hazard_name(say, card.hazard))
     else:
-        face.text("A", _WIDTH - _INSET - 6, _INSET + 6, 17, "title", inks.accent, "centre")
-    face.label(
-        f"Bad luck: {card.hazard}" if card.hazard else "Action",
-        (_INSET, 55, _INNER, 6),
-        11,
-        "bold",
-        inks.accent,
-    )
-    text = what_it_does(card, card.effect)
-    if card.special:
-        text += f" For {card.special.character} instead: {what_it_does(card, card.special.effect)}"
-    face.label(text, (_INSET + 1, 62, _INNER - 2, 22), 11, "text", inks.ink)
+        face.text("A", _WIDTH - INSET - 6, INSET + 6, 17, "title", inks.accent, "centre")
+        kind = say("Action")
+    face.label(kind, (INSET, 55, _INNER, 6), 11, "bold", inks.accent)
+    text = what_it_does(say, card, card.effect)
+    if special := card.special:
+        lead = say("For {character} instead:", character=art.card_name(special.character))
+        text = sentences(text, lead, what_it_does(say, card, special.effect))
+    face.label(text, (INSET + 1, 62, _INNER - 2, 22), 11, "text", inks.ink)
     return piece
 
 
 def character_card(art: ArtContext, character: Character, number: int) -> Drawing:
     (coat, _), *rest = SIGNS["character"]
-    (piece, face), inks = (
-        _card(art, character.name, [(coat, PAWNS[number % len(PAWNS)]), *rest], WHITE, 36),
-        art.inks,
-    )
+    portrait = art.icon([(coat, PAWNS[number % len(PAWNS)]), *rest], **_PEN)
+    (piece, face), say, inks = _card(art, character, portrait, WHITE, 36), art.say, art.inks
+    strength, weakness = (hazard_name(say, own) for own in (character.strength, character.weakness))
     traits = (
-        ("Strength", character.strength, "does nothing to you"),
-        ("Weakness", character.weakness, "hits you twice as hard"),
+        (say("Strength: {hazard}", hazard=strength), say("This bad luck does nothing to you.")),
+        (say("Weakness: {hazard}", hazard=weakness), say("This bad luck hits you twice as hard.")),
     )
-    for top, (trait, hazard, meaning) in zip((56, 70), traits, strict=True):
-        face.label(f"{trait}: {hazard}", (_INSET, top, _INNER, 6), 12, "bold", inks.accent)
-        face.label(f"This bad luck {meaning}.", (_INSET, top + 6, _INNER, 5), 9.5, "text", inks.ink)
+    for top, (trait, meaning) in zip((55, 70.5), traits, strict=True):
+        face.label(trait, (INSET, top, _INNER, 6), 12, "bold", inks.accent)
+        face.label(meaning, (INSET, top + 5.6, _INNER, 8.4), 9.5, "text", inks.ink)
     return piece
+
+
+def pawn_face(art: ArtContext, number: int) -> Drawing:
+    face, inks = art.drawing(13, 24), art.inks
+    face.path(rectangle(0, 0, face.width, face.height), PAWNS[number] if inks.coloured else WHITE)
+    face.fit(art.icon(SIGNS["character"]), (1, 2, face.width - 2, 12))
+    face.path(circle(face.width / 2, 19, 3.4), WHITE, inks.ink)
+    face.text(str(number + 1), face.width / 2, 19, 12, "bold", inks.ink, "centre")
+    return face
 
 
 def pawn(art: ArtContext, number: int) -> Drawing:
     """A strip that folds into a tent: two faces, and two flaps that overlap as its foot."""
-    width, tall, foot, inks = 13, 24, 12, art.inks
-    half, strip = (
-        art.drawing(width, tall + foot),
-        art.blank((width, 2 * (tall + foot)), WHITE),
-    )
-    half.path(rectangle(0, 0, width, tall), PAWNS[number] if inks.coloured else WHITE)
-    half.fit(art.icon(SIGNS["character"]), (1, 2, width - 2, 12))
-    half.path(circle(width / 2, 19, 3.4), WHITE, inks.ink)
-    half.text(str(number + 1), width / 2, 19, 12, "bold", inks.ink, "centre")
-    half.text("glue", width / 2, tall + foot / 2, 7, "text", inks.soft_ink, "centre")
+    face, foot, inks = pawn_face(art, number), 12, art.inks
+    width, tall = face.width, face.height
+    half, strip = art.drawing(width, tall + foot), art.blank((width, 2 * (tall + foot)), WHITE)
+    half.place(face, 0, 0)
+    half.label(art.say("glue"), (0.3, tall + 1, width - 0.6, foot - 2), 7, "text", inks.soft_ink)
     half.path(
         line((0, 0), (width, 0)) + line((0, tall), (width, tall)),
         stroke=inks.ink,
@@ -107,15 +103,15 @@ def pawn(art: ArtContext, number: int) -> Drawing:
 
 
 def _card(
-    art: ArtContext, name: str, picture: list[Layer], ground: str, height: float, corner: float = 0
+    art: ArtContext, card: Card, usual: Drawing, ground: str, height: float, corner: float = 0
 ) -> tuple[Drawing, Drawing]:
-    (piece, face), inks = art.card_face(), art.inks
-    face.path(rectangle(_INSET, _INSET, _INNER, 12, 1.5), inks.band, inks.ink, 0.3)
-    face.label(
-        name, (_INSET + 2, _INSET + 0.8, _INNER - 4 - corner, 10.4), 13, "title", inks.on_band
-    )
-    face.path(rectangle(_INSET, 17, _INNER, height, 1.5), ground, inks.ink, 0.3)
-    face.fit(art.icon(picture, rim=6, weight=1.6), (_INSET, 20, _INNER, height - 6))
+    """With its own picture or the skin's, or else the `usual` one."""
+    title, look = art.card_name(card.name), art.look_of(card)
+    piece, face = titled_card(art, title, corner=corner)
+    x, y, width, height = box = flavour(art, face, (INSET, 17, _INNER, height), look.text)
+    face.path(rectangle(*box), ground, art.inks.ink, 0.3)
+    if not (look.picture and illustrate(art, face, box, look.picture, quoted(title))):
+        face.fit(usual, (x, y + 3, width, height - 6))
     return piece, face
 
 

@@ -1,7 +1,7 @@
 """The shapes of the spaces' signs, the landscapes and the finds, each on a square of side 100."""
 
-from designer.printing.art_context import DARK, Layer
 from designer.printing.drawing import circle, rectangle
+from designer.printing.icons import DARK, Layer
 
 _BONE, _STEEL, _WOOD, _LEAF = "#fffaf0", "#cfd8dc", "#b9824a", "#4f9e3a"
 _SKULL: list[Layer] = [

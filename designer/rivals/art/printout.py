@@ -3,47 +3,42 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from designer.playtesting.head_starts import seat_table
-from designer.printing.art_context import ArtContext, Rule
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
+from designer.printing.frames import back
+from designer.printing.language import Language, Rule
 from designer.printing.layout import Piece, Section
-from designer.printing.leaflet import Typesetter, with_leaflet
+from designer.printing.leaflet import Cover, Length, Typesetter, with_leaflet
 from designer.printing.options import Printer
 from designer.printing.screens import side_by_side
+from designer.printing.skins import warn_of_unused
 from designer.printing.slip import slip_pdf
 from designer.rivals.art import cards, wording
 from designer.rivals.art.board import board_face, space_face
+from designer.rivals.art.context import NAMED_SPACES, ArtContext
+from designer.rivals.art.cover import cover_scene
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
 from designer.rivals.model.vocabulary import MOST_PLAYERS
 
-_USES = {
-    "Board": "if it is in parts, trim them and overlap them so that the ringed crosses meet.",
-    "Cards": "cut along the thin lines.",
-    "Pawns": "cut them out, fold on the dashes, and glue the two flaps together as a foot.",
-}
-_CREDIT = (
-    "An unofficial home-made game after the rules of Rivals of Discovery. Its board, cards, names"
-    " and art are our own."
-)
 
-
-def decks(art: ArtContext, pack: Pack) -> dict[str, list[Drawing]]:
-    """Every copy of every card, by the title on its back."""
-    finds = {"Species": pack.species, "Artifact": pack.artifacts}
+def decks(art: ArtContext, pack: Pack) -> dict[str, tuple[list[Drawing], Drawing]]:
+    """For each deck that has cards: every copy of each, and their back."""
+    say = art.say
     drawn = {
-        title: [(cards.find_card(art, pack, card), card.copies) for card in deck]
-        for title, deck in finds.items()
+        "species": [(cards.find_card(art, pack, own), own.copies) for own in pack.species],
+        "artifact": [(cards.find_card(art, pack, own), own.copies) for own in pack.artifacts],
+        "action": [(cards.action_card(art, own), own.copies) for own in pack.actions],
+        "character": [(cards.character_card(art, c, n), 1) for n, c in enumerate(pack.characters)],
     }
-    drawn["Action"] = [(cards.action_card(art, card), card.copies) for card in pack.actions]
-    drawn["Character"] = [
-        (cards.character_card(art, card, n), 1) for n, card in enumerate(pack.characters)
-    ]
+    titles = say("Species"), say("Artifact"), say("Action"), say("Character")
     return {
-        title: [face for face, copies in deck for _ in range(copies)]
-        for title, deck in drawn.items()
+        name: (
+            [face for face, copies in deck for _ in range(copies)],
+            back(art, title, say.name(pack.name)),
+        )
+        for (name, deck), title in zip(drawn.items(), titles, strict=True)
         if deck
     }
 
@@ -51,60 +46,89 @@ def decks(art: ArtContext, pack: Pack) -> dict[str, list[Drawing]]:
 def pieces(art: ArtContext, pack: Pack) -> dict[str, Callable[[], Drawing]]:
     """Each piece by name, for screens."""
     found: dict[str, Callable[[], Drawing]] = {"board": partial(board_face, art, pack)}
-    for title, deck in decks(art, pack).items():
-        name = title.lower()
+    for name, both in decks(art, pack).items():
+        deck = both[0]
         found[f"{name}-cards"] = partial(side_by_side, list(dict.fromkeys(deck)))
         found |= {f"{name}:{n}": partial(deck.__getitem__, n - 1) for n in range(1, len(deck) + 1)}
-        found[f"{name}-back"] = partial(art.back, title, pack.name)
-    return found
+        found[f"{name}-back"] = partial(lambda own: own, both[1])
+    return found | {f"pawn:{n + 1}": partial(cards.pawn_face, art, n) for n in range(MOST_PLAYERS)}
 
 
-def print_box(pack: Pack, printer: Printer, length: str) -> bytes:
+def print_box(pack: Pack, printer: Printer, length: Length) -> bytes:
     art = ArtContext(printer)
-    faces = [(art.back(title, pack.name), deck) for title, deck in decks(art, pack).items()]
+    say, every_card = art.say, (*pack.species, *pack.artifacts, *pack.actions, *pack.characters)
+    warn_of_unused(art.own_skin, {"spaces": NAMED_SPACES, "cards": [c.name for c in every_card]})
+    section = partial(Section, is_needed=True)
     sections = [
-        Section("Board", pieces=[Piece(board_face(art, pack))]),
-        Section("Cards", pieces=[Piece(face, back) for back, deck in faces for face in deck]),
-        Section("Pawns", pieces=[Piece(cards.pawn(art, n)) for n in range(MOST_PLAYERS)], gap=4),
+        section(
+            say("Board"),
+            pieces=[Piece(board_face(art, pack))],
+            use=say(
+                "if it is in parts, trim them and overlap them so that the ringed crosses meet."
+            ),
+        ),
+        section(
+            say("Cards"),
+            pieces=[Piece(own, rear) for deck, rear in decks(art, pack).values() for own in deck],
+            use=say("cut along the thin lines."),
+        ),
+        section(
+            say("Pawns"),
+            pieces=[Piece(cards.pawn(art, n)) for n in range(MOST_PLAYERS)],
+            gap=4,
+            use=say("cut them out, fold on the dashes, and glue the two flaps together as a foot."),
+        ),
     ]
-    leaflet = partial(_leaflet, pack)
-    return with_leaflet(art, pack.title, length, leaflet, sections, _USES)
+    cover = Cover(cover_scene(art, pack), [wording.table_size(say, pack)])
+    leaflet = partial(_leaflet, art, pack)
+    return with_leaflet(art, say.name(pack.title), length, leaflet, sections, cover)
 
 
-def print_slip(pack: Pack, printer: Printer, length: str) -> bytes:
+def print_slip(pack: Pack, printer: Printer, length: Length) -> bytes:
     """For whoever has printed the box as it was made."""
     typesetter = Typesetter(art := ArtContext(printer), columns=1)
-    changes = list(wording.changes((pack.brief or Brief()).rules, pack.rules))
+    say = art.say
+    changes = list(wording.changes(say, (pack.brief or Brief()).rules, pack.rules))
     blocks = [
         *typesetter.notes(pack.rules.notes),
-        *typesetter.section("Play as usual, but", changes or [("", "Nothing differs.")]),
+        *typesetter.section(say("Play as usual, but"), changes or [("", say("Nothing differs."))]),
         *_even_start(typesetter, pack.rules),
-        typesetter.small_print(_CREDIT),
+        typesetter.small_print(_credit(say)),
     ]
-    return slip_pdf(art, pack.title, length, blocks)
+    return slip_pdf(art, say.name(pack.title), length, blocks)
+
+
+def _credit(say: Language) -> str:
+    return say(
+        "An unofficial home-made game after the rules of {game}. Its board, cards, names and art"
+        " are our own.",
+        game="Rivals of Discovery",
+    )
 
 
 def _even_start(typesetter: Typesetter, rules: Rules) -> Iterator[Block]:
+    say = typesetter.art.say
     if rules.head_starts and not rules.head_start:
-        yield from typesetter.section("An even start (optional)")
-        yield Block(typesetter.paragraph(wording.even_start()), leads=True)
-        yield typesetter.table(seat_table(rules.head_starts, lambda own: wording.dollars(int(own))))
+        yield from typesetter.section(say("An even start (optional)"))
+        yield Block(typesetter.paragraph(wording.even_start(say)), leads=True)
+        yield typesetter.seat_table(rules.head_starts, partial(wording.dollars, say))
 
 
-def _leaflet(pack: Pack, typesetter: Typesetter, contents: Sequence[Rule]) -> Iterator[Block]:
-    rules = pack.rules
-    yield from typesetter.text([wording.aim(pack)])
+def _leaflet(
+    art: ArtContext, pack: Pack, typesetter: Typesetter, contents: Sequence[Rule]
+) -> Iterator[Block]:
+    say, rules = art.say, pack.rules
+    yield from typesetter.text([wording.aim(say, pack)])
     yield from typesetter.notes(rules.notes)
-    yield from typesetter.section("In this printout", contents)
-    yield from typesetter.section("Set up", wording.setting_up(rules))
+    yield from typesetter.section(say("In this printout"), contents)
+    yield from typesetter.section(say("Set up"), wording.setting_up(say, rules))
     yield from _even_start(typesetter, rules)
-    yield from typesetter.section("Your turn", wording.turn(rules))
-    yield from typesetter.section("The spaces")
-    for kind, rule in wording.spaces(rules):
+    yield from typesetter.section(say("Your turn"), wording.turn(say, rules))
+    yield from typesetter.section(say("The spaces"))
+    for kind, rule in wording.spaces(say, rules).items():
         if pack.board.of_kind(kind):
-            yield typesetter.with_icons(
-                [space_face(typesetter.art, kind, "B2" if kind == "yellow" else None)], rule
-            )
-    yield from typesetter.section("The cards", wording.cards())
-    yield from typesetter.section("An example", [wording.example(rules)])
-    yield typesetter.small_print(_CREDIT)
+            face = space_face(art, kind, "B2" if kind == "yellow" else None)
+            yield typesetter.with_icons([face], rule)
+    yield from typesetter.section(say("The cards"), wording.cards(say))
+    yield from typesetter.section(say("An example"), [wording.example(say, rules)])
+    yield typesetter.small_print(_credit(say))

@@ -1,13 +1,14 @@
 """The playtest report with its pictures, as one HTML file."""
 
+from functools import partial
 from itertools import islice
 
 from markupsafe import Markup
 
 from designer.playtesting.pages import page
-from designer.printing.art_context import ArtContext
 from designer.printing.svg import Svg
 from designer.rivals.art.board import board_face, places_of
+from designer.rivals.art.context import ArtContext
 from designer.rivals.art.overlays import dot_radius
 from designer.rivals.art.story import scenes
 from designer.rivals.art.wording import dollars
@@ -18,7 +19,8 @@ _MOST_MOVES_SHOWN = 400
 
 def report_html(report: Report) -> bytes:
     pack, svg = report.first_game.pack, Svg()
-    board, places = board_face(ArtContext(), pack), places_of(pack)[0]
+    art = ArtContext()
+    board, places = board_face(art, pack), places_of(pack)[0]
     return page(
         "rivals.html",
         "designer.rivals.art",
@@ -27,7 +29,7 @@ def report_html(report: Report) -> bytes:
         boards=[Markup(svg(board)) for _ in range(2)],
         heat=list(zip(places, report.landings, strict=True)),
         places=places,
-        dollars=dollars,
+        dollars=partial(dollars, art.say),
         dot_radius=dot_radius,
         frames=list(islice(scenes(report.first_game), 1 + _MOST_MOVES_SHOWN)),
     )

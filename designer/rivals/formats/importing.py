@@ -7,7 +7,7 @@ from typing import Any
 
 from designer.documents.amounts import whole_numbers
 from designer.documents.checking import refuse
-from designer.documents.lists import COPIES, Entry, Header, header_of
+from designer.documents.lists import COPIES, PICTURE, TEXT, Entry, Header, header_of
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Place, Problem, doubt, quoted, warn
 from designer.documents.reading import Imported
@@ -27,7 +27,10 @@ COLUMNS = {
     "special effect": (),
     "strength": (),
     "weakness": (),
+    "picture": PICTURE,
+    "text": TEXT,
 }
+TYPED_WORDS = (*COLUMNS, *EFFECTS)
 _AMOUNT = "amount"  # The effect's where a card has one, and otherwise the number of copies.
 _READ = COLUMNS | {_AMOUNT: ()}
 _TELLING = ("value", "effect", "strength")
@@ -61,11 +64,14 @@ def imported(sheets: Sequence[Worksheet]) -> Imported | None:
     for entry in (_with_amount(entry) for header in headers for entry in header.entries()):
         try:
             deck, card = _card(entry)
+            card |= entry.looks()
         except ContentError as error:
             problems += error.problems
             continue
         for column in entry.columns:
-            if column not in ("name", *_USED[deck]) and _says_more(entry, column):
+            if column not in ("name", "picture", "text", *_USED[deck]) and _says_more(
+                entry, column
+            ):
                 said = f'This kind of card has no "{column}", so that is left out.'
                 warn(Problem(said, spot=entry.spot(column)))
         if card.get("copies") != 0:
@@ -81,7 +87,7 @@ def _header(sheet: Worksheet) -> Header | None:
 
 
 def _is_of_explorers(sheet: Worksheet) -> bool:
-    return any(header_of(sheet, {"other": (word,)}, ["other"]) for word in ("measure", "scoring"))
+    return any(header_of(sheet, {word: ()}, [word]) for word in ("measure", "scoring"))
 
 
 def _refuse_half_a_header(sheets: Sequence[Worksheet]) -> None:

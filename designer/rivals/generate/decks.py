@@ -1,6 +1,6 @@
 """The cards: their names, and how many of each at what value."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from ortools.sat.python.cp_model import CpModel
@@ -70,6 +70,19 @@ def species_names(random: Random) -> dict[str, list[str]]:
             own = zip(random.sample(looks, 2), drawn[2 * rarity :], strict=False)
             names[f"{region}{rarity + 1}"] = [" ".join(words) for words in own]
     return names
+
+
+def names() -> Iterator[str]:
+    """For a translator: every card's and hazard's, with each look before any of the `creatures`."""
+    yield from (f"{look} {{creature}}" for looks in _LOOKS for look in looks)
+    yield from (name for name, _, _ in _ARTIFACTS)
+    yield from (name for name, _ in (_KIND | _MEAN).values())
+    for hazard, cards in _HAZARDS.items():
+        yield from (hazard.capitalize(), *(name for name, _ in cards))
+
+
+def creatures() -> list[str]:
+    return [own for region in _CREATURES for own in region]
 
 
 def finds(

@@ -9,6 +9,7 @@ from pydantic import Field
 from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem, listed, quoted
+from designer.printing.skin import Flavour, Maybe, Picture
 from designer.rivals.model.vocabulary import MISHAPS, Dollars, Effect, Symbol
 
 MOST_AMOUNT = 9
@@ -17,11 +18,18 @@ Copies = Annotated[int, Field(ge=1, le=limits.CARDS)]
 DECK = Field(max_length=limits.CARDS)
 
 
-class Artifact(Model):
-    """A find from the face-down stack."""
-
+class Card(Model):
     name: Name
     """The name on the card."""
+    picture: Maybe[Picture] = None
+    """An emoji, or the name of a PNG, JPEG, WebP or SVG file beside this one."""
+    text: Maybe[Flavour] = None
+    """A line or two of flavour, which changes nothing in play."""
+
+
+class Artifact(Card):
+    """A find from the face-down stack."""
+
     value: Dollars
     """Its worth in dollars."""
     copies: Copies = 1
@@ -44,11 +52,9 @@ class Special(Model):
     """The effect for them."""
 
 
-class Action(Model):
+class Action(Card):
     """An action card or, with a hazard, a bad-luck card."""
 
-    name: Name
-    """The name on the card."""
     effect: Effect
     """What it does. An action card's steal, lose_card, lose_turn and go_to_prison hit a rival."""
     amount: Annotated[int, Field(ge=1, le=MOST_AMOUNT)] = 1
@@ -69,11 +75,9 @@ class Action(Model):
                 )
 
 
-class Character(Model):
+class Character(Card):
     """An explorer to play."""
 
-    name: Name
-    """The name on the card."""
     strength: Name
     """The hazard that does nothing to them."""
     weakness: Name

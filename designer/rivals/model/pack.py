@@ -10,6 +10,7 @@ from designer.documents import limits
 from designer.documents.model import OMIT_NONE, Document, Name, Seed
 from designer.documents.problems import Problem, counted, quoted, suggestion
 from designer.playtesting.effort import Effort
+from designer.printing.skin import Skin
 from designer.rivals.model.board import Board
 from designer.rivals.model.brief import REGION_NAMES, Brief, Regions
 from designer.rivals.model.cards import (
@@ -50,6 +51,8 @@ class Pack(Document):
     """The characters. Each player draws one."""
     rules: Rules = Rules()
     """The settings that differ from the usual game."""
+    skin: Annotated[Skin | None, OMIT_NONE] = None
+    """Its own names, pictures and colours in print, and its cover."""
     brief: Annotated[Brief | None, OMIT_NONE] = None
     """The brief that the pack was generated from. Playtests take their targets from it."""
     seed: Annotated[Seed | None, OMIT_NONE] = None

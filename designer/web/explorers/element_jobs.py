@@ -3,6 +3,7 @@
 from designer.documents.checking import verified
 from designer.documents.problems import ContentError, listed
 from designer.explorers.art.element_text import element_rule
+from designer.explorers.art.language import Wording
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate.budget import BUDGETS
 from designer.explorers.generate.inventing import inventions
@@ -98,6 +99,6 @@ def _proved(work: Work, proof: Proof) -> Work:
 
 
 def _in_words(proof: Proof) -> str:
-    rule = element_rule(proof.entry, proof.simulator.rules.catalogue)
+    rule = element_rule(Wording(proof.simulator.rules.catalogue), proof.entry)
     crossed = f"They cross {proof.crossed:.0f}% of them. " if proof.crossed is not None else ""
     return f"{rule} {crossed}A bot that ignores it wins {proof.ignoring_wins:.0f}% of its games."

@@ -29,7 +29,7 @@ def _html(elements: Elements) -> str:
     art = ArtContext(elements.catalogue())
     rows = (
         f'<div class="element"><img src="{stamp(element_icon(art, own))}" alt="">'
-        f"<div><b>{escape(own.title)}.</b> {escape(full_rule(own, art.catalogue))}</div></div>"
+        f"<div><b>{escape(own.title)}.</b> {escape(full_rule(art.say, own))}</div></div>"
         for own in elements.entries
     )
     return "".join(rows) + f'<div class="soft">{escape(credits_in(*art.icons.values()))}</div>'

@@ -12,6 +12,7 @@ from designer.explorers.art.context import ArtContext
 from designer.explorers.art.differences import card_in_words
 from designer.explorers.art.element_cards import element_card
 from designer.explorers.art.element_text import element_rule
+from designer.explorers.art.language import Wording
 from designer.explorers.art.terrain import FRAME, SPACE, tile_face
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.elements import Elements
@@ -176,7 +177,9 @@ class _Element:
         return self.entry.title
 
     def since(self, old: Self) -> str:
-        was, now = (element_rule(own.entry, own.elements.catalogue()) for own in (old, self))
+        was, now = (
+            element_rule(Wording(own.elements.catalogue()), own.entry) for own in (old, self)
+        )
         said = [f"Its name was {old.entry.name}."] if old.entry.name != self.entry.name else []
         said += [f"{now} It was: {was}"] if was != now else []
         return " ".join(said) or "Its looks differ, or how it is laid."

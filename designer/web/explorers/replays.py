@@ -12,7 +12,7 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.replay import Replay, Result
 from designer.explorers.model.vocabulary import Position
 from designer.playtesting.summaries import scores_table
-from designer.printing.art_context import Inks
+from designer.printing.art_context import classic_inks
 from designer.printing.drawing import Drawing
 from designer.printing.options import WHITE
 from designer.web.controls import canvas, inputs, text
@@ -66,7 +66,7 @@ def sheets(
 def crosses_over(laid: Map, earlier: Sequence[Position], latest: Sequence[Position]) -> str:
     def draw(sheet: Drawing) -> None:
         cross_out(sheet, [*earlier, *latest], WHITE, FRAME, 1.6)  # To show on dark terrain.
-        cross_out(sheet, earlier, Inks().pen, FRAME, 0.9)
+        cross_out(sheet, earlier, classic_inks().pen, FRAME, 0.9)
         cross_out(sheet, latest, canvas.CHANGED, FRAME, 1.2)
 
     return canvas.overlay(grid_editor.grid_data(laid), draw)

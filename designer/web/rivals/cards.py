@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from designer.documents.checking import checked, unfinished_parts
-from designer.rivals.art.cards import RARITY_WORDS
+from designer.printing.language import Language
+from designer.rivals.art.wording import rarity
 from designer.rivals.model.cards import Action, Artifact, Cards, Character, Species
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, MISHAPS, REGIONS, SYMBOLS, Effect
@@ -108,8 +109,9 @@ class _Form:
 
     def _symbols(self) -> dict[str, str]:
         regions = dict(zip(REGIONS, self.pack.regions, strict=True))
+        say = Language()
         return {
-            own: f"{own}: {regions[own[0]]}, {RARITY_WORDS[int(own[1])].lower()}" for own in SYMBOLS
+            own: f"{own}: {regions[own[0]]}, {rarity(say, int(own[1])).lower()}" for own in SYMBOLS
         }
 
     def _action(self, card: Action) -> None:

@@ -8,10 +8,10 @@ from typing import cast
 import streamlit as st
 
 from designer.documents.checking import unfinished_parts
-from designer.printing.art_context import ArtContext
 from designer.rivals.art.board import space_face
+from designer.rivals.art.context import ArtContext
 from designer.rivals.art.overlays import landing_dots
-from designer.rivals.art.wording import LEGEND
+from designer.rivals.art.wording import legend
 from designer.rivals.game import usual_players
 from designer.rivals.measures.board import crossings
 from designer.rivals.model import editing
@@ -42,6 +42,7 @@ _HOW = (
     " two that you drag between. Remove takes a space or a trail."
 )
 _MOST_LISTED = 6
+_LEGEND = legend(ArtContext().say)
 
 
 def paint(session: TabSession) -> None:
@@ -61,7 +62,7 @@ def paint(session: TabSession) -> None:
             "id": space.id,
             "at": at,
             "text": ". ".join(
-                filter(None, (space.species, LEGEND[space.kind], flawed.get(space.id)))
+                filter(None, (space.species, _LEGEND[space.kind], flawed.get(space.id)))
             ),
             "flawed": space.id in flawed,
         }
@@ -96,7 +97,7 @@ def _tools(symbol: Symbol) -> list[Tool]:
         return Tool(f"{kind}:{species or ''}", label, "Spaces", face)
 
     brushes = [
-        brush(kind, symbol if kind == "yellow" else None, said) for kind, said in LEGEND.items()
+        brush(kind, symbol if kind == "yellow" else None, said) for kind, said in _LEGEND.items()
     ]
     brushes.insert(3, brush("red", symbol, "Draw a card, and take a species"))
     return [*(Tool(id, label, "Shape") for id, label in _SHAPING.items()), *brushes]

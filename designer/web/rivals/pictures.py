@@ -7,11 +7,11 @@ import streamlit as st
 
 from designer.documents.problems import first_few
 from designer.playtesting.differences import changed_values
-from designer.printing.art_context import ArtContext
 from designer.printing.drawing import Drawing, circle
 from designer.printing.svg import Svg
 from designer.rivals.art import cards
 from designer.rivals.art.board import RADIUS, board_face, places_of, scale_of
+from designer.rivals.art.context import ArtContext
 from designer.rivals.art.differences import board_changes
 from designer.rivals.model.pack import Pack
 from designer.web import wording

@@ -6,7 +6,6 @@ from designer.documents.checking import verified
 from designer.playtesting.summaries import scores_table
 from designer.rivals.art.overlays import pawns
 from designer.rivals.art.story import Scene, scenes
-from designer.rivals.art.wording import dollars
 from designer.rivals.model.replay import Replay
 from designer.web.controls import canvas, inputs, text
 from designer.web.controls.stepper import stepper
@@ -22,7 +21,7 @@ def show_game(session: TabSession, replay: Replay) -> None:
         text.plain(scene.title, "label")
         names = [f"{n}. {pack.characters[own].name}" for n, own in enumerate(replay.characters, 1)]
         text.table(scores_table(scene.result.scores, scene.result.winners, names))
-        target = dollars(pack.rules.target)
+        target = f"${pack.rules.target:,}"
         text.plain(f"Round {scene.result.rounds}. It takes {target} to win.", "soft")
     with left:
         art = board_data(pack)

@@ -13,6 +13,7 @@ REPORT, REPORT_PAGE, TUNING = "report.json", "report.html", "tuning.json"
 _WHOLE_PLAYTEST = re.compile(r"designer playtest \S+ --effort \w+ --seed \d+")
 _NOT_PLAYED = (
     *LABELS,
+    *("skin", "picture", "text", "gender"),
     *("plural", "icon", "colour", "difficulty", "regions", "seed", "effort", "priced_for"),
 )
 

@@ -11,6 +11,7 @@ import pytest
 import designer
 from designer.documents.checking import verified
 from designer.explorers.art.element_text import element_rule
+from designer.explorers.art.language import Wording
 from designer.explorers.bots.one_track import OneTrack
 from designer.explorers.bots.simulator import Simulator
 from designer.explorers.generate.budget import BUDGETS
@@ -98,7 +99,7 @@ def test_ideas_differ_and_each_is_a_sound_element_in_two_short_sentences():
             entry = drafted(idea, others := ready_elements(["cave", "lava"]), random)
             elements = verified(others | Elements.of([entry]))
             assert mechanic_of(entry) == idea and not list(elements.doubts())
-            sentences = re.split(r"(?<=\.) ", element_rule(entry, elements.catalogue()))
+            sentences = re.split(r"(?<=\.) ", element_rule(Wording(elements.catalogue()), entry))
             assert len(sentences) <= 2 and max(len(own.split()) for own in sentences) <= 22
         seen.update(ideas)
     assert len(seen) >= 40

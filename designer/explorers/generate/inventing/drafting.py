@@ -1,9 +1,9 @@
 """From a mechanic to an element: first numbers, and a name and an icon that suit what it does."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from designer.explorers.generate.card_names import card_name
 from designer.explorers.generate.inventing.mechanics import (
     GIFTS,
     GROUNDS,
@@ -11,6 +11,7 @@ from designer.explorers.generate.inventing.mechanics import (
     PRICES,
     Mechanic,
 )
+from designer.explorers.model.card_names import card_name
 from designer.explorers.model.elements import Elements
 from designer.explorers.model.entries import Entry, ObjectEntry, ScoringEntry, TerrainEntry
 from designer.explorers.model.vocabulary import BOX_TERRAINS, PROVISIONS, Terrain
@@ -79,6 +80,14 @@ def drafted(mechanic: Mechanic, others: Elements, random: Random) -> Entry:
         draft | {"id": others.free_id(name), "letter": ""}, extra="ignore"
     )
     return others.lettered(unlettered, liked=name.split()[-1].upper())
+
+
+def nouns() -> Iterator[str]:
+    """For a translator: every name that an invention may get, with each trait as a pattern."""
+    looks = [*(own for group in _THINGS.values() for own in group), *_MOUNTS.values()]
+    yield from (own.split()[-1] for own in looks)
+    yield from (name for name, _ in _GROUNDS.values())
+    yield from (f"{trait} {{noun}}" for trait in _TRAITS.values())
 
 
 def _object(mechanic: Mechanic, random: Random) -> Json:

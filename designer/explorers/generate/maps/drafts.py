@@ -12,26 +12,36 @@ from designer.explorers.model.brief import Brief
 from designer.explorers.model.map import Map
 
 _SIZES = (0.4, 1.6)  # As shares of the usual map.
+TITLES = _ISLAND, _LAND, _MINE = "{text} Island", "The Land of {text}", "My Island"
 
 
 def of_shape(shape: str, brief: Brief, seed: int) -> Map:
     draft = outlines.of_silhouette(silhouettes.of_shape(shape, seed), *_wanted(brief))
     if (name := silhouettes.ready_name(shape)) in silhouettes.SHAPES:
-        return _titled(draft, brief, f"{isle_name(Random(seed))} {name.replace('-', ' ').title()}")
-    return _titled(draft, brief, f"{unicodedata.name(shape.strip()[0], 'Treasure').title()} Island")
+        return _titled(draft, brief, f"{isle_name(Random(seed))} {_as_a_place(name)}")
+    emoji = unicodedata.name(shape.strip()[0], "Treasure").title()
+    return _titled(draft, brief, _ISLAND.format(text=emoji))
 
 
 def of_text(text: str, brief: Brief) -> Map:
     spaces, water = _wanted(brief)
     land = lettering.land_of(text, round(spaces * (1 - water)))
     draft = outlines.of_land(land, spaces, water, inland=False)
-    return _titled(draft, brief, f"The Land of {' '.join(text.split())}")
+    return _titled(draft, brief, _LAND.format(text=" ".join(text.split())))
 
 
 def of_picture(picture: Image, brief: Brief) -> Map:
     return _titled(
-        outlines.of_silhouette(silhouettes.of_picture(picture), *_wanted(brief)), brief, "My Island"
+        outlines.of_silhouette(silhouettes.of_picture(picture), *_wanted(brief)), brief, _MINE
     )
+
+
+def places() -> list[str]:
+    return list(map(_as_a_place, silhouettes.SHAPES))
+
+
+def _as_a_place(shape: str) -> str:
+    return shape.replace("-", " ").title()
 
 
 def _wanted(brief: Brief) -> tuple[int, float]:

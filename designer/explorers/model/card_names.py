@@ -1,5 +1,6 @@
 """Names for cards. Each has a few, so that two packs seldom share one."""
 
+from collections.abc import Iterator
 from random import Random
 
 from designer.explorers.model.achievements import (
@@ -9,6 +10,7 @@ from designer.explorers.model.achievements import (
     Race,
     Scoring,
     TerrainMeasure,
+    subjects_of,
 )
 from designer.explorers.model.catalogue import Catalogue
 
@@ -61,9 +63,9 @@ _OBJECTS = {
     ),
 }
 _NEW_OBJECT = (
-    "{one} seeker|{one} hunter|{one} collector",
-    "{one} dash|{one} chase|{one} rush",
-    "No {many}|Shun the {many}|Steer clear of {many}",
+    "{Thing} seeker|{Thing} hunter|{Thing} collector",
+    "{Thing} dash|{Thing} chase|{Thing} rush",
+    "No {thing:plural}|Shun the {thing:plural}|Steer clear of {thing:plural}",
 )
 _TERRAINS = {
     "terrain": {
@@ -71,28 +73,28 @@ _TERRAINS = {
         "water": "Old salt|Wet feet|Sea legs",
         "desert": "Sand in the boots|Nomad|Sunburn",
         "mountain": "Mountaineer|Thin air|Rock and rope",
-        "": "{} trekker|{} rover|{} veteran",
+        "": "{Thing} trekker|{Thing} rover|{Thing} veteran",
     },
     "shore": {
         "prairie": "Hedge walker|Along the fence|Field's edge",
         "water": "Beachcomber|Towpath|Skimming stones",
         "desert": "Edge of the dunes|Last shade|Desert's doorstep",
         "mountain": "In the foothills|Base camp|Under the cliffs",
-        "": "{} watcher|{} skirter|{} fringe",
+        "": "{Thing} watcher|{Thing} skirter|{Thing} fringe",
     },
     "areas": {
         "prairie": "Meadow hopper|Wild flowers|Greener grass",
         "water": "Lake spotter|A dip in each|Pond hopper",
         "desert": "Dune tourist|Sand samples|Caravan stops",
         "mountain": "Peak bagger|Summit flags|Cairn builder",
-        "": "{} spotter|{} hopper|{} survey",
+        "": "{Thing} spotter|{Thing} hopper|{Thing} survey",
     },
     "whole_areas": {
         "prairie": "Haymaker|Every blade|Clean sweep",
         "water": "Deep soundings|Shore to shore|Lake keeper",
         "desert": "Every last grain|Sand sifter|Dune warden",
         "mountain": "King of the hill|Every crag|Range finder",
-        "": "{} master|{} warden|{} keeper",
+        "": "{Thing} master|{Thing} warden|{Thing} keeper",
     },
 }
 _OTHERS = {
@@ -107,27 +109,51 @@ _OTHERS = {
     "edges": "Compass rose|Horizon chaser|Off the chart",
     "every_terrain": "All-rounder|Any weather|Well shod",
 }
-_SURROUNDED = "{one} guard|{one} watch|{one} circle"
-_PAIR = "{one} and {other}|{one} meets {other}|{one} with {other}"
+_SURROUNDED = "{Thing} guard|{Thing} watch|{Thing} circle"
+_PAIR = "{Thing} and {other}|{Thing} meets {other}|{Thing} with {other}"
 _LARGER_SET = "Picnic basket|Square meal|Mixed bag"
+_ANY_SET = "Full cargo|One of each|Mixed bag"
 
 
 def card_name(measure: Measure, scoring: Scoring, catalogue: Catalogue, random: Random) -> str:
-    def one_of(names: str) -> str:
-        return random.choice(names.split("|"))
+    return spelled(random.choice(name_patterns(measure, scoring)), measure, catalogue)
 
+
+def name_patterns(measure: Measure, scoring: Scoring) -> list[str]:
+    return _patterns(measure, scoring, next(iter(subjects_of(measure)), "")).split("|")
+
+
+def any_subject_patterns(measure: Measure, scoring: Scoring) -> list[str]:
+    """Those that suit an object or a terrain, whatever it is."""
+    return _patterns(measure, scoring, "").split("|")
+
+
+def spelled(pattern: str, measure: Measure, catalogue: Catalogue) -> str:
+    """In English, as a pack's file has it."""
+    entries = {**catalogue.terrains, **catalogue.objects}
+    if not (things := [entries[id] for id in subjects_of(measure)]):
+        return pattern
+    plural = getattr(things[0], "names", "")
+    return pattern.replace(":plural", "s").format(
+        Thing=things[0].title, things=plural, other=things[-1].name
+    )
+
+
+def all_patterns() -> Iterator[str]:
+    groups = [*_OBJECTS.values(), _NEW_OBJECT, *(own.values() for own in _TERRAINS.values())]
+    groups += [_OTHERS.values(), (_SURROUNDED, _PAIR, _LARGER_SET, _ANY_SET)]
+    return (name for group in groups for names in group for name in names.split("|"))
+
+
+def _patterns(measure: Measure, scoring: Scoring, subject: str) -> str:
     if isinstance(measure, TerrainMeasure):
-        names = _TERRAINS[measure.kind]
-        title = catalogue.terrains[measure.terrain].title
-        return one_of(names.get(measure.terrain, names[""])).format(title)
+        return _TERRAINS[measure.kind].get(subject, _TERRAINS[measure.kind][""])
     if not isinstance(measure, ObjectMeasure):
-        return one_of(_OTHERS[measure.kind])
-    first, *others = (catalogue.objects[thing] for thing in measure.objects)
-    collector, race, without = _OBJECTS.get(first.id, _NEW_OBJECT)
-    options = {
+        return _OTHERS[measure.kind]
+    collector, race, without = _OBJECTS.get(subject, _NEW_OBJECT)
+    larger = _LARGER_SET if subject else _ANY_SET
+    return {
         "surrounded": _SURROUNDED,
-        "sets": _PAIR if len(others) == 1 else _LARGER_SET,
+        "sets": _PAIR if len(measure.objects) == 2 else larger,
         "objects": {Avoid: without, Race: race}.get(type(scoring), collector),
     }[measure.kind]
-    other = others[0].name if others else ""
-    return one_of(options).format(one=first.title, many=first.names, other=other)

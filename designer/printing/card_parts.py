@@ -1,0 +1,47 @@
+"""What the cards of every game have in common: a title, and perhaps a user's picture and words."""
+
+from designer.printing.art_context import ArtContext
+from designer.printing.bitmaps import is_photo
+from designer.printing.drawing import Box, Drawing, rectangle
+from designer.printing.frames import banner
+
+INSET = 3.5  # Art stays this far inside the cut.
+_TITLE_HEIGHT = 12.0
+_FLAVOUR_SIZE, _FLAVOUR_LINE = 8.0, 3.5
+
+
+def titled_card(
+    art: ArtContext, title: str, size: tuple[float, float] | None = None, corner: float = 0
+) -> tuple[Drawing, Drawing]:
+    """The card, and its face to draw on at poker size. `corner` is kept free beside the title."""
+    card, face = art.card_face(size)
+    width = face.width - 2 * INSET
+    banner(art, face, (INSET, INSET, width, _TITLE_HEIGHT))
+    box = (INSET + 2, INSET + 0.8, width - 4 - corner, _TITLE_HEIGHT - 1.6)
+    face.label(title, box, 13, "title", art.inks.on_band)
+    return card, face
+
+
+def illustrate(art: ArtContext, face: Drawing, box: Box, picture: str, owner: str) -> bool:
+    """A photo fills the box, and anything else fits in it. False if there is no such picture."""
+    if not (drawing := art.picture(picture, owner, rim=6, weight=1.6)):
+        return False
+    if is_photo(picture):
+        face.fill(drawing, box)
+        face.path(rectangle(*box), stroke=art.inks.ink, width=0.3)
+    else:
+        x, y, width, height = box
+        face.fit(drawing, (x + 2, y + 2, width - 4, height - 4))
+    return True
+
+
+def flavour(art: ArtContext, face: Drawing, box: Box, text: str | None) -> Box:
+    """Writes the text at the foot of the box, and gives what is left above it."""
+    if not text:
+        return box
+    x, y, width, height = box
+    size = max(_FLAVOUR_SIZE, face.least_type)
+    lines = len(art.fonts.wrap(text, "italic", size, width))
+    taken = min(height * 0.55, lines * _FLAVOUR_LINE * size / _FLAVOUR_SIZE + 0.1)
+    face.label(text, (x, y + height - taken, width, taken), size, "italic", art.inks.ink)
+    return x, y, width, height - taken - 0.8
