@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from designer.jobs.tracing import trace
     from designer.jobs.varying import compare, tune
     from designer.printing.options import Printer
+    from designer.printing.skin import Skin
 
 __all__ = [
     "Brief",
@@ -41,6 +42,7 @@ __all__ = [
     "Pencil",
     "Printer",
     "Rules",
+    "Skin",
     "Tile",
     "adapt",
     "check",
@@ -87,6 +89,7 @@ _HOMES = {
     "jobs.varying": "compare tune",
     "jobs.publishing": "print_pdf",
     "printing.options": "Printer",
+    "printing.skin": "Skin",
 }
 
 

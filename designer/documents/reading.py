@@ -49,7 +49,7 @@ def read(
 ) -> D:
     """The checked document in a file of any format. Every problem and warning names the file.
 
-    `data` is what the file holds, if that has been read already.
+    `data` is what the file holds, if it comes from elsewhere. No picture then lies beside it.
     """
     with _naming(path):
         content = _content(path, read_bytes(path) if data is None else data)
@@ -59,9 +59,7 @@ def read(
             imported = importer(path, content, outer)
             value, located = imported.value, partial(_in_cells, imported.spots)
         try:
-            missing = list(
-                islice(embed_files(value, partial(_named, path)), limits.PROBLEMS_LISTED)
-            )
+            missing = list(embed_files(value, lambda name: None if data else _named(path, name)))
             document = checked(value, kinds, draft=draft, outer=outer)
         except ContentError as error:
             raise ContentError(*located(error.problems)) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Self
 
 from designer.documents.checking import checked
@@ -9,7 +10,7 @@ from designer.documents.problems import quoted, warn
 from designer.explorers.art import pictures
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.differences import differences
-from designer.explorers.art.printout import print_kit
+from designer.explorers.art.printout import cover_picture, print_kit, sheet_picture
 from designer.explorers.art.report_page import report_html as report_html
 from designer.explorers.art.slip import print_slip
 from designer.explorers.bots.lineup import Bot
@@ -47,6 +48,8 @@ from designer.playtesting.statistics import Columns
 from designer.playtesting.workers import Workers
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
+from designer.printing.skin import Skin
+from designer.printing.skins import dressed
 
 _USUAL_PLAYERS = 2
 # `grabber` is left out, since its scores cannot be told from those of `walker`.
@@ -68,6 +71,7 @@ class PlaytestSetup:
     brief: Brief
     sheet_seed: int  # Picks the map that `make` prints.
     is_fitted: bool  # Whether its cards and head starts were made for these rules.
+    skin: Skin | None
 
     @property
     def bots(self) -> tuple[str, ...]:
@@ -140,13 +144,18 @@ class PlaytestSetup:
 
     def pdf(self, kit: Kit | None, printer: Printer, workers: Workers) -> bytes:
         warm_up(workers)
-        kit = kit or Kit()
+        kit, printer = kit or Kit(), dressed(printer, self.skin)
         if not self.is_fitted:
             warn_of_other_rules(self.simulator, kit.contents != "changes", workers)
         if kit.contents == "changes":
             return print_slip(self.name, self.simulator, kit.players, printer)
         leeway = self.brief.targets.seat_fairness_on_a_map
         return print_kit(self.name, self.simulator, kit, printer, leeway, workers)
+
+    def sheet(self, art: ArtContext) -> Drawing:
+        warm_up(workers := Workers())
+        leeway = self.brief.targets.seat_fairness_on_a_map
+        return sheet_picture(art, self.name, self.simulator, leeway, workers)
 
 
 def usual_players(
@@ -185,7 +194,8 @@ def setup(
     simulator = simulator.under(Rules.model_validate(wanted.spelled_out()))
     sheet_seed = content.seed if isinstance(content, Pack) else None
     brief = _brief(content, wanted.elements)
-    return PlaytestSetup(wanted.title_for(name), simulator, brief, sheet_seed or 0, is_fitted)
+    title = wanted.title_for(name)
+    return PlaytestSetup(title, simulator, brief, sheet_seed or 0, is_fitted, content.skin)
 
 
 def _measurable(laid: Map, cards: Sequence[Achievement], rules: Rules) -> tuple[Achievement, ...]:
@@ -227,5 +237,11 @@ def adapted(
 def pieces(
     content: pictures.Drawable, printer: Printer
 ) -> tuple[ArtContext, Mapping[str, Callable[[], Drawing]]]:
-    art = ArtContext(content.catalogue, printer)
-    return art, pictures.pieces(art, content)
+    art = ArtContext(content.catalogue, dressed(printer, getattr(content, "skin", None)))
+    found = pictures.pieces(art, content)
+    if isinstance(content, Pack | Map):
+        solo = partial(setup, content, content.name or "", getattr(content, "seed", None) or 0)
+        table = cache(partial(solo, ["greedy"], None, None))
+        found["sheet"] = lambda: table().sheet(art)
+        found["cover"] = lambda: cover_picture(art, table().name, table().simulator)
+    return art, found

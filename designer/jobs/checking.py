@@ -8,6 +8,7 @@ from designer.explorers.model.brief import Brief
 from designer.jobs.files import KINDS, File, errors_in_file, opened
 from designer.jobs.games import GAMES
 from designer.playtesting.workers import Workers
+from designer.printing.skin import Skin
 
 
 def check(file: File) -> list[Problem]:
@@ -29,6 +30,11 @@ def _try_out(document: Document) -> None:
         from designer.jobs.playing import replay
 
         replay(document)
+    elif isinstance(document, Skin):
+        from designer.printing.skin_advice import colour_advice
+
+        for advice in colour_advice(document):
+            warn(advice)
     elif isinstance(document, Brief):
         from designer.explorers.generate.tiles import ensure_possible
 

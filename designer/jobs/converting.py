@@ -9,7 +9,7 @@ from designer.jobs.files import KINDS, File, errors_in_file, opened, save
 from designer.jobs.games import GAMES, spec_of
 from designer.printing.options import Printer
 
-PICTURES = (".png", ".svg")
+PICTURES, ARCHIVE = (".png", ".svg"), ".zip"
 DPI = (10, 2400)
 
 
@@ -22,12 +22,15 @@ def convert(
     printer: Printer | None = None,
     force: bool = False,
 ) -> list[Path]:
-    """Writes the content in the format of `out`'s extension, and gives the files written."""
+    """Writes the content in the format of `out`'s extension, and gives the files written.
+
+    A .png or .svg is one `piece`, and a .zip is all of them, for a virtual tabletop.
+    """
     path = Path(out)
     ensure_free([path], force=force)
     if path.suffix.lower() == ".pdf":
         raise ContentError(Problem("A PDF is a printout. Use designer print.", file=str(path)))
-    if path.suffix.lower() not in PICTURES:
+    if path.suffix.lower() not in (*PICTURES, ARCHIVE):
         with errors_in_file(content):
             return save(_part(opened(content, KINDS, draft=True), piece), path, force=force)
     if not DPI[0] <= dpi <= DPI[1]:
@@ -51,12 +54,16 @@ def _part(whole: Document, piece: str | None) -> Document:
 def _pictures(
     content: File | Document, path: Path, piece: str | None, dpi: float, printer: Printer | None
 ) -> dict[Path, bytes]:
+    from designer.printing.archive import archive_bytes
     from designer.printing.screens import picture_files
-    from designer.printing.skins import dressed
 
     drawn = opened(content, [kind for spec in GAMES.values() for kind in spec.drawable])
-    printer = dressed(printer or Printer(), getattr(drawn, "skin", None))
-    art, pieces = spec_of(drawn).game.pieces(drawn, printer)
-    files = picture_files(pieces, piece, path, dpi)
+    art, pieces = spec_of(drawn).game.pieces(drawn, printer or Printer())
+    if path.suffix.lower() != ARCHIVE:
+        files = picture_files(pieces, piece, path, dpi)
+    elif piece:
+        raise ContentError("A zip holds every piece. For just one, name a .png or .svg file.")
+    else:
+        files = {path: archive_bytes(pieces, dpi)}
     art.warn_of_gaps()
     return files

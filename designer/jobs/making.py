@@ -62,7 +62,7 @@ def make(
         ensure_free([Path(out, name) for name in _MADE], force=force)
     # A bad font, language or skin is refused now, not after the long work.
     skin = ArtContext(printer).own_skin
-    printer = replace(printer, skin=skin)
+    printer = replace(printer, skin=None)  # The pack carries it from here on.
     with worker_pool(workers, progress, cluster) as pool:
         with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)

@@ -12,7 +12,6 @@ from designer.jobs.games import spec_of
 from designer.jobs.preparing import PLAYABLE, prepared_from
 from designer.playtesting.workers import Progress, Workers
 from designer.printing.options import Printer
-from designer.printing.skins import dressed
 
 
 def print_pdf(
@@ -32,7 +31,6 @@ def print_pdf(
     printer, document = printer or Printer(), opened(content, kinds)
     ensure_extension(Path(out), "A printout", ".pdf")
     ensure_free([Path(out)], force=force)
-    printer = dressed(printer, getattr(document, "skin", None))
     if isinstance(document, Tile):
         pdf = print_tile(document, kit or Kit(), printer)
     else:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from designer.documents.embedding import is_embedded
 from designer.documents.model import HEADER, Settings
 from designer.documents.problems import counted, listed
 from designer.documents.schema import Schema, schema_of
@@ -74,6 +75,8 @@ def in_words(value: Any) -> str:
         return "; ".join(parts)
     if isinstance(value, list):
         return (" | " if _depth(value) > 1 else ", ").join(map(in_words, value))
+    if isinstance(value, str) and is_embedded(value):
+        return "a picture"
     return f"{value:g}" if isinstance(value, float) else str(value).replace("_", " ")
 
 

@@ -29,6 +29,11 @@ def side_by_side(drawings: Sequence[Drawing]) -> Drawing:
     return grid(drawings, min(len(drawings), max(4, round((1.5 * len(drawings)) ** 0.5))), gap=3)
 
 
+def fitting_dpi(drawing: Drawing, wanted: float) -> float:
+    """No more than leaves it within what virtual tabletops take."""
+    return min(wanted, floor((DECK_PIXELS - 1) / (max(drawing.width, drawing.height) * mm / inch)))
+
+
 def tabletop_decks(pieces: Iterable[str]) -> dict[str, str]:
     return {f"tabletop-{piece[:-5]}": piece[:-5] for piece in pieces if piece.endswith("-back")}
 
@@ -73,6 +78,5 @@ def _deck_sheets(
         rows = max(2, ceil(slots / columns))
         sheet = grid(batch, columns, rows=rows)
         sheet.place(back, sheet.width - back.width, sheet.height - back.height)
-        fitting = floor((DECK_PIXELS - 1) / (max(sheet.width, sheet.height) * mm / inch))
-        sheets.append((png_bytes(sheet, min(dpi, fitting)), columns, rows))
+        sheets.append((png_bytes(sheet, fitting_dpi(sheet, dpi)), columns, rows))
     return sheets

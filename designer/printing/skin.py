@@ -110,7 +110,7 @@ class Skin(Document):
     objects: Annotated[dict[Name, Thing], OMIT_EMPTY] = Field(default={})
     """For Explorers, by id, such as horse. "provision" is the word for apple, carrot and fish."""
     regions: Annotated[dict[Region, Ground], OMIT_EMPTY] = Field(default={})
-    """For Rivals. A region that its pack has renamed keeps that name."""
+    """For Rivals: A to D, and the sea."""
     spaces: Annotated[dict[Name, Thing], OMIT_EMPTY] = Field(default={})
     """For Rivals, by kind, such as prison or train."""
     cards: Annotated[dict[Name, CardLook], OMIT_EMPTY] = Field(default={})

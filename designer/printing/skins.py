@@ -1,6 +1,5 @@
 """Finding the skin for a job: a ready one, a file, or the one that a pack carries."""
 
-from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cache
 from os import PathLike
@@ -8,7 +7,7 @@ from os.path import isfile
 from pathlib import Path
 from typing import NoReturn, get_args
 
-from designer.documents.problems import ContentError, quoted, suggestion, warn
+from designer.documents.problems import ContentError, quoted, suggestion
 from designer.documents.reading import read
 from designer.printing.options import Printer
 from designer.printing.skin import ReadySkin, Skin
@@ -48,14 +47,6 @@ def in_full(skin: Skin) -> Skin:
 @cache
 def ready_skin(name: ReadySkin) -> Skin:
     return Skin.model_validate_json((_FOLDER / f"{name}.json").read_bytes())
-
-
-def warn_of_unused(skin: Skin, known: Mapping[str, Collection[str]]) -> None:
-    """`known` holds what the game has, for each of the skin's groups that it reads."""
-    for group, ids in known.items():
-        for id in (id for id in getattr(skin, group) if id not in ids):
-            said = f'The skin has {quoted(id)} among its "{group}", and this game has none.'
-            warn(f"{said} {suggestion(id, ids)}")
 
 
 def _only_json(*_: object) -> NoReturn:

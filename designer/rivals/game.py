@@ -18,6 +18,7 @@ from designer.playtesting.workers import Workers
 from designer.printing.drawing import Drawing
 from designer.printing.leaflet import Length
 from designer.printing.options import Printer
+from designer.printing.skins import dressed
 from designer.rivals.art import printout
 from designer.rivals.art.context import ArtContext
 from designer.rivals.art.differences import differences
@@ -131,7 +132,7 @@ class PlaytestSetup:
         printed = printout.print_box if kit is None else printout.print_slip
         pace = self.simulator.pack.rules.table_pace
         length = Length(roughly(table.means["minutes"].value), table.simulator.players, pace)
-        return printed(self.simulator.pack, printer, length)
+        return printed(self.simulator.pack, dressed(printer, self.simulator.pack.skin), length)
 
 
 def usual_players(content: Pack, rules: Rules | None = None, cards: Cards | None = None) -> int:
@@ -175,5 +176,5 @@ def adapted(content: Pack, rules: Rules, seed: int, effort: Effort, workers: Wor
 def pieces(
     content: Pack, printer: Printer
 ) -> tuple[ArtContext, Mapping[str, Callable[[], Drawing]]]:
-    art = ArtContext(printer)
+    art = ArtContext(dressed(printer, content.skin))
     return art, printout.pieces(art, content)

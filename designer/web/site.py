@@ -18,6 +18,7 @@ from designer.web.pages import (
     projects,
     proposals,
     scores,
+    skin,
     tweak,
 )
 from designer.web.pages.game_ui import game_ui, ui_of
@@ -32,6 +33,7 @@ _PAGES: dict[str, Callable[[TabSession], None]] = {
     "Paint": lambda session: game_ui(session).paint(session),
     "Tweak": tweak.show,
     "Play": play.show,
+    "Skin": skin.show,
     "Print": printing.show,
     "Scores": scores.show,
     "Files": files.show,

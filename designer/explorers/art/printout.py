@@ -8,7 +8,6 @@ from designer.documents.problems import ContentError, counted
 from designer.explorers.art import cards, rules_text
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.cover import cover_scene
-from designer.explorers.art.language import PROVISION
 from designer.explorers.art.leaflet import Leaflet
 from designer.explorers.art.maps import map_face
 from designer.explorers.art.sheet import (
@@ -20,6 +19,7 @@ from designer.explorers.art.sheet import (
     stock_of_map,
     stock_of_tiles,
 )
+from designer.explorers.art.skinning import warn_of_skin
 from designer.explorers.art.terrain import SPACE, tile_face
 from designer.explorers.art.tile_marks import marked
 from designer.explorers.bots.simulator import Simulator
@@ -31,7 +31,7 @@ from designer.explorers.measures.printed_maps import (
     printed_map,
     solo_ranks,
 )
-from designer.explorers.measures.setups import map_from_code
+from designer.explorers.measures.setups import map_from_code, random_maps
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import find
 from designer.explorers.model.kit import Kit
@@ -39,14 +39,16 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.replay import Replay
 from designer.explorers.model.tile import Tile
 from designer.playtesting.workers import Workers
+from designer.printing.cover import cover_page
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
 from designer.printing.frames import back
 from designer.printing.language import Rule, sentences
 from designer.printing.layout import Piece, Section, page_size
 from designer.printing.leaflet import Cover, Length, Typesetter, with_leaflet
+from designer.printing.marks import MARGIN
 from designer.printing.options import Printer
-from designer.printing.skins import warn_of_unused
+from designer.printing.screens import grid
 
 _TILE_GAP = 4.0
 _EXAMPLES_TRIED = 10
@@ -89,8 +91,7 @@ def print_kit(
     maps = () if kit.is_loose else _maps(simulator, kit, leeway, workers)
     art = ArtContext(catalogue := simulator.rules.catalogue, printer)
     say, name = art.say, art.say.name(name)
-    known = {"terrains": list(catalogue.terrains), "objects": [*catalogue.objects, PROVISION]}
-    warn_of_unused(art.own_skin, known | {"cards": [card.name for card in simulator.cards]})
+    warn_of_skin(art.own_skin, catalogue, simulator.cards)
     box = _Box(name, simulator, kit, printer, art, maps)
     sections = list(box.sections(workers))
     leaflet = Leaflet(
@@ -124,6 +125,22 @@ def print_kit(
     scene = cover_scene(art, maps[0].map if maps else leaflet.example.map, simulator)
     cover = None if box.is_add_on else Cover(scene, facts)
     return with_leaflet(art, name, length, blocks, sections, cover)
+
+
+def sheet_picture(
+    art: ArtContext, name: str, simulator: Simulator, leeway: float, workers: Workers
+) -> Drawing:
+    """The sheet that a printout has, with any further page of tracks beside it."""
+    kit = Kit(contents="sheets", players=1)
+    maps = _maps(simulator, kit, leeway, workers)
+    pages = _Box(art.say.name(name), simulator, kit, art.printer, art, maps).sheets(workers)
+    return grid(pages, len(pages), gap=MARGIN)
+
+
+def cover_picture(art: ArtContext, name: str, simulator: Simulator) -> Drawing:
+    """With no facts, and on any map, so that no bot need play."""
+    laid = simulator.map or random_maps(simulator.tiles, simulator.rules.layout, 1, 0)[0]
+    return cover_page(art, art.say.name(name), [], "", cover_scene(art, laid, simulator))
 
 
 def _maps(simulator: Simulator, kit: Kit, leeway: float, workers: Workers) -> Sequence[PrintedMap]:
@@ -196,7 +213,7 @@ class _Box:
             yield Section(say("Maps"), pieces=maps, use=use, is_needed=True)
         elif self.has_sheets:
             use = say("one for each player, for each game. Nothing to cut.")
-            yield Section(say("Sheets"), self._sheets(workers), use=use, is_needed=True)
+            yield Section(say("Sheets"), self.sheets(workers), use=use, is_needed=True)
         yield from self._cards()
         if self.has_tiles:
             yield self._tiles()
@@ -213,7 +230,7 @@ class _Box:
     def _needs_loose_pieces(self) -> bool:
         return not self.has_sheets or bool(self.on_backs)
 
-    def _sheets(self, workers: Workers) -> list[Drawing]:
+    def sheets(self, workers: Workers) -> list[Drawing]:
         rules, goals, size = self.simulator.rules, self.simulator.cards, page_size(self.printer)
         sheets = [
             sheet(self.art, size, self.name, laid, self._numbers_by_id, rules, goals)

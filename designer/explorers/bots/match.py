@@ -40,7 +40,9 @@ class Match:
         dealing = lineup.rules.achievements
         self.dealt = tuple(
             DealtAchievement(
-                **dict(lineup.cards[card]),
+                **dict(
+                    lineup.cards[card].model_copy(update={"picture": None})
+                ),  # To keep it small.
                 owner=index // dealing.count if dealing.deal == "personal" else None,
             )
             for index, card in enumerate(self._state.dealer.dealt[: self.game.card_count])

@@ -109,7 +109,7 @@ class Pack(WithElements):
         general = self.rules.model_copy(update={"head_starts": ()})
         rules = general if self.elements and general.model_dump() != Rules().model_dump() else None
         own = {"worths": laid.worths | self.worths, "rules": laid.rules or rules}
-        return laid.following(self).model_copy(update=own)
+        return laid.following(self).model_copy(update=own | {"skin": self.skin or laid.skin})
 
     @property
     def parts(self) -> dict[str, Document]:

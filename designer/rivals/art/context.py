@@ -1,14 +1,16 @@
 """One job's inks, with the skin's words and signs for the spaces of Rivals."""
 
+from typing import cast
+
 from designer.documents.problems import quoted
 from designer.printing import art_context
 from designer.printing.drawing import Drawing
 from designer.printing.options import Printer
-from designer.printing.skin import Thing
+from designer.printing.skin import Ground, Region, Thing
 from designer.rivals.art.icons import SIGNS
 from designer.rivals.model.brief import REGION_NAMES
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.vocabulary import DROP_OF
+from designer.rivals.model.vocabulary import DROP_OF, REGIONS
 
 NAMED_SPACES = (
     *("village", "prison", "diamond", "skull", "patrol", "dead_end"),
@@ -33,15 +35,26 @@ class ArtContext(art_context.ArtContext):
         return own or self.icon(SIGNS[name], rim, weight)
 
     def region_names(self, pack: Pack) -> list[str]:
-        skinned = (own.name for id, own in self.skin.regions.items() if id != "sea")
-        return [
-            self.say.name(new if new and old == usual else old)
-            for old, usual, new in zip(pack.regions, REGION_NAMES, skinned, strict=True)
-        ]
+        """A user's skin comes first, then a name that the user gave in the pack."""
+        names = []
+        for id, name, usual in zip(REGIONS, pack.regions, REGION_NAMES, strict=True):
+            skin = self.skin if name == usual else self.own_skin
+            names.append(self.say.name(skin.regions.get(cast(Region, id), Ground()).name or name))
+        return names
 
     def card_name(self, name: str) -> str:
         look = self.skin.cards.get(name)
         return self.say.name(look.name if look and look.name else name)
+
+
+def usual_names(pack: Pack) -> dict[str, dict[str, str]]:
+    """By each of a skin's groups, and by the id that it has there."""
+    cards = (*pack.species, *pack.artifacts, *pack.actions, *pack.characters)
+    return {
+        "regions": dict(zip(REGIONS, pack.regions, strict=True)) | {"sea": "sea"},
+        "spaces": {kind: english(kind) for kind in NAMED_SPACES},
+        "cards": {card.name: card.name for card in cards},
+    }
 
 
 def english(kind: str) -> str:

@@ -37,5 +37,5 @@ def _cards(pack: Pack, deck: str) -> dict[str, Any]:
     cards: dict[str, Any] = {}
     for card in getattr(pack, deck):
         name = f"{card.name} ({len(cards) + 1})" if card.name in cards else card.name
-        cards[name] = card.model_dump(mode="json", exclude={"name"})
+        cards[name] = card.model_dump(mode="json", exclude={"name", "picture", "text"})
     return cards

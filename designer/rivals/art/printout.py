@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from designer.documents.problems import warn
+from designer.printing.cover import cover_page
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
 from designer.printing.frames import back
@@ -11,34 +13,36 @@ from designer.printing.layout import Piece, Section
 from designer.printing.leaflet import Cover, Length, Typesetter, with_leaflet
 from designer.printing.options import Printer
 from designer.printing.screens import side_by_side
-from designer.printing.skins import warn_of_unused
+from designer.printing.skin_advice import colour_advice, unused
 from designer.printing.slip import slip_pdf
 from designer.rivals.art import cards, wording
 from designer.rivals.art.board import board_face, space_face
-from designer.rivals.art.context import NAMED_SPACES, ArtContext
+from designer.rivals.art.context import ArtContext, usual_names
 from designer.rivals.art.cover import cover_scene
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
 from designer.rivals.model.vocabulary import MOST_PLAYERS
 
+DECKS = ("species", "artifact", "action", "character")
+
 
 def decks(art: ArtContext, pack: Pack) -> dict[str, tuple[list[Drawing], Drawing]]:
     """For each deck that has cards: every copy of each, and their back."""
     say = art.say
-    drawn = {
-        "species": [(cards.find_card(art, pack, own), own.copies) for own in pack.species],
-        "artifact": [(cards.find_card(art, pack, own), own.copies) for own in pack.artifacts],
-        "action": [(cards.action_card(art, own), own.copies) for own in pack.actions],
-        "character": [(cards.character_card(art, c, n), 1) for n, c in enumerate(pack.characters)],
-    }
+    drawn = (
+        [(cards.find_card(art, pack, own), own.copies) for own in pack.species],
+        [(cards.find_card(art, pack, own), own.copies) for own in pack.artifacts],
+        [(cards.action_card(art, own), own.copies) for own in pack.actions],
+        [(cards.character_card(art, own, n), 1) for n, own in enumerate(pack.characters)],
+    )
     titles = say("Species"), say("Artifact"), say("Action"), say("Character")
     return {
         name: (
             [face for face, copies in deck for _ in range(copies)],
             back(art, title, say.name(pack.name)),
         )
-        for (name, deck), title in zip(drawn.items(), titles, strict=True)
+        for name, deck, title in zip(DECKS, drawn, titles, strict=True)
         if deck
     }
 
@@ -51,13 +55,17 @@ def pieces(art: ArtContext, pack: Pack) -> dict[str, Callable[[], Drawing]]:
         found[f"{name}-cards"] = partial(side_by_side, list(dict.fromkeys(deck)))
         found |= {f"{name}:{n}": partial(deck.__getitem__, n - 1) for n in range(1, len(deck) + 1)}
         found[f"{name}-back"] = partial(lambda own: own, both[1])
+    found["cover"] = lambda: cover_page(
+        art, art.say.name(pack.title), [], "", cover_scene(art, pack)
+    )
     return found | {f"pawn:{n + 1}": partial(cards.pawn_face, art, n) for n in range(MOST_PLAYERS)}
 
 
 def print_box(pack: Pack, printer: Printer, length: Length) -> bytes:
     art = ArtContext(printer)
-    say, every_card = art.say, (*pack.species, *pack.artifacts, *pack.actions, *pack.characters)
-    warn_of_unused(art.own_skin, {"spaces": NAMED_SPACES, "cards": [c.name for c in every_card]})
+    say = art.say
+    for advice in (*unused(art.own_skin, usual_names(pack)), *colour_advice(art.own_skin)):
+        warn(advice)
     section = partial(Section, is_needed=True)
     sections = [
         section(

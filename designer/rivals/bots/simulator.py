@@ -116,7 +116,7 @@ class Simulator:
             simulation.move(state)
             moves.append(self._move(state.note))
         return Replay(
-            pack=self.pack,
+            pack=self.pack.without_looks,
             characters=state.characters[: self.players].tolist(),
             finds=state.finds[: state.game.box.find_count].tolist(),
             moves=tuple(moves),

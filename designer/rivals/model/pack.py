@@ -101,6 +101,15 @@ class Pack(Document):
     def rules_in_play(self) -> Rules:
         return self.rules
 
+    @property
+    def without_looks(self) -> Self:
+        """For a record of a game, which pictures would only swell."""
+        decks = {
+            deck: tuple(card.model_copy(update={"picture": None}) for card in getattr(self, deck))
+            for deck in Cards.model_fields
+        }
+        return self.model_copy(update=decks | {"skin": None})
+
     def with_rules(self, rules: Rules) -> Self:
         return self.model_copy(update={"rules": rules})
 

@@ -18,6 +18,7 @@ from designer.web.store.work import Work
 
 _MOST_LISTED, _MOST_PICTURED = 40, 4
 _PARTS = {"brief": "The wishes for a new pack", "goals": "The tuner's goals"}
+_WHOLE = ("name", "skin")
 _NOTES = ("seed", "effort", "brief", "worths", "priced_for")
 
 
@@ -82,7 +83,7 @@ def _successors(old: Mapping[Place, Thing], new: Mapping[Place, Thing]) -> dict[
 def _setting_of(place: Place) -> Place:
     if place[0] != "pack" or len(place) == 1:
         return place[:1]
-    return ("pack", "notes") if place[1] in _NOTES else place[: 4 if place[1] != "name" else 2]
+    return ("pack", "notes") if place[1] in _NOTES else place[: 2 if place[1] in _WHOLE else 4]
 
 
 def _in_words(before: Work, after: Work, place: Place) -> tuple[str, str]:
@@ -107,6 +108,10 @@ def _in_words(before: Work, after: Work, place: Place) -> tuple[str, str]:
                 "Head starts",
                 f"{'. '.join(map(row_in_words, after.at(place) or ())) or 'None'}.",
             )
+        case ("pack", "skin"):
+            return "The skin", "Its names, pictures or colours differ." if after.at(
+                place
+            ) else "Removed."
         case ("original",):
             return "The original", "Tweak compares with another version."
         case ("pack", "notes"):

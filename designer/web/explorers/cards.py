@@ -15,7 +15,7 @@ from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.pack import Pack
 from designer.playtesting.workers import Progress
 from designer.web import wording
-from designer.web.controls import briefs, decks, inputs, text
+from designer.web.controls import briefs, decks, inputs, looks, text
 from designer.web.explorers import card_form, exploration_deck
 from designer.web.explorers.pictures import card_pictures
 from designer.web.session import TabSession
@@ -64,6 +64,9 @@ def _achievements(session: TabSession, pack: Pack) -> None:
     doubts = [doubt for doubt in pack.doubts() if doubt.place[:2] == place]
     with decks.form(session, card_pictures((card,), pack.elements)[0], doubts):
         card_form.show(session, card, pack.catalogue, partial(_edit, session, card))
+        looks.card_looks(
+            session, id, card, lambda key, new: _edit(session, card, key, lambda _: new)
+        )
     with st.container(horizontal=True, gap="xsmall"):
         for label, ids in (("Fit this card's points", [id]), ("Fit all the cards' points", by_id)):
             rewards = [id for id in ids if not by_id[id].is_penalty]
@@ -107,7 +110,7 @@ def _edit(session: TabSession, card: Achievement, key: str, edited: Callable[[An
         if card.id not in by_id:
             raise GoneError("That card is no longer in the pack.")
         value = by_id[card.id].model_dump(mode="json")
-        if (new := edited(value[key])) != value[key] and key != "name":
+        if (new := edited(value.get(key))) != value.get(key) and key in ("measure", "scoring"):
             value.pop("difficulty", None)
         deck = Achievements(cards=()).to_json() | {"cards": [value | {key: new}]}
         [by_id[card.id]] = checked(deck, [Achievements], outer=work.pack).cards

@@ -11,7 +11,7 @@ from designer.explorers.model.achievements import Race
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.effects import Effect
 from designer.explorers.model.entries import Entry, ObjectEntry, ScoringEntry, TerrainEntry
-from designer.web.controls import forms, inputs
+from designer.web.controls import forms, inputs, looks
 from designer.web.explorers import card_form
 from designer.web.session import TabSession
 
@@ -89,8 +89,7 @@ def _object(session: TabSession, thing: ObjectEntry, catalogue: Catalogue, save:
         session, f"{id}-icons", thing.icon if thing.icon in icons else None, set_icon
     )
     st.pills("Icon", icons, **picked)
-    label = "Or paste any emoji"
-    inputs.field(session, label, f"{id}-icon", thing.icon or _NONE, lambda t: set_icon(t.strip()))
+    looks.picture(session, "Or a picture", f"{id}-icon", "icon", thing.icon, set_icon)
     phrases, kinds = {k: own[0] for k, own in _EFFECTS.items()}, [e.kind for e in thing.effects]
     inputs.select_some(session, "Whoever crosses it", f"{id}-effects", phrases, kinds, set_effects)
     for effect in thing.effects:

@@ -160,7 +160,8 @@ class _Card:
         was, now = (card_in_words(own.card, own.elements.catalogue()) for own in (old, self))
         said = [f"Its name was {old.card.name}."] if old.card.name != self.card.name else []
         said += [f"{now} It was: {was}"] if was != now else []
-        return " ".join(said) or "Its difficulty differs."
+        is_graded = old.card.difficulty != self.card.difficulty
+        return " ".join(said) or f"Its {'difficulty' if is_graded else 'picture or text'} differs."
 
     def picture(self, other: Self | None) -> Picture:
         return card_pictures((self.card,), self.elements)[0]

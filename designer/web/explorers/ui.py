@@ -7,16 +7,19 @@ import streamlit as st
 
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, listed
+from designer.explorers.art.skinning import new_terrains, usual_names
 from designer.explorers.model import kit
 from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.elements import Elements
 from designer.explorers.model.kit import Kit
 from designer.explorers.model.map import Map
+from designer.explorers.model.pack import Pack
 from designer.explorers.model.saved_game import SavedGame
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import MOST_PLAYERS, MOST_TILES
 from designer.web.controls import inputs
 from designer.web.controls.outbox import Edit
+from designer.web.controls.skins import Skinnable
 from designer.web.explorers import dealing, edits, element_editor, map_verdict, own_map, tracing
 from designer.web.explorers import play as playing
 from designer.web.explorers.cards import cards as cards
@@ -50,6 +53,20 @@ _KITS = {
 def take_edit(session: TabSession, edit: Edit) -> None:
     takers = {playing.SHEET: playing.take, "page": playing.take, tracing.CANVAS: tracing.take}
     takers.get(edit.canvas, edits.take)(session, edit)
+
+
+def skinnable(pack: Pack) -> Skinnable:
+    tiles = " ".join(f"tile:{tile.id}" for tile in pack.tiles[:2])
+    card = {own.name: f"achievement:{own.id}" for own in pack.achievements}
+    first = next(iter(card.values()), "")
+    previews = {
+        "": [tiles, f"exploration:1 {first} exploration-back", "score-board"],
+        "cover and backs": ["cover exploration-back"],
+        "cards": [f"{first} achievement-back"],
+        **{f"cards:{name}": [f"{own} achievement-back"] for name, own in card.items()},
+    }
+    names = usual_names(pack.catalogue, pack.achievements)
+    return Skinnable(names, previews, new_terrains(pack.catalogue))
 
 
 def printable(session: TabSession) -> tuple[Document, Kit | None]:

@@ -13,7 +13,7 @@ from designer.documents.archives import zipped
 from designer.documents.checking import unfinished_parts
 from designer.documents.model import Document
 from designer.documents.problems import ContentError
-from designer.jobs.converting import DPI, PICTURES
+from designer.jobs.converting import ARCHIVE, DPI, PICTURES
 from designer.jobs.files import formats_of
 from designer.jobs.making import slug
 from designer.printing.options import Printer
@@ -22,6 +22,7 @@ from designer.web import wording
 from designer.web.controls import inputs, text
 from designer.web.pages import projects, uploading
 from designer.web.pages.game_ui import game_ui
+from designer.web.pages.printing import printer_of
 from designer.web.session import TabSession
 from designer.web.store import home, verdicts
 from designer.web.store.folder import GAMES
@@ -99,6 +100,7 @@ def _contents(session: TabSession, pack: Any) -> Mapping[str, Document]:
         "whole pack": pack,
         **pack.parts,
         **game_ui(session).extras(session),
+        "skin": pack.skin,
         "brief": session.work.brief,
         "goals": session.work.part("goals"),
         "scores": session.work.part("scores"),
@@ -122,7 +124,17 @@ def _pictures(session: TabSession, pack: Any) -> None:
         suffix = inputs.buttons(session, "As", "picture", PICTURES, name=_FORMATS.__getitem__)
         dpi = inputs.number(session, "Dots per inch", "dpi", DPI, 150)
     name = slug(f"{pack.name} {titles[piece]}") + suffix
-    _offer("Download the picture", *_converted(sources[piece], name, piece, dpi))
+    printer = printer_of(session)
+    with st.container(horizontal=True):
+        _offer("Download the picture", *_converted(sources[piece], name, piece, dpi, printer))
+        archive = slug(f"{pack.name} pieces") + ARCHIVE
+        st.download_button(
+            "Every piece, for a virtual tabletop",
+            lambda: _converted(sources[piece], archive, None, dpi, printer)[1],
+            archive,
+            icon=":material/folder_zip:",
+            on_click="ignore",
+        )
 
 
 def _titles(session: TabSession, parts: Iterable[str]) -> dict[str, str]:
@@ -140,11 +152,17 @@ def _offer(label: str, name: str, data: bytes) -> None:
 
 @st.cache_resource(max_entries=8, show_spinner=False)
 def _converted(
-    content: Document, name: str, piece: str | None = None, dpi: float = 300
+    content: Document,
+    name: str,
+    piece: str | None = None,
+    dpi: float = 300,
+    printer: Printer | None = None,
 ) -> tuple[str, bytes]:
     """A format that takes several files comes as a zip."""
     with TemporaryDirectory() as scratch:
-        first, *more = designer.convert(content, Path(scratch, name), piece=piece, dpi=dpi)
+        first, *more = designer.convert(
+            content, Path(scratch, name), piece=piece, dpi=dpi, printer=printer
+        )
         if more:
             return f"{Path(name).stem}.zip", zipped(
                 {own.name: own.read_bytes() for own in (first, *more)}

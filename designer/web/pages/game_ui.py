@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from designer.documents.model import Document
 from designer.web.controls.changes import Thing
 from designer.web.controls.outbox import Edit
+from designer.web.controls.skins import Skinnable
 from designer.web.explorers import ui as explorers
 from designer.web.rivals import ui as rivals
 from designer.web.session import TabSession
@@ -39,6 +40,7 @@ class GameUI(Protocol):
         """Offers a game to a person. False if they would rather watch one."""
 
     def show_game(self, session: TabSession, replay: Any) -> None: ...
+    def skinnable(self, pack: Any) -> Skinnable: ...
     def printable(self, session: TabSession) -> tuple[Document, Any]:
         """Asks what to print, and gives it with its kit."""
 

@@ -15,6 +15,7 @@ from designer.playtesting import seeds
 from designer.playtesting.report import Report
 from designer.playtesting.summaries import findings_table
 from designer.playtesting.workers import Progress
+from designer.printing.options import Printer
 from designer.web import wording
 from designer.web.controls import briefs, inputs, text
 from designer.web.pages.game_ui import game_ui
@@ -142,12 +143,20 @@ def _generate(session: TabSession) -> None:
     if session.choices.get("own_rules"):
         brief = brief.model_copy(update={"rules": work.pack.rules.changed({"head_starts": ()})})
     printer = printer_of(session)
+    skin = work.pack.skin and work.pack.skin.model_copy(update={"cards": {}})
 
     def job(progress: Progress) -> Done:
         with TemporaryDirectory() as out:
-            pack = designer.make(brief, out=out, seed=seed, effort=effort, progress=progress).pack
+            pack = designer.make(
+                brief,
+                out=out,
+                seed=seed,
+                effort=effort,
+                printer=Printer(skin=skin),
+                progress=progress,
+            ).pack
             made = home.adopt(Path(out), pack.name, seed)
-        made.folder.choose(paper=printer.paper, style=printer.style)
+        made.folder.choose(paper=printer.paper, style=printer.style, language=printer.language)
         return Done(f"{pack.name} is ready: {pack.contents}.", opens=made.name)
 
     session.start(_GENERATING, job)

@@ -7,13 +7,16 @@ from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
 import streamlit as st
+from babel import Locale
 
 import designer
 from designer.documents.model import Document
 from designer.documents.problems import counted, listening
+from designer.documents.translations import SOURCE, ready_languages
 from designer.jobs.making import slug
 from designer.printing import options
 from designer.printing.fonts import users_font
+from designer.printing.grammar import capitalised
 from designer.printing.options import Printer
 from designer.printing.pdf import page_count, page_png
 from designer.web import wording
@@ -84,6 +87,9 @@ def printer_of(session: TabSession) -> Printer:
         bleed=inputs.chosen_number(session, "bleed", _BLEEDS) or 0,
         card_size=_card_size(session),
         font=font if font.exists() else None,
+        language=inputs.chosen(session, "language", ready_languages()),
+        skin=session.pack.skin,
+        cover=inputs.chosen(session, "cover", (False, True), True),
     )
     if not printer.duplex:
         return printer
@@ -101,12 +107,22 @@ def _card_size(session: TabSession) -> str:
     return "x".join(f"{side:g}" for side in sides)
 
 
+def language_menu(session: TabSession) -> None:
+    def title(code: str) -> str:
+        return capitalised(Locale.parse(code).display_name or code)
+
+    if inputs.menu(session, "Language", "language", ready_languages(), name=title) != SOURCE:
+        st.caption("A language model wrote this translation. No native speaker has checked it.")
+
+
 def _printer_form(session: TabSession) -> None:
+    language_menu(session)
     inputs.buttons(session, "Paper", "paper", _PAPERS)
     inputs.menu(session, "Style", "style", _STYLES)
     if inputs.menu(session, "Cards", "card_size", _CARD_SIZES) == _OWN_SIZE:
         for way, usual in _SIDES.items():
             inputs.number(session, f"A card's {way}, in mm", f"card_{way}", _CARD_MM, usual)
+    inputs.switch(session, "A cover page", "cover", True)
     inputs.menu(session, "Backs", "backs", list(_BACKS), name=_BACKS.__getitem__)
     if printer_of(session).duplex:
         inputs.switch(session, "Add a sheet that lines up the backs", "test_page")

@@ -8,7 +8,9 @@ import streamlit as st
 import designer
 from designer.documents.archives import unzipped
 from designer.documents.checking import checked
-from designer.documents.problems import ContentError
+from designer.documents.embedding import is_file_name, pictures_in
+from designer.documents.problems import ContentError, listening
+from designer.documents.writing import json_bytes
 from designer.jobs.files import KINDS, draft_in, errors_in_file, opened
 from designer.jobs.games import spec_of
 from designer.playtesting.comparison import Comparison
@@ -18,6 +20,9 @@ from designer.playtesting.people.scores import Scores
 from designer.playtesting.report import Report
 from designer.playtesting.summaries import difference_lines
 from designer.playtesting.tuning.goals import Tuning
+from designer.printing.options import Printer
+from designer.printing.skin import Skin
+from designer.printing.skins import dressed
 from designer.web.controls import text
 from designer.web.controls.uploads import harmless, on_disk, received
 from designer.web.pages import comparison, scores, tuning
@@ -28,7 +33,8 @@ from designer.web.session import TabSession, session_of
 from designer.web.store import home
 from designer.web.store.work import PACKS, Work, file_of
 
-_COMPANIONS = (".tsx", ".tsj", ".tx", ".tj", ".png")  # What a Tiled map brings along.
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".heic")
+_COMPANIONS = (".tsx", ".tsj", ".tx", ".tj", *_PICTURES)  # What a map or a list brings along.
 _OPENED = "is a new project, which is now open."
 
 
@@ -37,7 +43,7 @@ def show(session: TabSession) -> None:
     st.caption(
         "Spreadsheets, text grids, Tiled maps, zips and designer's own files. A pack, a shared"
         " variant or a project's folder becomes a new project. Anything else goes into this one,"
-        " and you are told where."
+        " and you are told where. Choose a card list and its pictures together."
     )
     own = received(session, "content", lambda files: take_files(session, files))
     st.file_uploader("Upload", accept_multiple_files=True, label_visibility="collapsed", **own)
@@ -46,6 +52,11 @@ def show(session: TabSession) -> None:
 def take_files(session: TabSession, uploads: dict[str, bytes]) -> None:
     """All are read before any is taken, so a bad one changes nothing."""
     projects, loose = _unpacked(uploads)
+    if loose and all(Path(name).suffix.lower() in _PICTURES for name in loose):
+        raise ContentError(
+            "Put a picture on a card, an object or the cover under Skin. Or upload it here together"
+            " with the card list that names it."
+        )
     with on_disk(loose) as files:
         own = [file for file in files if file.suffix.lower() not in _COMPANIONS] or files
         read = {file.name: opened(file, KINDS, draft=True, outer=session.pack) for file in own}
@@ -74,12 +85,27 @@ def _unpacked(
                 "/".join(map(harmless, path.parts)): own for path, own in (inside or {}).items()
             }
             if pack in files:
+                files[pack] = _with_pictures(files)
                 projects[name] = str(dict(draft_in(pack, files[pack], PACKS))["name"]), files
                 continue
             for path, own in (files or {name: data}).items():
                 if loose.setdefault(short := Path(path).name, own) != own:
                     raise ContentError(f"Two files are called {short}. Upload one at a time.")
     return projects, loose
+
+
+def _with_pictures(files: dict[str, bytes]) -> bytes:
+    """A zipped pack's bytes, holding any pictures that it names and that came with it."""
+    pack = file_of("pack")
+    with listening():
+        named = [
+            holder[key]
+            for holder, key, _ in pictures_in(draft_in(pack, files[pack], PACKS).to_json())
+        ]
+    if not any(map(is_file_name, named)):
+        return files[pack]
+    with on_disk(files) as paths:
+        return json_bytes(opened(paths[0].with_name(pack), PACKS, draft=True))
 
 
 def _take(session: TabSession, name: str, upload: Any) -> str:
@@ -89,6 +115,11 @@ def _take(session: TabSession, name: str, upload: Any) -> str:
         return _OPENED
     if isinstance(upload, Scores):
         return add_games(session, label, upload)
+    if isinstance(upload, Skin):
+        session.do(
+            label, lambda w: w.with_pack(skin=dressed(Printer(skin=upload), w.pack.skin).skin)
+        )
+        return "is now the skin. See it under Skin."
     if isinstance(upload, Repeatable):
         session.uploaded = upload
         return "is shown at the foot of this page. The project is as it was."

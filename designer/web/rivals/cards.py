@@ -12,7 +12,7 @@ from designer.rivals.model.cards import Action, Artifact, Cards, Character, Spec
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, MISHAPS, REGIONS, SYMBOLS, Effect
 from designer.web import wording
-from designer.web.controls import decks, inputs
+from designer.web.controls import decks, inputs, looks
 from designer.web.rivals.pictures import NOUNS, card_pictures
 from designer.web.session import TabSession
 from designer.web.store.operations import GoneError
@@ -100,6 +100,7 @@ class _Form:
             self._traits(card)
         else:
             self._control(inputs.whole_number, "Copies", "copies", card.copies)
+        looks.card_looks(self.session, f"{self.deck}-{self.index}", card, self._set)
 
     def _control(
         self, draw: Callable[..., None], label: str, key: str, *given: Any, **looks: Any

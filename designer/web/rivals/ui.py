@@ -8,6 +8,8 @@ import streamlit as st
 import designer
 from designer.documents.model import Document
 from designer.documents.problems import ContentError
+from designer.rivals.art.context import usual_names
+from designer.rivals.art.printout import DECKS
 from designer.rivals.model.board import Board
 from designer.rivals.model.brief import USUAL_PLAYERS, Brief
 from designer.rivals.model.cards import Cards
@@ -15,6 +17,7 @@ from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS, REGIONS
 from designer.web import wording
 from designer.web.controls import briefs, canvas, forms, inputs
+from designer.web.controls.skins import Skinnable
 from designer.web.rivals.cards import cards as cards
 from designer.web.rivals.paint import paint as paint
 from designer.web.rivals.paint import take_edit as take_edit
@@ -76,6 +79,20 @@ def gallery(session: TabSession, pack: Pack) -> None:
 
 def play(session: TabSession) -> bool:
     return False
+
+
+def skinnable(pack: Pack) -> Skinnable:
+    previews = {
+        "": ["board", "species:1 action:1 character:1 action-back"],
+        "cover and backs": ["cover species-back"],
+        "cards": ["species:1 species-back"],
+    }
+    for deck, kind in zip(Cards.model_fields, DECKS, strict=True):
+        names = [own.name for own in getattr(pack, deck) for _ in range(getattr(own, "copies", 1))]
+        previews |= {
+            f"cards:{name}": [f"{kind}:{n} {kind}-back"] for n, name in enumerate(names, 1)
+        }
+    return Skinnable(usual_names(pack), previews)
 
 
 def printable(session: TabSession) -> tuple[Document, designer.Kit | None]:

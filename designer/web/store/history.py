@@ -6,6 +6,7 @@ its parent, and Redo to its newest child. A proposal is a child that is not part
 
 import hashlib
 import json
+import re
 import sqlite3
 import time
 import zlib
@@ -23,6 +24,10 @@ FILE = "history.sqlite"
 Status = Literal["made", "proposed", "used", "declined"]
 
 _PATIENCE = 30  # Seconds to wait for another server's transaction.
+# A picture is kept once, and not in every version. No JSON holds the mark that stands for it.
+_MARK = b"\0picture "
+_PICTURE, _MARKED = re.compile(rb'data:image/[^"]+'), re.compile(_MARK + rb"([0-9a-f]{32})")
+_FIND = "SELECT data FROM contents WHERE digest = ?"
 _TABLES = (
     "versions (id INTEGER PRIMARY KEY, parent, time, label, status, reason, digests)",
     "contents (digest PRIMARY KEY, data)",
@@ -67,8 +72,7 @@ class History:
     def add(self, label: str, work: Work, reason: str = "", at: float | None = None) -> None:
         """As a child of the head, whose place it takes. With a `reason`, it is only proposed."""
         for data in work.files.values():
-            row = _digest(data), zlib.compress(data)
-            self._run("INSERT OR IGNORE INTO contents VALUES (?, ?)", row)
+            self._keep(data, _PICTURE.sub(lambda own: _MARK + self._keep(own[0], own[0]), data))
         parent, status = self.head and self.head.id, "proposed" if reason else "made"
         fields = parent, at or time.time(), label, status, reason, digests_of(work)
         added = self._run("INSERT INTO versions VALUES (NULL, ?, ?, ?, ?, ?, ?)", fields).lastrowid
@@ -79,12 +83,11 @@ class History:
         self._run("UPDATE versions SET status = ? WHERE id = ?", [status, id])
 
     def work(self, id: int) -> Work:
-        digests, find = (
-            json.loads(self.version(id).digests),
-            "SELECT data FROM contents WHERE digest = ?",
+        digests = json.loads(self.version(id).digests)
+        found = {part: self._kept(digests[part]) for part in PARTS if part in digests}
+        return Work(
+            {p: _MARKED.sub(lambda own: self._kept(own[1].decode()), d) for p, d in found.items()}
         )
-        found = {part: self._run(find, [digests.get(part)]).fetchone() for part in PARTS}
-        return Work({part: zlib.decompress(row[0]) for part, row in found.items() if row})
 
     def keep_finding(self, name: str, stamp: str, data: bytes) -> None:
         self._run("REPLACE INTO findings VALUES (?, ?, ?)", [name, stamp, zlib.compress(data)])
@@ -98,6 +101,16 @@ class History:
     def acknowledge(self, edit: str) -> bool:
         """False if it was taken before. A browser sends an edit until it hears back."""
         return self._run("INSERT OR IGNORE INTO acknowledged VALUES (?)", [edit]).rowcount > 0
+
+    def _keep(self, data: bytes, stored: bytes) -> bytes:
+        """Gives the digest of `data`, under which `stored` now lies."""
+        if not self._run(_FIND, [digest := _digest(data)]).fetchone():
+            self._run("INSERT INTO contents VALUES (?, ?)", [digest, zlib.compress(stored)])
+        return digest.encode()
+
+    def _kept(self, digest: str) -> bytes:
+        [data] = self._run(_FIND, [digest]).fetchone() or [b""]  # A lost one counts as damage.
+        return zlib.decompress(data)
 
     def _where(self, condition: str, *values: object) -> list[Version]:
         rows = self._run(f"SELECT * FROM versions WHERE {condition} ORDER BY id DESC", values)
