@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -16,6 +18,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+USUAL_FITTING = {name: getattr(printed_maps, name) for name in rough.SETTINGS}
+
 
 @pytest.fixture(scope="session")
 def pack():
@@ -27,17 +31,28 @@ def example_map():
     return designer.load(EXAMPLES / "map.json")
 
 
+@contextmanager
+def fitting_head_starts(settings):
+    def forget():
+        printed_maps._chosen_maps.cache_clear()
+        printed_maps._fit.cache_clear()
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in settings.items():
+            patch.setattr(printed_maps, name, value)
+        forget()
+        yield
+    forget()
+
+
 @pytest.fixture(scope="session")
 def made(tmp_path_factory):
     """One real run of the main job, for every test that needs generated content."""
-    return designer.make(out=tmp_path_factory.mktemp("made"), seed=7, effort="quick", workers=2)
+    with fitting_head_starts(USUAL_FITTING):  # Whichever test happens to ask first.
+        return designer.make(out=tmp_path_factory.mktemp("made"), seed=7, effort="quick", workers=2)
 
 
 @pytest.fixture(scope="module")
 def rough_head_starts():
-    with pytest.MonkeyPatch.context() as patch:
-        for name, value in rough.SETTINGS.items():
-            patch.setattr(printed_maps, name, value)
+    with fitting_head_starts(rough.SETTINGS):
         yield
-    printed_maps._chosen_maps.cache_clear()
-    printed_maps._fit.cache_clear()

@@ -21,11 +21,15 @@ class Noun:
 
     @classmethod
     def from_entry(cls, entry: str) -> "Noun":
-        """From the likes of "Apfel; m; plural=Äpfel"."""
+        """From the likes of "Möhre | Karotte; f; plural=Möhren". Synonyms are for spreadsheets."""
         name, *rest = (own.strip() for own in entry.split(";"))
         forms = [own.partition("=") for own in rest if "=" in own]
         tags = frozenset(tag for own in rest if "=" not in own for tag in own.split())
-        return cls(name, tags, {form.strip(): text.strip() for form, _, text in forms})
+        return cls(
+            name.partition("|")[0].strip(),
+            tags,
+            {form.strip(): text.strip() for form, _, text in forms},
+        )
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 from pydantic import ValidationError
 
 import designer
-from tests.printing.paper import texts
+from tests.printing.paper import leaflet
 from tests.support import EXAMPLES, FAULTS, ROOT, example, problems, run, with_warnings, written
 
 RIVALS = json.loads((ROOT / "generated" / "rivals" / "pack.json").read_text("utf-8"))
@@ -84,7 +84,7 @@ def test_too_few_cards_say_how_many_can_play(tmp_path):
     _, said = with_warnings(designer.check, FAULTS / "too-few-cards.json")
     assert "Only 1 to 2 players can play" in said
     with_warnings(designer.print_pdf, FAULTS / "too-few-cards.json", tmp_path / "a.pdf")
-    assert "1 to 2 explorers" in texts(tmp_path / "a.pdf")[0]
+    assert "1 to 2 explorers" in leaflet(tmp_path / "a.pdf")
     solo = designer.Rules(achievements={"count": 3, "deal": "personal"})
     asked = {"rules": solo, "games": 5, "measures": "table"}
     report, _ = with_warnings(designer.playtest, FAULTS / "too-few-cards.json", **asked)
@@ -96,7 +96,7 @@ def test_a_box_for_two_prints_and_playtests(tmp_path):
     file = written(tmp_path, RIVALS | {"characters": RIVALS["characters"][:2], "actions": actions})
     assert designer.playtest(file, games=20).bots == ("greedy", "greedy")
     designer.print_pdf(file, tmp_path / "a.pdf")
-    assert "The aim. 2 explorers set out" in texts(tmp_path / "a.pdf")[0]
+    assert "The aim. 2 players set out" in leaflet(tmp_path / "a.pdf")
 
 
 def damaged(value):

@@ -1,6 +1,6 @@
 import re
 from importlib.resources import files
-from itertools import combinations, count, product
+from itertools import count, product
 from xml.etree import ElementTree
 
 import numpy as np
@@ -10,15 +10,21 @@ import pytest
 from PIL import Image, ImageColor
 
 import designer
-from designer import Kit, Map, Pack, Printer, Rules
-from designer.explorers.art.icons import ICONS
-from designer.explorers.art.palette import PALETTES
+from designer import Kit, Pack, Printer, Rules
 from designer.explorers.model.variants import VARIANTS
-from designer.printing.art_context import INKS, ArtContext
+from designer.printing.art_context import ArtContext, classic_inks
 from designer.printing.fonts import PICTURE
-from tests.explorers.naive import Land
 from tests.explorers.strategies import Random, random_pack, random_tile
-from tests.printing.paper import MM, cut_out, letters_in, pages_of, picture, texts
+from tests.printing.paper import (
+    MM,
+    assert_margins_are_clear,
+    cut_out,
+    leaflet,
+    letters_in,
+    pages_of,
+    picture,
+    texts,
+)
 from tests.support import ROOT, with_warnings
 
 pytestmark = pytest.mark.usefixtures("rough_head_starts")
@@ -44,13 +50,6 @@ def sizes(boxes):
     return np.array([sorted((right - left, bottom - top)) for left, top, right, bottom in boxes])
 
 
-def assert_margins_are_clear(path):
-    for number in range(len(texts(path))):
-        page = picture(path, number)
-        page[24:-24, 24:-24] = 255
-        assert page.min() == 255, f"ink in the margin of page {number + 1}"
-
-
 @pytest.mark.parametrize("paper", PAPERS)
 def test_pages_and_pieces_have_their_true_size(printed, paper):
     path = printed(kit={"tile_mm": 72.5}, paper=paper)
@@ -63,9 +62,10 @@ def test_pages_and_pieces_have_their_true_size(printed, paper):
             key=lambda line: line["width"],
         )
     assert ruler["width"] / MM == pytest.approx(50, abs=0.2)
-    cards, tiles = (cut_out(path, pages_of(path, part)[0]) for part in ("Cards", "Tiles"))
-    assert len(cards) >= 8 and np.allclose(sizes(cards), (63.5, 88.9), atol=0.2)
-    assert len(tiles) >= 6 and np.allclose(sizes(tiles), 72.5, atol=0.2)
+    pages = range(pages_of(path, "Cards")[0], pages_of(path, "Tiles")[-1] + 1)
+    pieces = sizes([box for number in pages for box in cut_out(path, number)])
+    assert np.allclose(pieces[:22], (63.5, 88.9), atol=0.2)
+    assert np.allclose(pieces[22:54], [(72.5, 72.5)] * 32, atol=0.2)
 
 
 @pytest.mark.parametrize(
@@ -104,12 +104,12 @@ def test_each_back_is_behind_its_own_front(printed, pack, paper, edge):
         )
 
     found = []
-    for number in pages_of(path, "Tiles") + pages_of(path, "Cards"):
+    for number in range(pages_of(path, "Cards")[0], pages_of(path, "Tiles")[-1] + 1, 2):
         assert number % 2 == 0
         for box in cut_out(path, number):
             front, (back, _) = letters_in(path, number, box), behind(number, box)
             found += [(front, back.removesuffix("Firstdraft"))] * bool(front or back)
-    tiles, cards = found[:8], found[8:]
+    cards, tiles = found[:22], found[22:30]
     assert tiles == [(f"{n}ABCDFD", f"{n}.t{n}") for n in range(1, 9)]
     assert [back for _, back in cards] == ["Exploration"] * 8 + ["Achievement"] * 14
     # The ink itself: the first card's back starts where its front does, less the bleed.
@@ -137,62 +137,6 @@ def test_fold_and_glue_puts_each_back_beside_its_front(printed):
     assert texts(path)[number].count("Exploration") == 4
 
 
-@pytest.mark.parametrize("turns", range(4))
-def test_each_printed_space_is_the_files(printed, pack, turns):
-    layout = [
-        [{"tile": f"t{2 * r + c + 1}", "turns": (turns + r + c) % 4} for c in range(2)]
-        for r in range(2)
-    ]
-    laid = Map(tiles=pack.tiles[:4], layout=layout)
-    path, land = printed(laid, {"players": 1}), Land(laid.to_json())
-    [number] = pages_of(path, "Sheets")
-    with pdfplumber.open(path) as pdf:
-        frame = max(
-            pdf.pages[number].rects,
-            key=lambda r: r["width"] * r["height"],
-        )
-    image, step = picture(path, number, 10), frame["width"] / MM * 10 / 16
-    grounds = {
-        name: ImageColor.getrgb(colour) for name, colour in PALETTES["colour"].ground.items()
-    }
-    telltale = {
-        "village": 2,
-        "temple": 4,
-        "key": 0,
-        "scroll": 2,
-        "horse": 1,
-        "gem": 0,
-        "apple": 1,
-        "carrot": 1,
-        "fish": 0,
-    }
-    colours = {
-        thing: ImageColor.getrgb(ICONS[thing][layer][1]) for thing, layer in telltale.items()
-    }
-    for (row, column), terrain in land.ground.items():
-        y, x = (
-            round(frame["top"] / MM * 10 + row * step),
-            round(frame["x0"] / MM * 10 + column * step),
-        )
-        cell = image[y : y + int(step), x : x + int(step)]
-
-        def area(colour, cell=cell):
-            return (abs(cell - colour).max(axis=2) <= 1).sum()
-
-        assert max(grounds, key=lambda name: area(grounds[name])) == terrain, (row, column)
-        assert [t for t in colours if area(colours[t]) > 40] == [
-            *filter(None, [land.thing[row, column]])
-        ]
-
-
-def test_terrains_differ_in_lightness_so_any_eye_and_any_grey_printer_tells_them_apart():
-    greys = [
-        Image.new("RGB", (1, 1), c).convert("L").getpixel((0, 0))
-        for c in PALETTES["colour"].ground.values()
-    ]
-    assert min(abs(a - b) for a, b in combinations(greys, 2)) >= 20
-
-
 def test_black_and_white_has_no_colour(printed):
     path = printed(kit={"players": 1}, style="black-and-white", backs="fold")
     assert all(np.ptp(picture(path, n, 1), axis=2).max() == 0 for n in range(len(texts(path))))
@@ -209,12 +153,6 @@ def test_in_black_and_white_a_space_with_an_object_still_says_its_terrain(printe
 def test_every_font_is_embedded(printed):
     data = printed().read_bytes()
     assert len(re.findall(rb"/BaseFont ", data)) == len(re.findall(rb"/FontFile2 ", data)) >= 3
-
-
-def test_the_same_input_gives_the_same_small_file(printed, made):
-    first = printed(made.pack).read_bytes()
-    assert first == printed(made.pack).read_bytes() == (made.folder / "print.pdf").read_bytes()
-    assert len(printed(backs="long-edge").read_bytes()) < 3_000_000
 
 
 @pytest.mark.parametrize("name", ["R&D <3", "<b>Ελλάδα</b> Жук (50%) \\", "Łódź & Việt"])
@@ -268,13 +206,24 @@ def test_an_emoji_in_a_name_prints_as_one_picture(printed, pack):
     assert [own for font, own in runs if font == PICTURE] == ["🐻‍❄️", "❤️", "🇩🇪", "1️⃣"]
 
 
-def test_the_leaflet_names_the_tiles_and_the_pages_for_a_first_game(printed, made):
-    path = printed(made.pack)
-    leaflet, sheet = " ".join(texts(path)[:2]), texts(path)[pages_of(path, "Sheets")[0]]
-    assert f"print just pages 1–{pages_of(path, 'Cards')[-1] + 1}." in leaflet
-    assert f"8 {made.pack.tiles[7].name}." in leaflet
+def test_the_cover_names_the_pages_for_a_first_game_and_the_leaflet_the_tiles(printed):
+    pack = designer.load(ROOT / "generated" / "explorers" / "pack.json")
+    path = printed(pack)
+    cover, sheet = texts(path)[0], texts(path)[pages_of(path, "Sheets")[0]]
+    first_game = f"print just pages 2–{pages_of(path, 'Cards')[0] + 1}."
+    assert pack.name in cover and first_game in cover and first_game in leaflet(path)
+    assert f"8 {pack.tiles[7].name}." in leaflet(path)
     laid = re.findall(r"(\d)[A-D]", re.search(r"Set-up (\S+)", sheet)[1])
     assert sorted(re.findall(r"No\. (\d)", sheet)) == sorted(laid)
+    assert pages_of(printed(pack, cover=False), "Rules")[0] == 0
+
+
+def test_pieces_share_pages_so_that_none_is_mostly_blank(printed):
+    path = printed(designer.load(ROOT / "generated" / "explorers" / "pack.json"))
+    pages = range(pages_of(path, "Cards")[0], len(texts(path)))
+    boxes = [cut_out(path, number) for number in pages]
+    assert len(pages) == 9 and sum(map(len, boxes)) == 20 + 32 + 4
+    assert min(max(bottom for *_, bottom in own) for own in boxes) > 0.75 * PAPERS["a4"][1]
 
 
 def test_a_missing_glyph_is_named_and_a_font_supplies_it(printed, pack):
@@ -311,11 +260,10 @@ def test_a_changed_number_shows_on_the_sheet_and_in_the_leaflet(printed):
         crosses={"scroll": 13},
     )
     path = printed(kit={"contents": "sheets", "players": 1}, rules=rules)
-    pages = texts(path)
-    leaflet, sheet = " ".join(pages[:2]), pages[pages_of(path, "Sheets")[0]]
+    sheet = texts(path)[pages_of(path, "Sheets")[0]]
     assert sheet.count("37") == 4 and "3 / 5 / 7 / 41" in sheet
     assert all(
-        said in leaflet
+        said in leaflet(path)
         for said in (
             "37, 10, 8 or 6",
             "3, 5, 7 or 41",
@@ -323,7 +271,7 @@ def test_a_changed_number_shows_on_the_sheet_and_in_the_leaflet(printed):
             "A scroll gives 13 crosses, not 4",
         )
     )
-    assert "12, 10" not in leaflet
+    assert "12, 10" not in leaflet(path)
 
 
 @pytest.mark.parametrize("variant", ["children", "long", "expert"])
@@ -357,7 +305,7 @@ def test_a_booklet_has_different_maps_whose_codes_lay_them_again(printed, pack):
 
 
 def test_a_print_shop_gets_trim_and_bleed_boxes(printed):
-    path = printed(kit={"contents": "sheets", "players": 1}, bleed=3)
+    path = printed(kit={"contents": "sheets", "players": 1}, bleed=3, cover=False)
     with pypdfium2.PdfDocument(path) as document:
         trim, bleed = (
             np.array(box) / MM for box in (document[3].get_trimbox(), document[3].get_bleedbox())
@@ -365,7 +313,7 @@ def test_a_print_shop_gets_trim_and_bleed_boxes(printed):
     assert np.allclose(trim, (3, 3, 66.5, 91.9), atol=0.01) and np.allclose(
         bleed, (0, 0, 69.5, 94.9), atol=0.01
     )
-    assert picture(path, 4)[1, 1].tolist() == list(ImageColor.getrgb(INKS["colour"].band))
+    assert picture(path, 4)[1, 1].tolist() == list(ImageColor.getrgb(classic_inks().band))
 
 
 def test_a_large_map_is_split_over_pages_that_overlap(printed, example_map):

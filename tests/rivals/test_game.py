@@ -291,7 +291,7 @@ def test_the_printout_holds_the_board_and_every_card(box, tmp_path):
         rules=Rules(target=950),
         printer=designer.Printer(large_sheets=True),
     )
-    assert "$950" in texts(tmp_path / "one.pdf")[0]
+    assert "$950" in texts(tmp_path / "one.pdf")[1]
     assert len(pages_of(tmp_path / "one.pdf", "Board")) == 1
 
 

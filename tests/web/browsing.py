@@ -35,7 +35,7 @@ def until(condition):
 
 def words_in(pdf):
     with pdfplumber.open(pdf) as pages:
-        return " ".join(page.extract_text() for page in pages.pages[:3])
+        return " ".join(page.extract_text() for page in pages.pages[:4])
 
 
 def answer(port, path="/_stcore/health"):

@@ -22,8 +22,7 @@ def element_rule(say: Wording, entry: Entry) -> str:
 
 def full_rule(say: Wording, entry: Entry) -> str:
     """With the fine print, which settles what players would otherwise argue about."""
-    fine_print = (own for _, *details in _clauses(say, entry) for own in details)
-    return sentences(element_rule(say, entry), *fine_print)
+    return sentences(*(own for clause in _clauses(say, entry) for own in clause))
 
 
 def _clauses(say: Wording, entry: Entry) -> list[_Said]:

@@ -1,6 +1,6 @@
 """What a game tells the Skin page, and how that page changes the pack's skin."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +18,7 @@ class Skinnable:
     groups: Mapping[str, Mapping[str, str]]
     previews: Mapping[str, Sequence[str]]  # Pieces, by the group that they show. "" is for any.
     new_terrains: Mapping[str, Ground] = field(default_factory=dict)
+    new_things: Collection[str] = ()  # Those that a user may have named already.
 
 
 def own_skin(work: Work) -> Skin:

@@ -66,7 +66,9 @@ def skinnable(pack: Pack) -> Skinnable:
         **{f"cards:{name}": [f"{own} achievement-back"] for name, own in card.items()},
     }
     names = usual_names(pack.catalogue, pack.achievements)
-    return Skinnable(names, previews, new_terrains(pack.catalogue))
+    return Skinnable(
+        names, previews, new_terrains(pack.catalogue), [own.id for own in pack.elements.entries]
+    )
 
 
 def printable(session: TabSession) -> tuple[Document, Kit | None]:

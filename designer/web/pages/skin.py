@@ -25,6 +25,7 @@ from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
 
 _COLOURS, _COVER = "colours", "cover and backs"
+_PREVIEW = 480  # The fewest pixels for a row of pictures.
 _GENDERS = {"": "Not given", "m": "Masculine", "f": "Feminine", "n": "Neuter"}
 _INKS = {
     "band": "Titles' ground",
@@ -56,7 +57,9 @@ def show(session: TabSession) -> None:
             pieces = tuple(game.previews.get(f"cards:{name}", pieces))
         pictures, warnings = _preview(session.pack, printer, pieces)
         for row, own in enumerate(pictures):
-            canvas.pictures(session, f"preview-{row}", own, 130 if own[2:] else 260)
+            canvas.pictures(
+                session, f"preview-{row}", own, _PREVIEW // len(own) if own[1:] else 2 * _PREVIEW
+            )
         for warning in warnings:
             text.note(warning, "warning")
 
@@ -138,7 +141,7 @@ class _Form:
     def _grammar(self, group: str, id: str, name: str) -> None:
         """Only a name of the user's own needs any."""
         own = getattr(self.own, group).get(id) or Thing()
-        if not own.name and id not in self.game.new_terrains and group == "terrains":
+        if not own.name and id not in self.game.new_things:
             return
         key, about = f"{group}-{id}", partial("the {} of {name}".format, name=name)
         with st.container(horizontal=True):
@@ -237,6 +240,6 @@ def _preview(
             [(n, grid([pieces[n]()], 1), "") for n in row.split() if n in pieces] for row in rows
         ]
         art.warn_of_gaps()
-    flat = iter(canvas.drawn([own for row in drawn for own in row]))
-    pictures = [[next(flat) for _ in row] for row in drawn if row]
-    return pictures, list(dict.fromkeys(map(wording.said, heard)))
+    return [canvas.drawn(row) for row in drawn if row], list(
+        dict.fromkeys(map(wording.said, heard))
+    )

@@ -44,7 +44,7 @@ def test_make_writes_a_sound_pack_with_the_elements_on_its_tiles_and_cards(volca
 
 
 def test_its_printout_and_its_report_explain_each_element(volcano):
-    leaflet = " ".join(paper.texts(volcano.folder / "print.pdf")[:3])
+    leaflet = paper.leaflet(volcano.folder / "print.pdf")
     report = (volcano.folder / "report.html").read_text("utf-8")
     for text, said in product(
         (leaflet, report),

@@ -125,3 +125,8 @@ def test_a_users_own_cards_are_priced(pack):
 def test_a_made_report_is_repeated_from_its_folder(made):
     done = run(*shlex.split(made.report.evidence.command)[1:], "--json", cwd=made.folder)
     assert json.loads(done.stdout) == json.loads((made.folder / "report.json").read_text("utf-8"))
+
+
+def test_printing_a_made_pack_gives_the_printout_that_came_with_it(made, tmp_path):
+    designer.print_pdf(made.pack, tmp_path / "a.pdf")
+    assert (tmp_path / "a.pdf").read_bytes() == (made.folder / "print.pdf").read_bytes()
