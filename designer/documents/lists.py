@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -20,7 +20,7 @@ from designer.documents.problems import (
 )
 from designer.documents.sheet_building import UNWORKED
 from designer.documents.spreadsheets import Worksheet, csv_bytes, for_excel
-from designer.documents.translations import SPREADSHEET, in_any_language
+from designer.documents.translations import SPREADSHEET, in_each_language
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, and the other names that people give it."""
@@ -49,16 +49,29 @@ def plain_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
-def by_spelling(words: Iterable[str], context: str = SPREADSHEET) -> dict[str, str]:
-    """Each word by all that the ready languages call it, with or without accents. English wins."""
-    return _by_spelling(tuple(words), context)
+def by_spelling(
+    words: Iterable[str], context: str = SPREADSHEET, beside: Collection[str] = ()
+) -> dict[str, str]:
+    """Each word by all that the ready languages call it, with or without accents.
+
+    English wins, and then the language that knows the most of the plain words `beside` it: "nombre"
+    is a number in French, and a name in Spanish.
+    """
+    known = tuple(words)
+    languages = sorted(_by_language(known, context), key=lambda own: len(own.keys() & beside))
+    abroad = {typed: word for own in languages for typed, word in own.items()}
+    return abroad | {plain_words(word): word for word in known}
 
 
 @cache
-def _by_spelling(words: tuple[str, ...], context: str) -> dict[str, str]:
-    abroad = {plain_words(own): word for word in words for own in in_any_language(context, word)}
-    bare = {_unaccented(own): word for own, word in abroad.items()}
-    return bare | abroad | {plain_words(word): word for word in words}
+def _by_language(words: tuple[str, ...], context: str) -> list[dict[str, str]]:
+    found = []
+    for language in zip(*(in_each_language(context, word) for word in words), strict=True):
+        own = {
+            plain_words(typed): w for w, all_ in zip(words, language, strict=True) for typed in all_
+        }
+        found.append({_unaccented(typed): word for typed, word in own.items()} | own)
+    return found
 
 
 def _unaccented(text: str) -> str:
@@ -207,14 +220,11 @@ def header_of(
     sheet: Worksheet, columns: Columns, needed: Sequence[str], kind: ListKind = CARD_LIST
 ) -> Header | None:
     """The first row that names the needed columns."""
-    names = by_spelling(columns) | {
-        plain_words(name): own for own, others in columns.items() for name in (own, *others)
-    }
+    english = {plain_words(name): own for own, more in columns.items() for name in (own, *more)}
     for row in sorted(sheet.rows)[:50]:
-        named = [
-            (names.get(plain_words(cell.text[:80])), at, cell.text)
-            for at, cell in sheet.rows[row].items()
-        ]
+        titles = {at: plain_words(cell.text[:80]) for at, cell in sheet.rows[row].items()}
+        names = by_spelling(columns, beside=set(titles.values())) | english
+        named = [(names.get(titles[at]), at, cell.text) for at, cell in sheet.rows[row].items()]
         if {own for own, _, _ in named} >= set(needed):
             found: dict[str, int] = {}
             # A column under its own name wins over an extra one that happens to be a synonym.

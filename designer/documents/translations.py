@@ -59,14 +59,14 @@ def _parsed(text: str) -> "Catalog":
     return messages
 
 
-def in_any_language(context: str, word: str) -> Iterator[str]:
-    """What the ready languages call an English word, with its other forms and its synonyms."""
+def in_each_language(context: str, word: str) -> Iterator[list[str]]:
+    """What each ready language calls an English word, with its other forms and its synonyms."""
     for messages in _ready_catalogues():
-        if (message := messages.get(word, context)) and message.string:
-            yield from spellings(str(message.string))
+        message = messages.get(word, context)
+        yield _spellings(str(message.string)) if message else []
 
 
-def spellings(entry: str) -> list[str]:
+def _spellings(entry: str) -> list[str]:
     """Those in "Apfel; m; plural=Äpfel", or in "Anzahl | Menge"."""
     first, *others = entry.split(";")
     forms = (own.partition("=")[2] for own in others)

@@ -17,6 +17,7 @@ Rule = tuple[str, str]
 """A bold lead, and the rest of its paragraph."""
 
 NAME, GRAMMAR = "name", "grammar"  # Contexts in a catalogue.
+_AS_PRINTED = str.maketrans("-\u202f", "−\u00a0")  # The fonts lack the narrow space.
 _ANY_TEXT = "text"  # The gap in a name that needs no entry of its own.
 
 
@@ -49,7 +50,7 @@ class Language:
         return self._filled(lead, values), sentences(self._filled(rest, values), *more)
 
     def number(self, value: float) -> str:
-        return format_decimal(value, locale=self._locale).replace("-", "−")
+        return format_decimal(value, locale=self._locale).translate(_AS_PRINTED)
 
     def all_of(self, words: Iterable[object]) -> str:
         *first, last = map(str, words)
@@ -90,8 +91,15 @@ class Language:
         """A name that designer has made is translated. Any other stays as it is."""
         if not self._messages:
             return text
-        parts = re.split(r"(: | \d+$)", text)  # A variant's name, or a number, may follow.
-        return self._known_name(text) or "".join(self._known_name(own) or own for own in parts)
+        if known := self._known_name(text):
+            return known
+        title, _, variant = text.partition(": ")
+        stem, number = re.split(r"(?= \d+$)|$", title)[:2]
+        title = (self._known_name(stem) or stem) + number
+        return self.labelled(title, self.name(variant)) if variant else title
+
+    def labelled(self, label: str, text: str) -> str:
+        return self("{label}: {text}", label=label, text=text)
 
     def named(self, pattern: str, /, **values: object) -> str:
         """A name from one of the patterns that make names."""

@@ -1,12 +1,13 @@
 """Spreadsheets in the words of the ready languages."""
 
 from collections import defaultdict
+from itertools import chain
 
 import pytest
 
 import designer
 from designer.documents.lists import plain_words
-from designer.documents.translations import NOUN, SPREADSHEET, in_any_language
+from designer.documents.translations import NOUN, SPREADSHEET, in_each_language
 from designer.explorers.formats import cards
 from designer.explorers.model.library import PITCHES, ready_elements
 from designer.playtesting.people import score_sheets
@@ -35,9 +36,7 @@ def test_a_grid_may_be_in_any_of_them(row, tmp_path):
     assert (tile.terrain[0], tile.objects[0]) == ("PWDMP", "VFKG.")
 
 
-@pytest.mark.parametrize(
-    "header", ["Name;Wert;Anzahl", "nom;valeur;quantité", "Nombre;Valor;Copias"]
-)
+@pytest.mark.parametrize("header", ["Name;Wert;Anzahl", "nom;valeur;nombre", "Nombre;Valor;Copias"])
 def test_a_card_list_may_be_in_any_of_them(header, tmp_path):
     [card] = loaded(tmp_path, f"{header}\nIdol;50;3\n").artifacts
     assert (card.name, card.value, card.copies) == ("Idol", 50, 3)
@@ -66,6 +65,7 @@ def test_achievements_and_scores_may_be_too(tmp_path):
 def test_no_word_means_two_things_in_two_languages(context, words):
     meanings = defaultdict(set)
     for word in words:
-        for spelling in (word, *in_any_language(context, word)):
+        for spelling in chain([word], *in_each_language(context, word)):
             meanings[plain_words(spelling)].add(word)
-    assert {typed: own for typed, own in meanings.items() if len(own) > 1} == {}
+    # A header's other titles tell which language its "nombre" is in.
+    assert {typed for typed, own in meanings.items() if len(own) > 1} <= {"nombre"}

@@ -15,9 +15,12 @@ def pages(tmp_path, pack, **kit):
     return [" ".join(page.split()) for page in paper.texts(tmp_path / "kit.pdf")]
 
 
-def village_numbers(printed):
-    tiles = " ".join(re.split("Emoji|50 mm", page)[0] for page in printed if "· Tiles ·" in page)
-    return sorted(map(int, re.findall(r"\d+", tiles)))
+def village_numbers(folder):
+    """Those on the pieces that are as large as a tile."""
+    path = folder / "kit.pdf"
+    boxes = ((n, box) for n in paper.pages_of(path, "Tiles") for box in paper.cut_out(path, n))
+    tiles = (paper.letters_in(path, n, box) for n, box in boxes if round(box[2] - box[0]) == 80)
+    return sorted(map(int, re.findall(r"\d+", " ".join(tiles))))
 
 
 def test_an_add_on_holds_only_what_the_box_lacks(tmp_path):
@@ -25,7 +28,7 @@ def test_an_add_on_holds_only_what_the_box_lacks(tmp_path):
     pack = pack.model_copy(update={"name": "The Fire Peaks"})
     printed = pages(tmp_path, pack, players=2)
     assert "Mixing with the box" in printed[0] and "numbered from 9 on" in printed[0]
-    assert village_numbers(printed) == sorted([*range(9, 17)] * 2)
+    assert village_numbers(tmp_path) == sorted([*range(9, 17)] * 2)
     assert sum(page.count("FP") for page in printed if "· Tiles ·" in page) == 16
     slips = " ".join(page for page in printed if "· Slips ·" in page)
     assert slips.count("Daredevil") == 2 and "Provisions" not in slips
@@ -46,7 +49,8 @@ def test_a_terrain_that_stands_alone_adds_just_its_own_cards(tmp_path, pack):
 
 
 def test_later_tiles_print_alone_under_their_own_numbers(tmp_path, pack):
-    assert village_numbers(pages(tmp_path, pack, players=1, from_tile=6)) == [6, 7, 8]
+    pages(tmp_path, pack, players=1, from_tile=6)
+    assert village_numbers(tmp_path) == [6, 7, 8]
 
 
 def test_sheets_cannot_be_renumbered_and_a_tile_must_be_there(tmp_path, pack):

@@ -35,7 +35,7 @@ from designer.printing.skins import READY, in_full, skin_of
 from designer.rivals.art.context import NAMED_SPACES
 from designer.rivals.model.cards import Action, Special
 from designer.rivals.model.vocabulary import EFFECTS, MISHAPS
-from tests.printing.paper import assert_margins_are_clear, collisions, leaflet, texts
+from tests.printing.paper import assert_margins_are_clear, collisions, texts
 from tests.support import EXAMPLES, ROOT, run, with_warnings, written
 
 pytestmark = pytest.mark.usefixtures("rough_head_starts")
@@ -250,7 +250,7 @@ def test_a_users_noun_takes_its_gender_or_gets_a_warning(pack, tmp_path):
             kit=kit,
             printer=printer,
         )[1]
-        return leaflet(path), said
+        return " ".join(texts(path)), said
 
     rules, said = printed(gender="f")
     assert "eine Burg {n}" in rules and "Burgen" in rules and "Tempel" not in rules

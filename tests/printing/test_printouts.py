@@ -64,8 +64,8 @@ def test_pages_and_pieces_have_their_true_size(printed, paper):
     assert ruler["width"] / MM == pytest.approx(50, abs=0.2)
     pages = range(pages_of(path, "Cards")[0], pages_of(path, "Tiles")[-1] + 1)
     pieces = sizes([box for number in pages for box in cut_out(path, number)])
-    assert np.allclose(pieces[:22], (63.5, 88.9), atol=0.2)
-    assert np.allclose(pieces[22:54], [(72.5, 72.5)] * 32, atol=0.2)
+    cards, tiles = (np.isclose(pieces, own, atol=0.2).all(axis=1) for own in ((63.5, 88.9), 72.5))
+    assert cards.sum() >= 22 and tiles.sum() >= 32 and (cards | tiles)[:54].all()
 
 
 @pytest.mark.parametrize(

@@ -175,7 +175,8 @@ def _map_notes(art: ArtContext, page: Drawing, printed: PrintedMap) -> None:
     say, ink = art.say, art.inks.ink
     ranks = "  ".join(f"{say.name(rank.title)} {rank.at_least}+" for rank in printed.ranks)
     rows = "  ·  ".join(
-        f"{players(say, len(row))}: {', '.join(map(halves, row))}" for row in printed.head_starts
+        say.labelled(players(say, len(row)), ", ".join(map(halves, row)))
+        for row in printed.head_starts
     )
     starts = say("Optional head starts for {rows}", rows=rows) if rows else ""
     solo = say("Solo: {ranks}", ranks=ranks)

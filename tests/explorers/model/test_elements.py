@@ -95,7 +95,7 @@ def need(pack, **more):
             'Did you mean "passable"?',
         ),
         (lambda p: terrain(p).update(cost=2), 'It is never crossed, so "cost" would mean nothing'),
-        (lambda p: thing(p).update(icon="cave.png"), '"cave.png" is not an emoji'),
+        (lambda p: thing(p).update(icon="cave.png"), '"cave.png" is not there'),
         (lambda p: thing(p)["effects"].append({"kind": "link"}), 'a "link" effect already'),
         (lambda p: thing(p).update(effects=[{"kind": "lnk"}]), 'Did you mean "link"?'),
         (lambda p: thing(p).update(effects=[{"kind": "ride", "crosses": 0}]), "0 is too small"),
