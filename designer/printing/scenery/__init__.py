@@ -1,0 +1,1 @@
+"""Illustrated ground for any game: motifs, their tones, coasts, borders and views."""
