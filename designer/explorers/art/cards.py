@@ -6,13 +6,16 @@ from designer.explorers.art.diagrams import diagram
 from designer.explorers.art.wording import rewards, sentence
 from designer.explorers.model.achievements import Achievement, Avoid, Race
 from designer.explorers.model.rules import ExplorationCard, Side
+from designer.explorers.model.vocabulary import Terrain
 from designer.printing.card_parts import INSET, flavour, illustrate, titled_card
 from designer.printing.drawing import Drawing, circle, rectangle
+from designer.printing.fonts import Face
 from designer.printing.frames import emblem
-from designer.printing.icons import SIDE
 from designer.printing.language import sentences
 from designer.printing.options import POKER_CARD, WHITE
+from designer.printing.scenery.views import view
 
+_PLATE_CORNERS = 0.3
 _NOTE = 7  # The size of the small print.
 _PIPS = {"easy": 1, "medium": 2, "hard": 3}
 _PICTURES = (INSET, 17.5, POKER_CARD[0] - 2 * INSET, 32.5)
@@ -23,53 +26,39 @@ def exploration_card(art: ArtContext, sides: ExplorationCard, is_example: bool =
     card = art.blank(POKER_CARD if is_example else art.printer.card, art.inks.paper)
     with_notes = not is_example
     width, height = card.width - 2 * INSET, card.height / 2 - INSET - 1
-    card.place(_side(art, sides[1], width, height, with_notes), INSET, INSET, turns=2)
-    card.place(_side(art, sides[0], width, height, with_notes), INSET, card.height / 2 + 1)
-    emblem(art, card, card.width / 2, card.height / 2, 6)
+    lower, upper = (_side(art, own, width, height, with_notes, str(sides)) for own in sides)
+    card.place(upper, INSET, INSET, turns=2)
+    card.place(lower, INSET, card.height / 2 + 1)
+    emblem(art, card, card.width / 2, card.height / 2, min(6, 0.095 * card.width))
     return card
 
 
 def _side(
-    art: ArtContext, terrains: Side, width: float, height: float, with_notes: bool
+    art: ArtContext, terrains: Side, width: float, height: float, with_notes: bool, seed: str
 ) -> Drawing:
-    side, palette, share = art.drawing(width, height), art.palette, width / len(terrains)
-    say = art.say
+    side, share = art.drawing(width, height), width / len(terrains)
     for index, terrain in enumerate(terrains):
-        scene, step = art.drawing(share, height), width / 4
-        scene.path(rectangle(0, 0, share, height), palette.ground[terrain])
-        for row in range(max(1, int((height - 8) // (0.885 * step)))):
-            for column in range(-1, 4):
-                x = (column + 0.5 * (row == 0 and len(terrains) == 1)) * step
-                if 0 <= x <= share - step + 0.1:
-                    scene.place(
-                        art.textures[terrain][(row + column) % 2],
-                        x,
-                        3 + row * 0.885 * step,
-                        step / SIDE,
-                    )
-        scene.path(rectangle(1.5, height - 10, share - 3, 8, 4), WHITE, art.inks.ink)
-        scene.text(
-            say.title(terrain),
-            share * 0.5,
-            height - 6,
-            13,
-            "title",
-            art.inks.ink,
-            "centre",
-            share - 6,
-        )
-        if with_notes and (others := art.catalogue.opened_by([terrain])[1:]):
-            said = say("also {terrains}", terrains=say.every(others))
-            width_needed = min(art.fonts.width(said, "bold", 8) + 4, share - 3)
-            scene.path(
-                rectangle((share - width_needed) / 2, height - 15.2, width_needed, 4.4, 2.2),
-                WHITE,
-                art.inks.ink,
-            )
-            scene.text(said, share / 2, height - 13, 8, "bold", art.inks.ink, "centre", share - 6)
+        scene = view(art.landscapes[terrain], share, height, f"{terrain} {seed}")
+        _name(art, scene, terrain, with_notes)
         side.place(scene, index * share, 0)
         side.path(rectangle(index * share, 0, share, height), stroke=art.inks.ink, width=0.4)
     return side
+
+
+def _name(art: ArtContext, scene: Drawing, terrain: Terrain, with_notes: bool) -> None:
+    say, inks, middle = art.say, art.inks, scene.width / 2
+
+    def plate(text: str, top: float, height: float, size: float, face: Face) -> None:
+        width = min(art.fonts.width(text, face, size) + height, scene.width - 2)
+        shape = rectangle(middle - width / 2, top, width, height, height * _PLATE_CORNERS)
+        scene.path(shape, inks.paper, inks.ink, 0.3)
+        scene.text(text, middle, top + height / 2, size, face, inks.ink, "centre", width - 1.6)
+
+    height = min(max(0.19 * scene.height, 5), 9)
+    top = scene.height - height - 1.6
+    plate(say.title(terrain), top, height, 1.8 * height, "title")
+    if with_notes and (others := art.catalogue.opened_by([terrain])[1:]):
+        plate(say("also {terrains}", terrains=say.every(others)), top - 5, 4.2, 8, "bold")
 
 
 def achievement_card(

@@ -12,19 +12,20 @@ from designer.explorers.model.map import Label, Map
 from designer.explorers.model.vocabulary import BOX_OBJECTS, LONGEST_SIDE, NO_SPACE, Position
 from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.options import WHITE
+from designer.printing.scenery.borders import bordered, lettering_on_border
 
 _FULL_SIZE = 200.0
+_COORDINATES = 2.25  # From the outer edge.
 
 
 def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
     """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
     size = laid.tiles[0].size if laid.tiles else LONGEST_SIDE
     on_villages = village_numbers(laid, numbers)
-    is_outlined = bool(count(laid.terrain, NO_SPACE))
-    inner = spaces(art.at_sea if is_outlined else art, laid.terrain, laid.objects, on_villages)
-    face = charted(art, inner, size, is_outlined)
-    if is_outlined:
-        face.items[:0] = surroundings(art, laid).items
+    inner = spaces(art, laid.terrain, laid.objects, on_villages)
+    if count(laid.terrain, NO_SPACE):
+        inner.items[:0] = surroundings(art, laid).items
+    face = charted(art, inner, size)
     for row, column in [laid.start] if laid.start else laid.starts[:1]:
         ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
         face.path(ring, stroke=WHITE, width=1.7)
@@ -68,34 +69,20 @@ def _label(art: ArtContext, face: Drawing, label: Label, objects: Grid) -> None:
     face.text(text, x, y, size, "title", art.inks.ink, "centre", width - 2)
 
 
-def charted(art: ArtContext, inner: Drawing, size: int, outlined: bool = False) -> Drawing:
+def charted(art: ArtContext, inner: Drawing, size: int) -> Drawing:
     """The spaces in a frame with their coordinates, and seams between tiles of this size."""
     rows, columns = round(inner.height / SPACE), round(inner.width / SPACE)
     seams = [line((0, y * SPACE), (inner.width, y * SPACE)) for y in range(size, rows, size)]
     seams += [line((x * SPACE, 0), (x * SPACE, inner.height)) for x in range(size, columns, size)]
     inner.path("".join(seams), stroke=art.inks.paper, width=1.1)
     inner.path("".join(seams), stroke=art.inks.ink, width=0.55, dash=1.25)
-    face = framed(art, inner, FRAME, outlined)
+    face, ink = bordered(art, inner.width, inner.height, FRAME, SPACE), lettering_on_border(art)
+    face.items += framed(art, inner, FRAME).items
     for row in range(rows):
-        for x in (FRAME / 2, face.width - FRAME / 2):
-            face.text(
-                str(row + 1),
-                x,
-                FRAME + (row + 0.5) * SPACE,
-                7,
-                "text",
-                art.inks.soft_ink,
-                "centre",
-            )
+        for x in (_COORDINATES, face.width - _COORDINATES):
+            face.text(str(row + 1), x, FRAME + (row + 0.5) * SPACE, 7, "bold", ink, "centre")
     for column in range(columns):
-        for y in (FRAME / 2, face.height - FRAME / 2):
-            face.text(
-                column_name(column),
-                FRAME + (column + 0.5) * SPACE,
-                y,
-                7,
-                "text",
-                art.inks.soft_ink,
-                "centre",
-            )
+        x = FRAME + (column + 0.5) * SPACE
+        for y in (_COORDINATES, face.height - _COORDINATES):
+            face.text(column_name(column), x, y, 7, "bold", ink, "centre")
     return face

@@ -1,77 +1,76 @@
-"""The colours of each style. Terrains differ in lightness and texture as well as in hue."""
+"""How each terrain looks, in one skin and one style."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from designer.explorers.model.catalogue import Catalogue
-from designer.explorers.model.vocabulary import BOX_TERRAINS, Terrain
-from designer.printing.colours import blended, lightness
+from designer.explorers.model.entries import TerrainEntry
+from designer.explorers.model.vocabulary import Terrain
+from designer.printing.colours import blended
 from designer.printing.options import BLACK, WHITE, Style
+from designer.printing.scenery.tones import Tones, tones_for
+from designer.printing.scenery.walls import WALLS, Wall
+from designer.printing.skin import Ground, Scenery, Skin
+from designer.printing.skins import ready_skin
+
+_SPARE_COLOURS = ("#d9a0c4", "#e8a15c", "#7fc4b4", "#a9a3e0")
+_SPARE_SCENERY: tuple[Scenery, ...] = (
+    *("forest", "crystals", "pebbles", "mushrooms"),
+    *("reeds", "craters", "hills", "palms"),
+)
+_SUITED: dict[frozenset[Terrain], Scenery] = {  # By what a new terrain counts as.
+    frozenset({"water"}): "reeds",
+    frozenset({"water", "prairie"}): "reeds",
+    frozenset({"water", "desert"}): "sandbanks",
+    frozenset({"water", "mountain"}): "crystals",
+    frozenset({"desert"}): "craters",
+    frozenset({"desert", "prairie"}): "palms",
+    frozenset({"desert", "mountain"}): "pebbles",
+    frozenset({"mountain"}): "pebbles",
+    frozenset({"mountain", "prairie"}): "hills",
+}
 
 
 @dataclass(frozen=True)
 class Palette:
-    ground: dict[Terrain, str]
-    texture: dict[Terrain, str]
-    border: dict[Terrain, str]
-    shallows: str | None
+    tones: dict[Terrain, Tones]
+    scenery: dict[Terrain, Scenery]
+    walls: dict[Terrain, Wall]
     grid: str
-    sea: tuple[str, str] | None = None  # Around a map with an outline: the open sea, and a ripple.
-    lettered: bool = False  # An object hides the texture, so with pale ground it needs a letter.
+    lettered: bool  # An object hides the scenery, so with pale ground it needs a letter.
+
+    @property
+    def ground(self) -> dict[Terrain, str]:
+        return {id: own["ground"] for id, own in self.tones.items()}
 
 
-def _each(*colours: str) -> dict[Terrain, str]:
-    return dict(zip(BOX_TERRAINS, colours, strict=True))
+def palette_for(style: Style, catalogue: Catalogue, skin: Skin | None = None) -> Palette:
+    """The skin must be in full. By default it is the classic one."""
+    skin = skin or ready_skin("classic")
+    looks = {id: skin.terrains.get(id, Ground()) for id in catalogue.terrains}
+    new = zip(catalogue.new_terrains, _SPARE_COLOURS, strict=False)
+    colours = {own.id: own.colour or spare for own, spare in new}
+    colours |= {id: look.colour for id, look in looks.items() if look.colour}
+    scenery = {id: look.scenery for id, look in looks.items() if look.scenery}
+    for own in catalogue.new_terrains:
+        if own.passable and own.id not in scenery:
+            scenery[own.id] = next(name for name in _liked_by(own) if name not in scenery.values())
+    closed = (own.id for own in catalogue.new_terrains if not own.passable)
+    ink = skin.colours.ink or BLACK
+    return Palette(
+        tones={id: tones_for(colours[id], style) for id in looks},
+        scenery=scenery,
+        walls=dict(zip(closed, WALLS, strict=False)),
+        grid=BLACK if style == "black-and-white" else blended(ink, "#808080", 0.45),
+        lettered=style != "colour",
+    )
 
 
-SURROUNDINGS, PALE_WATER = ("#eef7fa", "#dfeff7"), "#b2dcf5"
-
-_COLOUR = Palette(
-    ground=_each("#bddb8b", "#74bae4", "#faeab4", "#968a94"),
-    texture=_each("#6f9e48", "#e3f4fc", "#d3a957", "#5d5260"),
-    border=_each("#4f7a3c", "#2f6f9b", "#b8904a", "#554a58"),
-    shallows="#a0d3ef",
-    grid="#4a4338",
-    sea=SURROUNDINGS,
-)
-
-PALETTES: dict[Style, Palette] = {
-    "colour": _COLOUR,
-    "ink-saver": replace(
-        _COLOUR,
-        ground=_each("#eef6e0", "#d5e9f7", WHITE, "#d6d1d6"),
-        texture=_each("#5f9438", "#3f8cc0", "#cf9a36", "#6d6270"),
-        shallows=None,
-        sea=None,
-        lettered=True,
-    ),
-    "black-and-white": Palette(
-        ground=_each(*[WHITE] * 4),
-        texture=_each(*[BLACK] * 4),
-        border=_each(*[BLACK] * 4),
-        shallows=None,
-        lettered=True,
-        grid=BLACK,
-    ),
-}
-_SPARE_COLOURS = ("#d9a0c4", "#e8a15c", "#7fc4b4", "#a9a3e0")
-_GLOW = "#fff2b0"
+def open_sea(skin: Skin) -> str:
+    """Around a map with an outline. It is far paler than water, or far darker: it is no space."""
+    water, inks = skin.terrains["water"].colour or WHITE, skin.colours
+    beyond = {"console": inks.band, "chart": inks.paper}.get(skin.frame or "")
+    return blended(water, beyond or WHITE, 0.8)
 
 
-def palette_for(style: Style, catalogue: Catalogue) -> Palette:
-    """A new terrain's shades come from its own colour."""
-    box = PALETTES[style]
-    ground, texture, border = dict(box.ground), dict(box.texture), dict(box.border)
-    for own, spare in zip(catalogue.new_terrains, _SPARE_COLOURS, strict=False):
-        colour = (own.colour or spare).lower()
-        dark, darker = blended(colour, BLACK, 0.35), blended(colour, BLACK, 0.55)
-        shades: dict[Style, tuple[str, str, str]] = {
-            "colour": (
-                colour,
-                blended(colour, _GLOW, 0.65) if lightness(colour) < 0.5 else dark,
-                darker,
-            ),
-            "ink-saver": (blended(colour, WHITE, 0.75), dark, darker),
-            "black-and-white": (WHITE, BLACK, BLACK),
-        }
-        ground[own.id], texture[own.id], border[own.id] = shades[style]
-    return replace(box, ground=ground, texture=texture, border=border)
+def _liked_by(terrain: TerrainEntry) -> tuple[Scenery, ...]:
+    return (_SUITED.get(frozenset(terrain.counts_as), "forest"), *_SPARE_SCENERY)

@@ -1,54 +1,68 @@
-"""What lies around a map with an outline: a rippled sea, its title, a compass and a ship."""
+"""What lies around a map with an outline: the open sea, a title, an emblem and a ship or planet."""
 
 from itertools import product
+from random import Random
 
 from designer.explorers.art.context import ArtContext
-from designer.explorers.art.terrain import FRAME, SPACE, outline_of
-from designer.explorers.model.grid import positions, spaces_of
+from designer.explorers.art.ground import SPACE, outline
+from designer.explorers.art.palette import open_sea
+from designer.explorers.model.grid import beside, positions, spaces_of
 from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import Position
 from designer.printing.drawing import Box, Drawing, line, rectangle
 from designer.printing.frames import emblem
 from designer.printing.options import WHITE
+from designer.printing.scenery.coasts import coast, rhumb_lines
+from designer.printing.scenery.heavens import planet
+from designer.printing.scenery.motifs import VARIANTS, Landscape, Plant, paint, plant_all
+from designer.printing.scenery.shapes import nudge
+from designer.printing.scenery.tones import is_lavish, tones_for
 
 _TITLE_POINTS = 30
-_RIPPLES = ((15, 0.5), (8, 0.8))  # How wide each ring around the map is, and its line.
-_WAVE = "M 0 1 C 1 1 1.5 0.6 2 0 C 2.5 0.6 3 1 4 1 C 5 1 5.5 0.6 6 0 C 6.5 0.6 7 1 8 1 "
+_SHALLOWS = 5.0
 _HULL = "M 1 13 L 19 13 C 18 16 16 17.5 14 17.5 L 6 17.5 C 4 17.5 2 16 1 13 Z "
 _SAILS = "M 10.6 2 C 15 4 17 8 16.5 11.6 L 10.6 11.6 Z M 9.4 4 C 6 6 4 9 3.5 11.6 L 9.4 11.6 Z "
 
 
 def surroundings(art: ArtContext, laid: Map) -> Drawing:
-    """As large as the framed map, to lie under it."""
+    """As large as the map, to lie under it."""
     rows, columns = len(laid.terrain), len(laid.terrain[0])
-    sea, ripple = art.palette.sea or (WHITE, WHITE)
-    waves = art.palette.ground["water"] if art.palette.sea else art.palette.texture["water"]
-    inner = art.drawing(columns * SPACE, rows * SPACE)
-    outline = outline_of(set(spaces_of(laid.terrain)))
-    for (width, weight), fill in zip(_RIPPLES, (sea, ripple), strict=True):
-        inner.path(
-            outline,
-            stroke=ripple if art.palette.sea else waves,
-            width=width + weight * (2 if art.palette.sea else 0.4),
-        )
-        inner.path(outline, stroke=fill, width=width)
+    water, frame = art.landscapes["water"].tones, art.skin.frame
+    tones = (
+        tones_for(open_sea(art.skin), "colour") if is_lavish(water) else {**water, "ground": WHITE}
+    )
+    sea = art.drawing(columns * SPACE, rows * SPACE)
+    sea.path(rectangle(0, 0, sea.width, sea.height), tones["ground"])
     taken = {
         *spaces_of(laid.terrain),
         *((r, c + n) for (r, c) in (own.at for own in laid.labels) for n in (-1, 0, 1)),
     }
-    _ornaments(art, inner, laid, set(positions(laid.terrain)) - taken, waves)
-    face = art.drawing(inner.width + 2 * FRAME, inner.height + 2 * FRAME)
-    edge = rectangle(0.25, 0.25, face.width - 0.5, face.height - 0.5)
-    face.path(edge, sea)
-    face.place(
-        inner, FRAME, FRAME, clip=(0.3 - FRAME, 0.3 - FRAME, face.width - 0.6, face.height - 0.6)
-    )
-    face.path(edge, stroke=art.inks.ink, width=0.5)
-    return face
+    free, ornaments = set(positions(laid.terrain)) - taken, art.drawing(sea.width, sea.height)
+    _title(art, ornaments, laid, free)
+    if box := _claimed(free, 3, 3) or _claimed(free, 2, 2):
+        x, y = box[0] + box[2] / 2, box[1] + box[3] / 2
+        emblem(art, ornaments, x, y, 0.37 * box[2])
+        if frame == "chart":
+            rhumb_lines(sea, complex(x, y), tones)
+    if box := _claimed(free, 2, 2):
+        inner = (box[0] + 2, box[1] + 2, 16, 16)
+        ornaments.fit(_planet(art) if frame == "console" else _ship(art), inner)
+    coast(sea, outline(art, set(spaces_of(laid.terrain))), tones, frame, _SHALLOWS)
+    landscape = Landscape(art.fonts, art.palette.scenery["water"], tones)
+    plants = []
+    for row, column in sorted(free):
+        random = Random(f"{row} {column}")
+        if not beside((row, column), taken) and random.random() < 0.6:
+            at = SPACE * complex(column + 0.5, row + 0.5) + nudge(random, 2.5)
+            plants.append(
+                Plant(landscape, at, 1, random.randrange(VARIANTS), random.random() < 0.5)
+            )
+    plant_all(sea, plants)
+    sea.items += ornaments.items
+    return sea
 
 
-def _ornaments(art: ArtContext, sea: Drawing, laid: Map, free: set[Position], waves: str) -> None:
-    """Each where there is room for it."""
+def _title(art: ArtContext, sea: Drawing, laid: Map, free: set[Position]) -> None:
     if title := art.say.name(laid.name or ""):
         width = art.fonts.width(title, "title", _TITLE_POINTS) / SPACE + 1.2
         sizes = (
@@ -59,19 +73,20 @@ def _ornaments(art: ArtContext, sea: Drawing, laid: Map, free: set[Position], wa
         )
         if box := next(filter(None, (_claimed(free, *size) for size in sizes)), None):
             _cartouche(art, sea, title, box)
-    if box := _claimed(free, 3, 3) or _claimed(free, 2, 2):
-        emblem(art, sea, box[0] + box[2] / 2, box[1] + box[3] / 2, 0.37 * box[2])
-    if box := _claimed(free, 2, 2):
-        ship = art.drawing(20, 20)
-        ship.path(line((10, 1), (10, 13)), stroke=art.inks.ink, width=0.4)
-        ship.path(_SAILS, WHITE, art.inks.ink, 0.35)
-        ship.path(_HULL, art.inks.accent if art.inks.coloured else WHITE, art.inks.ink, 0.35)
-        sea.fit(ship, (box[0] + 2, box[1] + 2, 16, 16))
-    wave = art.drawing(8, 1)
-    wave.path(_WAVE, stroke=waves, width=0.35)
-    while box := _claimed(free, 2, 3):
-        sea.place(wave, box[0] + 8, box[1] + 8)
-        sea.place(wave, box[0] + 13, box[1] + 11)
+
+
+def _ship(art: ArtContext) -> Drawing:
+    ship, inks = art.drawing(20, 20), art.inks
+    ship.path(line((10, 1), (10, 13)), stroke=inks.ink, width=0.4)
+    ship.path(_SAILS, inks.paper, inks.ink, 0.35)
+    ship.path(_HULL, inks.accent if inks.coloured else WHITE, inks.ink, 0.35)
+    return ship
+
+
+def _planet(art: ArtContext) -> Drawing:
+    drawing = art.drawing(20, 20)
+    paint(drawing, planet(10 + 10j, 5.5), art.palette.tones["prairie"])
+    return drawing
 
 
 def _claimed(free: set[Position], rows: int, columns: int) -> Box | None:

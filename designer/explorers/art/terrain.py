@@ -1,26 +1,17 @@
-"""Drawing spaces: terrain with soft borders, the grid, objects and crosses."""
+"""Drawing spaces: the ground, the grid, objects and crosses."""
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import pairwise, product
-
-import numpy as np
-from scipy import ndimage
+from itertools import pairwise
 
 from designer.explorers.art.context import ArtContext
+from designer.explorers.art.ground import SPACE as SPACE
+from designer.explorers.art.ground import lay_ground
+from designer.explorers.art.planting import plant
 from designer.explorers.measures.setups import EDGES
-from designer.explorers.model.grid import (
-    Grid,
-    areas,
-    beside,
-    count,
-    lettering,
-    positions,
-    spaces_of,
-)
+from designer.explorers.model.grid import Grid, positions, spaces_of
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import (
-    BOX_TERRAINS,
     NO_OBJECT,
     NO_SPACE,
     UNDRAWN,
@@ -28,15 +19,12 @@ from designer.explorers.model.vocabulary import (
     Position,
     Terrain,
 )
-from designer.printing.drawing import Drawing, circle, line, rectangle, rounded
+from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.icons import SIDE
 from designer.printing.options import WHITE
 
-SPACE = 10.0  # Spaces are drawn this large, then scaled.
 FRAME = 5.0  # Room around a map for its row numbers and column letters.
-_LAYERS: tuple[Terrain, ...] = ("water", "prairie", "desert", "mountain")
 _ICON = 0.84
-_MAINLAND = 0.75  # The least share of the land that makes one part the main one.
 _ANY_LAND = "#dccbb0"
 
 
@@ -45,7 +33,8 @@ def spaces(
 ) -> Drawing:
     """The ground runs on for a space past each edge, as bleed. `numbers` go on the villages."""
     drawing = art.drawing(len(terrain[0]) * SPACE, len(terrain) * SPACE)
-    _ground(art, drawing, terrain)
+    lay_ground(art, drawing, terrain)
+    plant(art, drawing, terrain, objects)
     drawing.path(_grid_lines(terrain), stroke=art.palette.grid, width=0.12)
     for row, column in spaces_of(terrain):
         ground = art.catalogue.terrain_of.get(terrain[row][column])
@@ -73,51 +62,10 @@ def spaces(
                 )
         elif UNDRAWN in (terrain[row][column], objects[row][column]):
             drawing.text(UNDRAWN, x + 5, y + 5, 14, "bold", art.inks.soft_ink, "centre")
-        elif ground:
-            drawing.place(
-                art.textures[ground.id][(row * row + column + row * column) // 2 % 2],
-                x,
-                y,
-                SPACE / SIDE,
-            )
         if ground and ground.cost > 1:
             drawing.path(circle(x + 8.4, y + 1.6, 1.35), art.inks.ink, WHITE, 0.2)
             drawing.text(str(ground.cost), x + 8.4, y + 1.6, 6.5, "bold", WHITE, "centre", 2.2)
     return drawing
-
-
-def _ground(art: ArtContext, drawing: Drawing, terrain: Grid) -> None:
-    """Each terrain lies on a larger patch of the one below, so that all corners can be round."""
-    palette, padded = art.palette, _padded(terrain)
-    layers = [art.catalogue.terrains[id] for id in _LAYERS]
-    layers += sorted(art.catalogue.new_terrains, key=lambda own: not own.passable)
-    for level, own in enumerate(layers):
-        above = [each.letter for each in layers[level:]]
-        outline = outline_of({at for at, mark in padded.items() if mark in above})
-        if level == 1 and palette.shallows and not count(terrain, NO_SPACE):
-            drawing.path(outline, stroke=palette.shallows, width=2.2)
-        width = (0.36 if art.inks.coloured else 0.6) * (1 if own.passable else 2)
-        drawing.path(outline, palette.ground[own.id], palette.border[own.id], width)
-    if count(terrain, NO_SPACE):  # A firm coast is what makes the shape plain from afar.
-        coast = outline_of(_within_the_coast(terrain))
-        drawing.path(coast, stroke=art.inks.ink, width=1 if art.inks.coloured else 1.3)
-
-
-def _within_the_coast(terrain: Grid) -> set[Position]:
-    """The land, with its rivers and lakes. Between several large parts, all water is sea."""
-    letters = lettering(terrain)
-    land = {at for at, own in letters.items() if own != BOX_TERRAINS["water"]}
-    parts, _ = ndimage.label(
-        [[(r, c) in land for c in range(len(row))] for r, row in enumerate(terrain)],
-        np.ones((3, 3), bool),
-    )
-    if not land or np.bincount(parts[parts > 0]).max() < _MAINLAND * len(land):
-        return land
-    waters = (own for own in areas(terrain) if own[0] in letters and own[0] not in land)
-    inland = (
-        own for own in waters if 3 * sum(len(beside(at, letters)) < 4 for at in own) <= len(own)
-    )
-    return land.union(*inland)
 
 
 def _grid_lines(terrain: Grid) -> str:
@@ -129,42 +77,6 @@ def _grid_lines(terrain: Grid) -> str:
             for run in re.finditer("x+", marks):
                 ends = [(end * SPACE, at * SPACE) for end in run.span()]
                 path += line(*((y, x) if is_turned else (x, y) for x, y in ends))
-    return path
-
-
-def _padded(terrain: Grid) -> dict[Position, str]:
-    """Each space's letter and, unless the map has an outline, a ring around it as bleed."""
-    if count(terrain, NO_SPACE):
-        return lettering(terrain)
-    height, width = len(terrain), len(terrain[0])
-    return {
-        (row, column): terrain[min(max(row, 0), height - 1)][min(max(column, 0), width - 1)]
-        for row, column in product(range(-1, height + 1), range(-1, width + 1))
-    }
-
-
-def outline_of(patch: set[Position]) -> str:
-    """Walks clockwise round each part of the patch, and the other way round its holes."""
-    edges = {
-        ((column + x, row + y), (dx, dy))
-        for row, column in patch
-        for x, y, dx, dy in ((0, 0, 1, 0), (1, 0, 0, 1), (1, 1, -1, 0), (0, 1, 0, -1))
-        if (row - dx, column + dy) not in patch
-    }
-    path, walked = "", set()
-    for edge in sorted(edges):
-        corners = []
-        while edge not in walked:
-            walked.add(edge)
-            (x, y), (dx, dy) = edge
-            end = (x + dx, y + dy)
-            edge = next(
-                (end, way) for way in ((-dy, dx), (dx, dy), (dy, -dx)) if (end, way) in edges
-            )
-            if edge[1] != (dx, dy):
-                corners.append((end[0] * SPACE, end[1] * SPACE))
-        if corners:
-            path += rounded(corners, 0.3 * SPACE)
     return path
 
 
@@ -188,21 +100,11 @@ def crosses_path(crossed: Iterable[Position], origin: float) -> str:
     return path
 
 
-def framed(art: ArtContext, inner: Drawing, margin: float = 0.3, outlined: bool = False) -> Drawing:
-    """The spaces cut to their edges, with a line round them unless they are `outlined` already."""
-    outer, slack = (
-        art.drawing(inner.width + 2 * margin, inner.height + 2 * margin),
-        1.5 if outlined else 0,
-    )
-    outer.place(
-        inner,
-        margin,
-        margin,
-        clip=(-slack, -slack, inner.width + 2 * slack, inner.height + 2 * slack),
-    )
-    if not outlined:
-        frame = rectangle(margin, margin, inner.width, inner.height)
-        outer.path(frame, stroke=art.inks.ink, width=0.5)
+def framed(art: ArtContext, inner: Drawing, margin: float = 0.3) -> Drawing:
+    """The spaces cut to their edges, with a line round them."""
+    outer = art.drawing(inner.width + 2 * margin, inner.height + 2 * margin)
+    outer.place(inner, margin, margin, clip=(0, 0, inner.width, inner.height))
+    outer.path(rectangle(margin, margin, inner.width, inner.height), stroke=art.inks.ink, width=0.5)
     return outer
 
 

@@ -10,7 +10,7 @@ from designer.documents.problems import listed, quoted, suggestion
 from designer.documents.spreadsheets import Cell
 from designer.documents.translations import NOUN
 from designer.explorers.art.palette import palette_for
-from designer.explorers.formats.hues import apart, is_earthy, terrain_by_hue
+from designer.explorers.formats.hues import FORMER_COLOURS, apart, is_earthy, terrain_by_hue
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.entries import LetteredEntry, TerrainEntry
 from designer.explorers.model.vocabulary import ANY_LAND, NO_OBJECT, NO_SPACE, UNDRAWN, Terrain
@@ -172,7 +172,9 @@ class Cells:
         away = {id: apart(fill, colour[1:]) for id, colour in self._colours.items()}
         boxed, new = terrain_by_hue(fill), [own.id for own in self.catalogue.new_terrains]
         nearest = min(new, key=away.__getitem__, default=None)
-        most = min(_CLOSE, away[boxed]) if boxed and not is_earthy(fill) else _AKIN
+        most: float = _AKIN
+        if boxed and not is_earthy(fill):
+            most = min(_CLOSE, away[boxed], apart(fill, FORMER_COLOURS[boxed][1:]))
         if nearest and away[nearest] < most:
             return terrains[nearest]
         return terrains[boxed] if boxed else None

@@ -5,6 +5,14 @@ from math import dist
 
 from designer.explorers.model.vocabulary import Terrain
 
+FORMER_COLOURS: dict[Terrain, str] = {
+    "prairie": "#bddb8b",
+    "water": "#74bae4",
+    "desert": "#faeab4",
+    "mountain": "#968a94",
+}
+"""What earlier versions printed, and wrote into workbooks."""
+
 _HUES: dict[Terrain, tuple[int, int]] = {
     "desert": (25, 68),
     "prairie": (68, 172),

@@ -7,7 +7,8 @@ from PIL import Image, ImageColor
 
 from designer.documents.pictures import on_paper
 from designer.documents.problems import ContentError
-from designer.explorers.art.palette import PALE_WATER, SURROUNDINGS, palette_for
+from designer.explorers.art.palette import open_sea, palette_for
+from designer.explorers.formats.hues import FORMER_COLOURS
 from designer.explorers.model.catalogue import Catalogue
 from designer.explorers.model.elements import Elements
 from designer.explorers.model.grid import Grid
@@ -15,6 +16,7 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import BOX_TERRAINS, NO_OBJECT, NO_SPACE, UNDRAWN
 from designer.playtesting.records import Array
 from designer.printing.colours import blended
+from designer.printing.skins import ready_skin
 
 Corners = Sequence[tuple[float, float]]
 """Across and down, from 0 to 1, clockwise from the top left."""
@@ -28,6 +30,7 @@ _CRAYONS = {
     "desert": ("#f7dc5c", "#f2b650"),
     "mountain": ("#8c8c8c", "#96694a"),
 }
+_FORMER_SEAS = [(BOX_TERRAINS["water"], "#b2dcf5"), (NO_SPACE, "#eef7fa"), (NO_SPACE, "#dfeff7")]
 _PAPER = "#f8f8f6"
 _ROUNDS = 8
 
@@ -91,11 +94,13 @@ Inks = list[tuple[str, str]]
 
 
 def _printed(catalogue: Catalogue) -> list[Inks]:
-    """Without an outline, and with one."""
+    """As we print them and as we used to, each without an outline and with one."""
     printed, terrains = palette_for("colour", catalogue).ground, catalogue.terrains
-    own = [(terrains[id].letter, colour) for id, colour in printed.items()]
-    outlined = [(BOX_TERRAINS["water"], PALE_WATER), *((NO_SPACE, sea) for sea in SURROUNDINGS)]
-    return [own, own + outlined]
+    now, before = (
+        [(terrains[id].letter, colour) for id, colour in own.items()]
+        for own in (printed, printed | FORMER_COLOURS)
+    )
+    return [now, [*now, (NO_SPACE, open_sea(ready_skin("classic")))], before, before + _FORMER_SEAS]
 
 
 def _crayons(catalogue: Catalogue) -> list[Inks]:

@@ -7,7 +7,7 @@ from designer.printing.colours import blended
 from designer.printing.drawing import Drawing
 from designer.printing.options import WHITE
 from designer.printing.scenery.shapes import polyline
-from designer.printing.scenery.tones import Tones
+from designer.printing.scenery.tones import Tones, is_lavish
 from designer.printing.skin import Frame
 
 _BEACH, _HALO = "#fbf3d5", "#d8fbff"
@@ -25,7 +25,7 @@ def coast(drawing: Drawing, land: str, sea: Tones, frame: Frame | None, reach: f
         band(share, colour, hairline)
         band(share, within)
 
-    if "glow" not in sea:
+    if not is_lavish(sea):
         ripple(0.36, sea["line"], water)
     elif frame == "chart":
         for share, strength in ((1, 0.3), (0.6, 0.48), (0.28, 0.7)):
@@ -43,7 +43,7 @@ def coast(drawing: Drawing, land: str, sea: Tones, frame: Frame | None, reach: f
 
 def verge(land: Tones, frame: Frame | None) -> tuple[str, str]:
     """The colour just within a land's border, and that of the border itself."""
-    if "glow" not in land:
+    if not is_lavish(land):
         return land["ground"], land["line"]
     if frame == "console":
         return land["glow"], land["gleam"]

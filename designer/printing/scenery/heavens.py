@@ -33,14 +33,12 @@ def gas(random: Random) -> Marks:
 
 
 def nebula(random: Random) -> Marks:
-    yield Mark(_cloud(random, 0, 3.2, 2, 9), None, "outline", 0.12)
+    yield Mark(_cloud(random, 0, 3.3, 1.8, 9), None, "outline", 0.1)
     if random.random() < 0.35:
         yield from _whirl(random, rect(1, random.uniform(-0.9, 0.3)))
     else:
         yield Mark(_cloud(random, nudge(random, 0.6, 0.2) - 0.3j, 1.7, 0.7, 7), "lit")
-        yield Mark(
-            twinkle(nudge(random, 1, 0.4), random.uniform(0.7, 1.2)), "gleam", "outline", 0.1
-        )
+        yield Mark(twinkle(nudge(random, 1, 0.4), random.uniform(0.7, 1.2)), "gleam")
     yield Mark("".join(map(dot, spots(random, 4, 3.4, 3))), None, "gleam", 0.3)
 
 
@@ -87,10 +85,10 @@ def stardust(random: Random) -> Marks:
         along = random.uniform(-3.8, 3.8)
         return dot(_DRIFT * complex(along, 0.6 * sin(along + phase) + random.triangular(-2, 2)))
 
-    for size, count in ((0.17, 22), (0.32, 8)):
+    for size, count in ((0.17, 28), (0.3, 8)):
         yield Mark("".join(grain() for _ in range(count)), None, "sparkle", size)
     for at in spots(random, random.randint(1, 2), 2.2, 1.6):
-        yield Mark(twinkle(at, random.uniform(0.7, 1.25)), "gleam", "sparkle", 0.11)
+        yield Mark(twinkle(at, random.uniform(0.7, 1.25)), "gleam", "deep", 0.11)
 
 
 def motes(random: Random) -> Marks:
@@ -128,7 +126,7 @@ def _cloud(random: Random, centre: complex, across: float, down: float, count: i
 
 
 def _lane(random: Random, across: float, down: float) -> str:
-    return blob([_DRIFT * at for at in ring(random, 0, across, down, 8, 0.2)])
+    return blob([_DRIFT * at for at in ring(random, nudge(random, 0.3, 0.6), across, down, 8, 0.2)])
 
 
 def _whirl(random: Random, slant: complex) -> Marks:

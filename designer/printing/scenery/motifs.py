@@ -29,7 +29,7 @@ class Recipe(NamedTuple):
 RECIPES: dict[Scenery, Recipe] = {
     "meadow": Recipe(plants.meadow, plants.grass, 0.55, "lowland"),
     "forest": Recipe(plants.forest, plants.saplings, 0.85, "lowland"),
-    "palms": Recipe(plants.palms, plants.ferns, 0.62, "lowland"),
+    "palms": Recipe(plants.palms, plants.ferns, 0.58, "lowland", (plants.clearing,)),
     "reeds": Recipe(plants.reeds, plants.rushes, 0.65, "lowland"),
     "mushrooms": Recipe(plants.mushrooms, plants.toadstools, 0.7, "lowland"),
     "peaks": Recipe(rocks.peaks, rocks.foothills, 0.9, "highland"),

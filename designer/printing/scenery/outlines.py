@@ -9,17 +9,16 @@ from designer.printing.scenery.shapes import blob, nudge
 Cell = tuple[int, int]
 """A row and a column."""
 
+Edge = tuple[tuple[int, int], tuple[int, int]]
+"""Where it starts and which way it runs, each across and down. Its patch lies to the right."""
+
+SIDES = ((0, 0, 1, 0), (1, 0, 0, 1), (1, 1, -1, 0), (0, 1, 0, -1))
+"""The edges of the cell at the origin."""
 _WOBBLE, _SLIDE = 0.075, 0.13  # Of a cell's side: across an edge, and along it.
 
 
-def loops(cells: Set[Cell]) -> Iterator[list[complex]]:
-    """The cells' corners, clockwise round each part and the other way round its holes."""
-    edges = {
-        ((column + x, row + y), (dx, dy))
-        for row, column in cells
-        for x, y, dx, dy in ((0, 0, 1, 0), (1, 0, 0, 1), (1, 1, -1, 0), (0, 1, 0, -1))
-        if (row - dx, column + dy) not in cells
-    }
+def loops(edges: Set[Edge]) -> Iterator[list[complex]]:
+    """The corners along a patch's edges, clockwise round each part and back round its holes."""
     walked = set()
     for edge in sorted(edges):
         corners = []
@@ -35,19 +34,24 @@ def loops(cells: Set[Cell]) -> Iterator[list[complex]]:
             yield corners
 
 
-def outline_of(cells: Set[Cell], side: float, inset: float = 0) -> str:
+def outline_of(cells: Set[Cell], side: float, inset: float = 0, wanders: bool = True) -> str:
     """It wanders by its position alone, so two patches agree on an edge that they share."""
+    edges = {
+        ((column + x, row + y), (dx, dy))
+        for row, column in cells
+        for x, y, dx, dy in SIDES
+        if (row - dx, column + dy) not in cells
+    }
     path = ""
-    for corners in loops(cells):
+    for corners in loops(edges):
         points = []
-        for index, corner in enumerate(corners):
-            arriving, leaving = (
-                corner - corners[index - 1],
-                corners[index + 1 - len(corners)] - corner,
-            )
-            inward = 1j * (leaving if arriving == leaving else arriving + leaving)
-            points.append(side * _wandered(corner) + inset * inward)
-            points.append(side * _wandered(corner + leaving / 2) + inset * 1j * leaving)
+        for before, corner, after in zip(
+            corners[-1:] + corners, corners, corners[1:] + corners, strict=False
+        ):
+            arriving, leaving = corner - before, after - corner
+            mitre = leaving if arriving == leaving else arriving + leaving
+            for at, way in ((corner, mitre), (corner + leaving / 2, leaving)):
+                points.append(side * (_wandered(at) if wanders else at) + inset * 1j * way)
         path += blob(points)
     return path
 

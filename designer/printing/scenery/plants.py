@@ -55,8 +55,11 @@ def saplings(random: Random) -> Marks:
         yield from _fir(at + 1.4j, random.uniform(2.4, 3.4))
 
 
+def clearing(random: Random) -> Marks:
+    yield Mark(blob(ring(random, 0.8j, 4.2, 2.8, 9, 0.2)), "glow")
+
+
 def palms(random: Random) -> Marks:
-    yield Mark(blob(ring(random, 2.4j, 3.9, 1.3, 6)), "glow")
     count = random.choice((1, 1, 2, 2))
     for index in range(count):
         side = index - (count - 1) / 2
@@ -67,7 +70,6 @@ def palms(random: Random) -> Marks:
 
 def ferns(random: Random) -> Marks:
     at = nudge(random, 1.2) + 0.8j
-    yield Mark(blob(ring(random, at, 2.6, 0.9, 6)), "glow")
     tips = (at + rect(random.uniform(1.4, 2), -pi * n / 6) for n in (1, 5, 2, 4, 3))
     for tip in tips if random.random() < 0.5 else ():
         yield Mark(sliver(at, tip, 0.4 * (tip - at).real, 0.3), "lit", "line", 0.08)
@@ -150,7 +152,7 @@ def _palm(random: Random, foot: complex, top: complex, reach: float) -> Marks:
     for turn in (-0.32, -0.68, -0.08, -0.92, 0.17, 0.83):
         way = rect(reach * random.uniform(0.8, 1), pi * (turn + random.uniform(-0.04, 0.04)))
         frond = sliver(top, top + way, 0.7 if way.real > 0 else -0.7, 0.55)
-        yield Mark(frond, "glow" if way.real > 0 else "lit", "etching", 0.09)
+        yield Mark(frond, "ground" if way.real > 0 else "lit", "etching", 0.09)
 
 
 def _mushroom(random: Random, foot: complex, radius: float) -> Marks:

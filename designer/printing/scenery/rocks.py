@@ -162,7 +162,5 @@ def _crater(random: Random, at: complex, radius: float) -> Marks:
     yield Mark(bowl, "shade")
     yield Mark(oval(at + radius * (0.18 + 0.14j), 0.76 * radius, 0.41 * radius), "wash")
     yield Mark(bowl, None, "line", 0.13)
-    lip = sliver(
-        at + radius * (0.6j - 0.3), at + radius * (1.35 + 0.2j), -0.5 * radius, 0.1 * radius
-    )
-    yield Mark(lip, "shade", "outline", 0.08)
+    lip = sliver(at - 0.9 * radius, at + 0.6 * radius - 0.3j * radius, 0.25 * radius, 0.1 * radius)
+    yield Mark(lip, "outline")

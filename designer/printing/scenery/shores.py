@@ -4,12 +4,10 @@ from math import sin
 from random import Random
 
 from designer.printing.scenery.shapes import (
-    blob,
     curve,
     dot,
     nudge,
     patch,
-    ring,
     sliver,
     spots,
 )
@@ -34,7 +32,7 @@ def ripples(random: Random) -> Marks:
 
 
 def swell(random: Random) -> Marks:
-    phase, count = random.uniform(0, 6), random.randint(3, 4)
+    phase, count = random.uniform(0, 6), random.randint(2, 4)
     for row in range(count):
         inset = abs(row - 1) * random.uniform(0.5, 1)
         across = [(3.1 - inset) * (n / 4 - 1) + 0.3 * row - 0.4 for n in range(9)]
@@ -53,7 +51,7 @@ def dunes(random: Random) -> Marks:
     if random.random() < 0.65:
         yield from _dune(random, complex(1.2 * hand, -0.6), 3, random.uniform(1.1, 1.5))
     yield from _dune(random, complex(-0.4 * hand, 1.7), 4.1, random.uniform(1.6, 2.2))
-    grains = (at + 3j for at in spots(random, 4, 3, 0.5))
+    grains = (at + 3j for at in spots(random, 7, 3.4, 0.6))
     yield Mark("".join(map(dot, grains)), None, "sparkle", 0.22)
 
 
@@ -67,21 +65,16 @@ def sand(random: Random) -> Marks:
 
 
 def sandbanks(random: Random) -> Marks:
-    """Stippled, as charts show what dries at low water."""
-    across, down, slant = (
-        random.uniform(2.6, 4),
-        random.uniform(1, 1.7),
-        random.uniform(-0.25, 0.1),
-    )
-    phase = random.uniform(0, 6)
-
-    def bent(at: complex) -> complex:
-        return at + 1j * (slant * at.real + 0.45 * sin(at.real + phase))
-
-    yield Mark(blob([*map(bent, ring(random, 0, across, down, 12, 0.04))]), "wash")
-    for share, count, size in ((1, 28, 0.2), (0.76, 17, 0.16), (0.42, 7, 0.14)):
-        grains = ring(random, 0, across * share, down * share, count, 0.22 - 0.19 * share)
-        yield Mark("".join(dot(bent(at)) for at in grains), None, "etching", size)
+    """An edge with stipple that fades from it, as charts show what dries at low water."""
+    hand, phase = random.choice((-1, 1)), random.uniform(0, 6)
+    for level, reach in ((-1.9, random.uniform(1.6, 2.6)), (0.9, random.uniform(2.6, 3.5))):
+        shares = [n / 12 - 1 for n in range(25)]
+        start = complex(0.45 * hand * level, level)
+        edge = [start + reach * n + 1j * (0.9 * n * n + 0.3 * sin(4 * n + phase)) for n in shares]
+        yield Mark(patch(edge[::3], (edge[-1], start + 2j, edge[0])), "wash")
+        yield Mark(curve(*edge[::3]), None, "etching", 0.09)
+        grains = (at + 1j * random.triangular(0.25, 1.7, 0.25) for at in edge[2:-2] * 2)
+        yield Mark("".join(map(dot, grains)), None, "etching", 0.14)
 
 
 def stipple(random: Random) -> Marks:
@@ -98,4 +91,5 @@ def _dune(random: Random, foot: complex, reach: float, height: float) -> Marks:
     yield Mark(patch(windward, crest[::-1]), "lit")
     yield Mark(patch(lee, (right, foot + 0.45 * reach + 0.8j, toe), crest), "shade")
     yield Mark(curve(*windward) + curve(*lee), None, "sparkle", 0.13)
-    yield Mark(curve(*crest), None, "outline", 0.13)
+    grains = (foot + 0.4 * reach + nudge(random, 0.3 * reach, 0.6) for _ in range(9))
+    yield Mark("".join(map(dot, grains)), None, "outline", 0.2)

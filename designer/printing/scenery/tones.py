@@ -47,6 +47,11 @@ def tones_for(colour: str, style: Style) -> Tones:
     return faces | dict.fromkeys(get_args(Pen), shaded(pale, 0.6 * lightness(pale) ** 2))
 
 
+def is_lavish(tones: Tones) -> bool:
+    """Whether they are those of the full colour style, which need not spare ink."""
+    return "glow" in tones
+
+
 def _in_full_colour(ground: str) -> Tones:
     light = lightness(ground)
     is_dark, lift = light < _DARK, min(1, 0.25 + light)

@@ -10,7 +10,7 @@ from designer.printing.drawing import Drawing, rectangle
 from designer.printing.scenery.heavens import planet
 from designer.printing.scenery.motifs import VARIANTS, Landscape, Plant, paint, plant_all
 from designer.printing.scenery.shapes import curve, dot, oval, patch, sliver, spots
-from designer.printing.scenery.tones import Mark, Marks, Role
+from designer.printing.scenery.tones import Mark, Marks, Role, is_lavish
 
 _HEIGHT = 40.0  # A view is drawn this high, then scaled.
 
@@ -97,7 +97,7 @@ def _sky(random: Random, width: float) -> Marks:
 def _starscape(scene: Drawing, landscape: Landscape, random: Random) -> None:
     tones, hand = landscape.tones, random.choice((-1, 1))
     middle, reach = complex(scene.width / 2, 18), complex(max(scene.width, 40), 12 * hand)
-    if "glow" in tones:
+    if is_lavish(tones):
         scene.path(rectangle(0, 0, scene.width, _HEIGHT), tones["shade"])
         for thickness, role in _GALAXY:
             scene.path(sliver(middle - reach, middle + reach, 4, thickness), tones[role])

@@ -5,9 +5,10 @@ from itertools import product
 from random import Random
 from typing import Literal
 
+from designer.printing.colours import blended
 from designer.printing.scenery.outlines import Cell
 from designer.printing.scenery.shapes import blob, nudge, polygon
-from designer.printing.scenery.tones import Mark, Marks, Role
+from designer.printing.scenery.tones import Mark, Marks, Role, Tones, is_lavish
 
 Wall = Literal["crust", "shards", "masonry", "boulders"]
 
@@ -19,7 +20,14 @@ _SLABS: dict[Wall, tuple[int, int, float]] = {  # A cell's rows and columns, and
 }
 WALLS = tuple(_SLABS)
 _ROLES: tuple[Role, ...] = ("ground", "ground", "shade", "deep")
-_MARGIN, _JOINT = 0.07, 0.13  # Of a cell, and of a slab.
+_EMBERS = "#ffe27a"
+_MARGIN, _JOINT = 0.05, 0.13  # Of a cell, and of a slab.
+
+
+def joints(tones: Tones, wall: Wall) -> str:
+    """What shows between the slabs. A crust glows through its cracks."""
+    glows = wall == "crust" and is_lavish(tones)
+    return blended(tones["ground"], _EMBERS, 0.65) if glows else tones["line"]
 
 
 def paving(cells: Set[Cell], side: float, wall: Wall) -> Marks:
@@ -50,4 +58,4 @@ def paving(cells: Set[Cell], side: float, wall: Wall) -> Marks:
             shrunk = [own + (middle - own) * _JOINT for own in piece]
             paths[random.choice(_ROLES)] += blob(shrunk) if wall == "boulders" else polygon(*shrunk)
     for role, path in paths.items():
-        yield Mark(path, role, "outline", 0.22)
+        yield Mark(path, role)

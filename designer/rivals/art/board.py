@@ -1,31 +1,31 @@
 """The board as an island, with its legend."""
 
-from collections.abc import Sequence
-from math import dist
-from random import Random
-
 import numpy as np
 
 from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.icons import SIDE
-from designer.printing.options import WHITE, Style
+from designer.printing.options import WHITE
+from designer.printing.scenery.borders import bordered
+from designer.printing.scenery.motifs import Plant, plant_all
 from designer.rivals.art import wording
 from designer.rivals.art.context import ArtContext
-from designer.rivals.art.icons import LANDSCAPES, SIGNS
+from designer.rivals.art.icons import SIGNS
+from designer.rivals.art.island import Trails, island, region_landscapes
 from designer.rivals.model.board import Board, Point, distances
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import REGIONS, Kind
 
 _STEP = 18.2  # The usual length of a trail, which leaves room for a pawn on each space.
-RADIUS, _SHORE, _BORDER, _LEGEND = 6.6, 19.0, 25.0, 62.0
+RADIUS, _BORDER, _LEGEND = 6.6, 25.0, 62.0
+_VILLAGE_GREEN = 16.0
 _NARROWEST, _LARGEST = 270.0, 1500.0
-# The sea, the shallows, then regions A to D.
-GROUNDS: dict[Style, Sequence[str]] = {
-    "colour": ("#8fc6e6", "#b7ddf2", "#8fc47c", "#f0d98a", "#cdc3d2", "#a5d6c2"),
-    "ink-saver": (WHITE, "#e3f1fa", "#e8f3e2", "#fdf7df", "#efebf1", "#e4f4ee"),
-    "black-and-white": (WHITE,) * 6,
-}
+_FRAME, _GRADUATION = 4.0, 12.0
 _DISCS = {"red": "#d8402f", "yellow": "#ffd83d", "skull": "#3a3430"}
+
+
+def grounds(art: ArtContext) -> list[str]:
+    """The colours of regions A to D."""
+    return [own.tones["ground"] for own in region_landscapes(art)]
 
 
 def space_face(art: ArtContext, kind: Kind, symbol: str | None = None) -> Drawing:
@@ -63,15 +63,10 @@ def places_of(pack: Pack) -> tuple[list[Point], float, float]:
 
 def board_face(art: ArtContext, pack: Pack) -> Drawing:
     places, width, height = places_of(pack)
-    face, inks = (
-        art.blank((width, height + _LEGEND), GROUNDS[art.printer.style][0]),
-        art.inks,
-    )
+    inks, village = art.inks, places[pack.board.of_kind("village")[0]]
     trails = [(a, b) for a, ways in enumerate(pack.board.onward) for b in ways if a < b]
-    regions = _regions(pack)
-    village = places[pack.board.of_kind("village")[0]]
-    _island(art, face, places, trails, regions, village)
-    _scenery(art, face, places, regions, village)
+    face = _bordered(art, island(art, Trails(places, trails, _regions(pack)), width, height))
+    face.path(circle(*village, _VILLAGE_GREEN), inks.paper, inks.soft_ink, 0.3)
     paths = "".join(line(places[a], places[b]) for a, b in trails)
     face.path(paths, stroke=inks.ink, width=3.4)
     face.path(paths, stroke=inks.paper, width=2.4)
@@ -82,7 +77,7 @@ def board_face(art: ArtContext, pack: Pack) -> Drawing:
     for space, (x, y) in zip(pack.board.spaces, places, strict=True):
         radius = RADIUS * {"village": 1.9, "white": 0.85}.get(space.kind, 1)
         face.fit(faces[space.kind, space.species], (x - radius, y - radius, 2 * radius, 2 * radius))
-    face.place(_legend(art, pack, width - 8), 4, height)
+    face.place(_legend(art, pack, width - 12), 6, height - 2)
     return face
 
 
@@ -102,48 +97,26 @@ def _regions(pack: Pack) -> list[int]:
     ]
 
 
-def _island(
-    art: ArtContext,
-    face: Drawing,
-    places: list[Point],
-    trails: list[tuple[int, int]],
-    regions: list[int],
-    village: Point,
-) -> None:
-    """Land is a broad stroke along the trails, so loops enclose lakes and dead ends make capes."""
-    _, shallows, *grounds = GROUNDS[art.printer.style]
-    paths = "".join(line(places[a], places[b]) for a, b in trails)
-    face.path(paths, stroke=shallows, width=2 * _SHORE + 9)
-    face.path(paths, stroke=art.inks.soft_ink, width=2 * _SHORE + 3.8)
-    face.path(paths, stroke=art.inks.paper, width=2 * _SHORE + 3)
-    for region, ground in enumerate(grounds):
-        own = "".join(line(places[a], places[b]) for a, b in trails if regions[b] == region)
-        face.path(own, stroke=ground, width=2 * _SHORE)
-    face.path(circle(*village, _SHORE + 4), art.inks.paper)
-
-
-def _scenery(
-    art: ArtContext, face: Drawing, places: list[Point], regions: list[int], village: Point
-) -> None:
-    random, points, taken = Random(0), np.array(places), [(-99.0, -99.0)]
-    motifs = [art.icon(layers, rim=0, weight=3) for layers in LANDSCAPES]
-    for x, y in (random.choice(places) for _ in range(14 * len(places))):
-        spot = (x + random.uniform(-15, 15), y + random.uniform(-15, 15))
-        away = np.hypot(*(points - spot).T)
-        clear = dist(spot, village) > _SHORE + 9 and 12.5 < away.min() < _SHORE - 3
-        if clear and np.hypot(*(np.array(taken) - spot).T).min() > 11:
-            taken.append(spot)
-            face.fit(motifs[regions[int(away.argmin())]], (spot[0] - 4.3, spot[1] - 4.3, 8.6, 8.6))
+def _bordered(art: ArtContext, land: Drawing) -> Drawing:
+    """With room for the legend. The border covers the sea's edge, so the board is no larger."""
+    size = (land.width, land.height + _LEGEND)
+    window = (_FRAME, _FRAME, size[0] - 2 * _FRAME, size[1] - 2 * _FRAME)
+    face = art.blank(size, art.inks.band if art.skin.frame == "console" else art.inks.paper)
+    face.items += bordered(art, *window[2:], _FRAME, _GRADUATION).items
+    face.place(land, 0, 0, clip=window)
+    face.path(rectangle(*window), stroke=art.inks.ink, width=0.4)
+    return face
 
 
 def _legend(art: ArtContext, pack: Pack, width: float) -> Drawing:
     legend, inks = art.drawing(width, _LEGEND - 4), art.inks
     legend.path(rectangle(0, 0, width, legend.height, 3), inks.paper, inks.ink, 0.4)
     legend.label(art.say.name(pack.name), (4, 2, 84, 16), 24, "title", inks.ink, "left")
+    lands = region_landscapes(art)
     for index, (region, name) in enumerate(zip(REGIONS, art.region_names(pack), strict=True)):
         y = 19 + 9.3 * index
-        legend.path(rectangle(4, y, 12, 8.4, 2), GROUNDS[art.printer.style][2 + index], inks.ink)
-        legend.fit(art.icon(LANDSCAPES[index], rim=0), (4, y + 0.5, 12, 7.4))
+        legend.path(rectangle(4, y, 12, 8.4, 2), lands[index].tones["ground"], inks.ink)
+        plant_all(legend, [Plant(lands[index], complex(10, y + 4.2), 0.95, 0)])
         legend.label(f"{region}  {name}", (19, y, 68, 8.4), 12, "bold", inks.ink, "left")
     meanings = wording.legend(art.say)
     kinds = [kind for kind in meanings if pack.board.of_kind(kind)]

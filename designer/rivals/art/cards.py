@@ -8,7 +8,7 @@ from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.icons import Layer
 from designer.printing.language import sentences
 from designer.printing.options import POKER_CARD, WHITE
-from designer.rivals.art.board import GROUNDS, space_face
+from designer.rivals.art.board import grounds, space_face
 from designer.rivals.art.context import ArtContext
 from designer.rivals.art.icons import COATS, CREATURES, SIGNS
 from designer.rivals.art.wording import dollars, hazard_name, rarity, what_it_does
@@ -26,7 +26,7 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
     words, say, inks = card.name.casefold().split() or [""], art.say, art.inks
     if isinstance(card, Species):
         region = REGIONS.index(card.symbol[0])
-        ground = GROUNDS[art.printer.style][2 + region]
+        ground = grounds(art)[region]
         piece, face = _card(art, card, art.icon(_creature(words), **_PEN), ground, 43)
         face.fit(space_face(art, "yellow", card.symbol), (INSET + 0.5, 69, 16, 16))
         home = f"{rarity(say, int(card.symbol[1]))} · {art.region_names(pack)[region]}"

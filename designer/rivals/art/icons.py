@@ -194,32 +194,6 @@ SIGNS: dict[str, list[Layer]] = {
 }
 SIGNS |= {"go_to_prison": SIGNS["prison"], "go_to_village": SIGNS["village"]}
 
-# What grows in regions A to D.
-LANDSCAPES: list[list[Layer]] = [
-    [
-        (rectangle(45, 60, 10, 32), _WOOD),
-        ("M 30 68 C 6 66 10 36 28 36 C 26 6 74 6 72 36 C 90 36 94 66 70 68 Z", "#3f8a43"),
-    ],
-    [
-        ("M 48 90 L 48 62 L 34 46 M 48 66 L 66 46", None),
-        ("M 8 48 C 16 24 84 24 92 48 Z", "#9aa845"),
-    ],
-    [
-        ("M 2 84 L 38 18 L 56 50 L 68 36 L 98 84 Z", "#8f8596"),
-        ("M 38 18 L 50 40 L 41 36 L 35 44 L 27 38 Z", _BONE),
-    ],
-    [
-        (
-            (
-                "M 50 88 L 50 20 M 46 88 C 44 66 36 52 24 44 M 54 88 C 56 68 66 58 78 52 M 24 90 L"
-                " 76 90"
-            ),
-            None,
-        ),
-        (rectangle(44, 16, 12, 30, 6), _WOOD),
-    ],
-]
-
 # A find is drawn by the last word of its name. "coat" and "trim" take its own colours.
 _BIRD: list[Layer] = [
     ("M 46 74 L 44 90 M 56 74 L 58 90 M 22 90 L 80 90", None),
