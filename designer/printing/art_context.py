@@ -10,18 +10,20 @@ from designer.printing.bitmaps import bitmap_drawing
 from designer.printing.colours import lightness
 from designer.printing.drawing import Drawing, rectangle
 from designer.printing.emoji import CREDIT
-from designer.printing.fonts import Fonts
-from designer.printing.icons import DARK, DRAWINGS, SIDE, Layer
+from designer.printing.engraving import hatching
+from designer.printing.fonts import Fonts, Typeface
+from designer.printing.icons import DARK, DRAWINGS, FINE, GLINT, SIDE, Layer
 from designer.printing.language import Language
 from designer.printing.layout import Section, finished, sides
 from designer.printing.legibility import SMALLEST_TYPE, legible
 from designer.printing.options import BLACK, MOST_BLEED, POKER_CARD, WHITE, Printer, Style
 from designer.printing.pdf import Page, pdf_bytes
-from designer.printing.skin import CardLook, Skin
+from designer.printing.skin import CardLook, Frame, Skin
 from designer.printing.skins import in_full, ready_skin, skin_of
 
 _EMOJI_MARGIN = 7
 _LARGEST_SMALL_TYPE = 9.0  # That a poker card's small print has room to grow to.
+_TITLES: dict[Frame, Typeface] = {"plain": "title", "console": "heavy", "chart": "flourished"}
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ class ArtContext:
         self.own_skin = skin_of(self.printer.skin)
         self.skin = in_full(self.own_skin)
         self.say = Language(self.printer.language)
-        self.fonts = Fonts(self.printer.font, self._in_text)
+        self.frame: Frame = self.skin.frame or "plain"
+        self.fonts = Fonts(self.printer.font, self._in_text, _TITLES[self.frame])
         self.inks = inks_for(self.printer.style, self.skin)
         self._pictures: dict[tuple[str, bool, float], Drawing | None] = {}
 
@@ -65,13 +68,24 @@ class ArtContext:
         return Drawing(self.fonts, width, height)
 
     def icon(self, layers: Sequence[Layer], rim: float = 13, weight: float = 3.6) -> Drawing:
-        """A white rim lifts the icon off any ground."""
+        """A white rim lifts the icon off any ground. A chart's icons are shaded like engravings."""
         icon, ink = self.drawing(SIDE, SIDE), self.inks.ink
+        is_engraved = self.frame == "chart"
+        weight *= 0.8 if is_engraved else 1
         for path, fill in layers if rim else ():
-            icon.path(path, fill and WHITE, WHITE, rim)
+            if fill not in (FINE, GLINT):
+                icon.path(path, fill and WHITE, WHITE, rim * (0.7 if is_engraved else 1))
         for path, fill in layers:
-            colour = ink if fill == DARK else fill if self.inks.coloured else fill and WHITE
-            icon.path(path, colour, ink, weight)
+            if fill == FINE:
+                icon.path(path, None, ink, weight * 0.55)
+            elif fill == GLINT:
+                icon.path(path, None, WHITE, 1.6 + weight * 0.4)
+            elif fill in (DARK, None):
+                icon.path(path, fill and ink, ink, weight)
+            else:
+                icon.path(path, fill if self.inks.coloured else WHITE, ink, weight)
+                if is_engraved:
+                    icon.path(hatching(path, 1.55 * weight), None, ink, 0.36 * weight)
         return icon
 
     def emoji(self, text: str, rim: float = 13) -> Drawing | None:

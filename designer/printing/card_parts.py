@@ -3,10 +3,13 @@
 from designer.printing.art_context import ArtContext
 from designer.printing.bitmaps import is_photo
 from designer.printing.drawing import Box, Drawing, rectangle
-from designer.printing.frames import banner
+from designer.printing.figures import inset
+from designer.printing.frames import frame_of
+from designer.printing.options import MOST_BLEED
 
 INSET = 3.5  # Art stays this far inside the cut.
 _TITLE_HEIGHT = 12.0
+_EDGE = 2.4  # The width of a tinted edge, which bleeds past the cut.
 _FLAVOUR_SIZE, _FLAVOUR_LINE = 8.0, 3.5
 
 
@@ -15,8 +18,14 @@ def titled_card(
 ) -> tuple[Drawing, Drawing]:
     """The card, and its face to draw on at poker size. `corner` is kept free beside the title."""
     card, face = art.card_face(size)
-    width = face.width - 2 * INSET
-    banner(art, face, (INSET, INSET, width, _TITLE_HEIGHT))
+    frame, width = frame_of(art), face.width - 2 * INSET
+    if frame.is_solid:
+        scale = min(card.width / face.width, card.height / face.height)
+        across, down = card.width / scale, card.height / scale
+        cut = ((face.width - across) / 2, (face.height - down) / 2, across, down)
+        bleed = inset(cut, -MOST_BLEED / scale)
+        frame.card_edge(face, bleed, inset(cut, _EDGE), INSET + _TITLE_HEIGHT + 0.6)
+    frame.banner(face, (INSET, INSET, width, _TITLE_HEIGHT))
     box = (INSET + 2, INSET + 0.8, width - 4 - corner, _TITLE_HEIGHT - 1.6)
     face.label(title, box, 13, "title", art.inks.on_band)
     return card, face

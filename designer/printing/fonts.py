@@ -17,12 +17,15 @@ from designer.documents.problems import ContentError, Problem, first_few, warn
 from designer.printing.emoji import leading_emoji
 
 Face = Literal["text", "bold", "italic", "title"]
+Typeface = Face | Literal["heavy", "flourished"]  # A skin's frame may set titles in these.
 
-_FILES: dict[Face, tuple[str, str]] = {
+_FILES: dict[Typeface, tuple[str, str]] = {
     "text": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
     "bold": ("font_source_sans_pro", "SourceSansPro-Bold.ttf"),
     "italic": ("font_source_sans_pro", "SourceSansPro-It.ttf"),
     "title": ("font_source_serif_pro", "SourceSerifPro-Bold.ttf"),
+    "heavy": ("font_source_sans_pro", "SourceSansPro-Black.ttf"),
+    "flourished": ("font_source_serif_pro", "SourceSerifPro-BoldIt.ttf"),
 }
 PICTURE = "picture"
 _PICTURE_WIDTH = 1.25  # In type sizes.
@@ -40,8 +43,9 @@ _UNUSABLE = {
 class Fonts:
     """Our own faces, the user's font for the letters that they lack, and pictures for emoji."""
 
-    def __init__(self, extra: Path | None, picture_of: Callable[[str], Any]) -> None:
+    def __init__(self, extra: Path | None, picture_of: Callable[[str], Any], title: Typeface = "title") -> None:
         self.picture_of = cache(picture_of)
+        self._title = title
         self._extra = [users_font(Path(extra))] if extra else []
         self._missing: dict[str, None] = {}
 
@@ -56,7 +60,7 @@ class Fonts:
 
     def runs(self, text: str, face: Face) -> list[tuple[str, str]]:
         """The text in stretches of one font each: the font's name, or PICTURE, and its letters."""
-        fonts = [own_font(face), own_font("bold"), *self._extra]
+        fonts = [own_font(self._title if face == "title" else face), own_font("bold"), *self._extra]
         rest, runs = plain(text), list[tuple[str, str]]()
         while rest:
             # Some fonts list letters that they draw with glyph 0, the empty box.
@@ -114,13 +118,13 @@ def run_width(letters: str, font: str, size: float) -> float:
     return float(pdfmetrics.stringWidth(letters, font, size) / mm)
 
 
-def font_file(face: Face) -> str:
+def font_file(face: Typeface) -> str:
     package, name = _FILES[face]
     return str(files(package) / "files" / name)
 
 
 @cache
-def own_font(face: Face) -> TTFont:
+def own_font(face: Typeface) -> TTFont:
     font = TTFont(face, font_file(face))
     pdfmetrics.registerFont(font)
     return font

@@ -11,10 +11,13 @@ from designer.printing.drawing import Bitmap, Drawing, Item, Letters, Placed, Sh
 from designer.printing.fonts import run_width
 
 _SANS = "font-family=\"'Source Sans Pro','Source Sans 3',sans-serif\""
+_SERIF = "font-family=\"'Source Serif Pro','Source Serif 4',serif\""
 _FAMILIES = {
     "bold": f'{_SANS} font-weight="bold"',
     "italic": f'{_SANS} font-style="italic"',
-    "title": "font-family=\"'Source Serif Pro','Source Serif 4',serif\" font-weight=\"bold\"",
+    "title": f'{_SERIF} font-weight="bold"',
+    "heavy": f'{_SANS} font-weight="900"',
+    "flourished": f'{_SERIF} font-weight="bold" font-style="italic"',
 }
 
 

@@ -13,6 +13,7 @@ from designer.explorers.model.parts import open_places
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
 from designer.printing.drawing import Align, Drawing, rectangle
+from designer.printing.frames import frame_of
 from designer.printing.options import WHITE
 
 WIDTH = 192.0
@@ -50,12 +51,11 @@ class Panels:
     def in_columns(self, columns: Sequence[tuple[float, Sequence[Drawing]]]) -> Drawing:
         """Each column has its left edge and its panels, which stretch a little to end level."""
         heights = [sum(panel.height + GAP for panel in column) - GAP for _, column in columns]
-        board, inks = self.art.drawing(WIDTH, max(heights)), self.art.inks
+        board, frame = self.art.drawing(WIDTH, max(heights)), frame_of(self.art)
         for (x, column), height in zip(columns, heights, strict=True):
             y, slack = 0.0, min(_MOST_STRETCH, (board.height - height) / len(column))
             for panel in column:
-                frame = rectangle(x, y, panel.width, panel.height + slack, 1.8)
-                board.path(frame, inks.paper, inks.soft_ink, 0.25)
+                frame.panel(board, (x, y, panel.width, panel.height + slack))
                 board.place(panel, x, y + slack / 2)
                 y += panel.height + slack + GAP
         return board

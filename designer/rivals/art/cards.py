@@ -4,13 +4,16 @@ from zlib import crc32
 
 from designer.documents.problems import quoted
 from designer.printing.card_parts import INSET, flavour, illustrate, titled_card
+from designer.printing.colours import blended
 from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.frames import frame_of
 from designer.printing.icons import Layer
 from designer.printing.language import sentences
 from designer.printing.options import POKER_CARD, WHITE
 from designer.rivals.art.board import grounds, space_face
 from designer.rivals.art.context import ArtContext
 from designer.rivals.art.icons import COATS, CREATURES, SIGNS
+from designer.rivals.art.portraits import portrait
 from designer.rivals.art.wording import dollars, hazard_name, rarity, what_it_does
 from designer.rivals.model.cards import Action, Artifact, Card, Character, Species
 from designer.rivals.model.pack import Pack
@@ -19,6 +22,7 @@ from designer.rivals.model.vocabulary import REGIONS
 _WIDTH = POKER_CARD[0]
 _INNER = _WIDTH - 2 * INSET
 _PEN = {"rim": 6, "weight": 1.6}
+_OLD_PAPER = "#d9c08c"  # It shows through the tints of an engraving.
 PAWNS = ("#d8402f", "#2f7fb8", "#f2c230", "#3f8a43", "#9a5fd0", "#f08a30")
 
 
@@ -27,13 +31,13 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
     if isinstance(card, Species):
         region = REGIONS.index(card.symbol[0])
         ground = grounds(art)[region]
-        piece, face = _card(art, card, art.icon(_creature(words), **_PEN), ground, 43)
+        piece, face = _card(art, card, art.icon(_creature(art, words), **_PEN), ground, 43)
         face.fit(space_face(art, "yellow", card.symbol), (INSET + 0.5, 69, 16, 16))
         home = f"{rarity(say, int(card.symbol[1]))} · {art.region_names(pack)[region]}"
         face.label(home, (INSET, 60.6, _INNER, 8), 8.5, "text", inks.ink)
     else:
         sign = next((word for word in ("nugget", "diamond") if word in words), "relic")
-        piece, face = _card(art, card, art.icon(SIGNS[sign], **_PEN), WHITE, 48)
+        piece, face = _card(art, card, art.icon(SIGNS[sign], **_PEN), _backing(art), 48)
         face.fit(space_face(art, "diamond"), (INSET + 0.5, 69, 16, 16))
     value = dollars(say, card.value)
     face.text(value, _WIDTH - INSET - 1, 77, 28, "title", inks.accent, "right", 36)
@@ -41,7 +45,7 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
 
 
 def action_card(art: ArtContext, card: Action) -> Drawing:
-    piece, face = _card(art, card, art.sign(card.effect, **_PEN), WHITE, 36, corner=11)
+    piece, face = _card(art, card, art.sign(card.effect, **_PEN), _backing(art), 36, corner=11)
     say, inks = art.say, art.inks
     face.path(circle(_WIDTH - INSET - 6, INSET + 6, 4.8), WHITE, inks.ink, 0.3)
     if card.hazard:
@@ -61,9 +65,8 @@ def action_card(art: ArtContext, card: Action) -> Drawing:
 
 
 def character_card(art: ArtContext, character: Character, number: int) -> Drawing:
-    (coat, _), *rest = SIGNS["character"]
-    portrait = art.icon([(coat, PAWNS[number % len(PAWNS)]), *rest], **_PEN)
-    (piece, face), say, inks = _card(art, character, portrait, WHITE, 36), art.say, art.inks
+    likeness = art.icon(portrait(art.frame, number, PAWNS[number % len(PAWNS)]), **_PEN)
+    (piece, face), say, inks = _card(art, character, likeness, _backing(art), 36), art.say, art.inks
     strength, weakness = (hazard_name(say, own) for own in (character.strength, character.weakness))
     traits = (
         (say("Strength: {hazard}", hazard=strength), say("This bad luck does nothing to you.")),
@@ -78,7 +81,7 @@ def character_card(art: ArtContext, character: Character, number: int) -> Drawin
 def pawn_face(art: ArtContext, number: int) -> Drawing:
     face, inks = art.drawing(13, 24), art.inks
     face.path(rectangle(0, 0, face.width, face.height), PAWNS[number] if inks.coloured else WHITE)
-    face.fit(art.icon(SIGNS["character"]), (1, 2, face.width - 2, 12))
+    face.fit(art.icon(portrait(art.frame, number, PAWNS[number])), (1, 2, face.width - 2, 12))
     face.path(circle(face.width / 2, 19, 3.4), WHITE, inks.ink)
     face.text(str(number + 1), face.width / 2, 19, 12, "bold", inks.ink, "centre")
     return face
@@ -109,13 +112,20 @@ def _card(
     title, look = art.card_name(card.name), art.look_of(card)
     piece, face = titled_card(art, title, corner=corner)
     x, y, width, height = box = flavour(art, face, (INSET, 17, _INNER, height), look.text)
-    face.path(rectangle(*box), ground, art.inks.ink, 0.3)
+    frame_of(art).window(face, box, ground)
     if not (look.picture and illustrate(art, face, box, look.picture, quoted(title))):
         face.fit(usual, (x, y + 3, width, height - 6))
     return piece, face
 
 
-def _creature(words: list[str]) -> list[Layer]:
+def _backing(art: ArtContext) -> str:
+    """The ground of a picture that belongs to no region."""
+    if art.printer.style != "colour" or art.frame == "plain":
+        return WHITE
+    return blended(art.inks.band, art.inks.paper, 0.15)
+
+
+def _creature(art: ArtContext, words: list[str]) -> list[Layer]:
     """A name always gives the same picture, in the colour that it says if it says one."""
     luck, shapes, colours = (
         crc32(" ".join(words).encode()),
@@ -125,5 +135,7 @@ def _creature(words: list[str]) -> list[Layer]:
     coat = next((COATS[word] for word in words if word in COATS), colours[luck % len(colours)])
     trims = [colour for colour in colours if colour != coat]
     own = {"coat": coat, "trim": trims[luck // 16 % len(trims)]}
+    if art.frame == "chart":
+        own = {part: blended(colour, _OLD_PAPER, 0.35) for part, colour in own.items()}
     layers = CREATURES.get(words[-1], shapes[luck // 256 % len(shapes)])
     return [(path, own.get(fill or "", fill)) for path, fill in layers]
