@@ -43,8 +43,11 @@ _UNUSABLE = {
 class Fonts:
     """Our own faces, the user's font for the letters that they lack, and pictures for emoji."""
 
-    def __init__(self, extra: Path | None, picture_of: Callable[[str], Any], title: Typeface = "title") -> None:
+    def __init__(
+        self, extra: Path | None, picture_of: Callable[[str], Any], title: Typeface = "title"
+    ) -> None:
         self.picture_of = cache(picture_of)
+        self.runs = cache(self._runs)
         self._title = title
         self._extra = [users_font(Path(extra))] if extra else []
         self._missing: dict[str, None] = {}
@@ -58,7 +61,7 @@ class Fonts:
             mend = "The font that you gave lacks them too. Try another (--font)."
         warn(f'No font has {first_few(names, 8)}, so "{_STAND_IN}" is printed instead. {mend}')
 
-    def runs(self, text: str, face: Face) -> list[tuple[str, str]]:
+    def _runs(self, text: str, face: Face) -> list[tuple[str, str]]:
         """The text in stretches of one font each: the font's name, or PICTURE, and its letters."""
         fonts = [own_font(self._title if face == "title" else face), own_font("bold"), *self._extra]
         rest, runs = plain(text), list[tuple[str, str]]()

@@ -13,9 +13,8 @@ from designer.explorers.art.heat import heat_of_map, veil
 from designer.explorers.art.maps import map_face
 from designer.explorers.art.story import scenes
 from designer.explorers.art.terrain import FRAME, crosses_path, framed, spaces
-from designer.explorers.model.grid import Grid, count
+from designer.explorers.model.grid import Grid
 from designer.explorers.model.report import Report
-from designer.explorers.model.vocabulary import NO_SPACE
 from designer.playtesting.pages import page
 from designer.playtesting.records import Array
 from designer.printing.drawing import Drawing, credits_in
@@ -60,4 +59,4 @@ def _heat_maps(art: ArtContext, report: Report) -> Iterator[tuple[str, Drawing]]
 def _veiled(art: ArtContext, terrain: Grid, objects: Grid, percent: Array) -> Drawing:
     drawing = spaces(art, terrain, objects)
     veil(drawing, percent)
-    return framed(art, drawing, outlined=bool(count(terrain, NO_SPACE)))
+    return framed(art, drawing)

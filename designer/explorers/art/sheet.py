@@ -23,6 +23,7 @@ from designer.printing.leaflet import players
 
 _HEADER = 12.0
 _MAP_NOTES = 4.0  # Under the header, for a map's own head starts and ranks.
+_UNDER_MAP = 1.2
 _USUAL_FOR_TRACKS, _MOST_FOR_TRACKS = 0.34, 0.42  # Of the page, beside a large map.
 SMALLEST_SPACE = 7.0  # Panels take a page of their own before spaces get smaller.
 _LEAST_NOTE = 6.8
@@ -90,7 +91,7 @@ def sheet(
     if turns:
         face, upright = art.drawing(face.height, face.width), face
         face.place(upright, 0, 0, turns=turns)
-    least = face.height * SMALLEST_SPACE / SPACE
+    least = face.height * SMALLEST_SPACE / SPACE + _UNDER_MAP
     is_small = not laid.is_whole and tracks <= page.height * _MOST_FOR_TRACKS
     if len(boards) == 1 and (is_small or room - tracks >= least):
         room -= tracks
@@ -99,7 +100,7 @@ def sheet(
     if room - panels >= least:
         room -= panels
         page.place(extras.pop(), 0, top + room, scale)
-    page.fit(face, (0, top, page.width, room))
+    page.fit(face, (0, top, page.width, room - _UNDER_MAP))
     pages = [page]
     for note, left_over in ((say("Score board"), boards), (say("New in this expansion"), extras)):
         for board in left_over:
@@ -116,7 +117,7 @@ def fits_a_sheet(laid: Map, size: tuple[float, float]) -> bool:
 
 
 def _fits(width: float, height: float, size: tuple[float, float]) -> bool:
-    room = size[1] - _HEADER - _MAP_NOTES
+    room = size[1] - _HEADER - _MAP_NOTES - _UNDER_MAP
     return min(size[0] / width, room / height) * SPACE >= SMALLEST_SPACE
 
 

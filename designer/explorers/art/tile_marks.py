@@ -20,7 +20,9 @@ SET_SIGNS = {
 
 
 def initials(name: str) -> str:
-    words = re.findall(r"\w+", re.sub(r"^The\s", "", name))
+    """Short words are passed over, which leaves out most languages' articles."""
+    words = re.findall(r"\w+", name)
+    words = [own for own in words if len(own) > 3] or words
     return "".join(word[0] for word in words[:2]).upper() if words[1:] else "".join(words)[:2]
 
 

@@ -34,7 +34,9 @@ def back(
         if picture:
             drawing.fit(picture, (8, height * 0.11, width - 16, height * 0.53))
         else:
-            frame.emblem(drawing, width / 2, height * _EMBLEM_LEVEL, min(width, height * 0.8) * 0.28)
+            frame.emblem(
+                drawing, width / 2, height * _EMBLEM_LEVEL, min(width, height * 0.8) * 0.28
+            )
     side = min(3.5, width * 0.04)
     plate = (_MARGIN, height * 0.675, width - 2 * _MARGIN, height * 0.22)
     frame.banner(drawing, plate)

@@ -46,7 +46,9 @@ class Chart(Frame):
         rod, shaded = rectangle(x, y, roll, height, roll * 0.35), self.tone(inks.band, 0.25)
         drawing.path(with_mirror(rod, middle), self.area(shaded), inks.ink, weight)
         rows = (y + roll + step * 0.7 for step in range(int((height - 1.3 * roll) / 0.7)))
-        shading = "".join(line((x + roll * 0.6, own), (x + roll, own - roll * 0.15)) for own in rows)
+        shading = "".join(
+            line((x + roll * 0.6, own), (x + roll, own - roll * 0.15)) for own in rows
+        )
         drawing.path(with_mirror(shading, middle), None, inks.ink, weight * 0.4)
         end = oval(x + roll / 2, y + sag, roll / 2, sag)
         curl = oval(x + roll * 0.55, y + sag, roll / 6, sag / 3)

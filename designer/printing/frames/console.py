@@ -42,7 +42,7 @@ class Console(Frame):
         )
 
     def banner(self, drawing: Drawing, box: Box) -> None:
-        (x, y, width, height), inks = box, self.inks
+        (x, _, width, height), inks = box, self.inks
         corner, light = min(height * 0.22, 6), self.tone(inks.band, 0.75)
         drawing.path(self.outline(box, corner), inks.band, inks.band, 0.3)
         rim = inset(box, 0.3 + height / 45)

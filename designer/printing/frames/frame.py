@@ -47,7 +47,7 @@ class Frame(ABC):
         drawing.path(self.outline(box, 1.8), self.inks.paper, self.inks.soft_ink, 0.25)
 
     def card_edge(self, face: Drawing, bleed: Box, inner: Box, title_foot: float) -> None:
-        """Tints a card outside `inner`. With no tint there is none, as a line would show a bad cut."""
+        """Tints a card outside `inner`. By default it is bare: a line would show a bad cut."""
         return
 
     def window(self, drawing: Drawing, box: Box, ground: str) -> None:

@@ -16,7 +16,13 @@ ICONS: dict[str, list[Layer]] = {
             ),
             _STONE,
         ),
-        (with_mirror("M 21 34 L 50 34 M 20 48 L 33 48 M 19 62 L 31 62 M 18 75 L 31 75 M 29 34 L 29 48", 50), FINE),
+        (
+            with_mirror(
+                "M 21 34 L 50 34 M 20 48 L 33 48 M 19 62 L 31 62 M 18 75 L 31 75 M 29 34 L 29 48",
+                50,
+            ),
+            FINE,
+        ),
         ("M 31 88 L 31 62 C 31 36 69 36 69 62 L 69 88 Z", DARK),
         ("M 40 50 L 40 85 M 50 46 L 50 85 M 60 50 L 60 85 M 34 60 L 66 60 M 34 74 L 66 74", GLINT),
     ],
@@ -26,7 +32,13 @@ ICONS: dict[str, list[Layer]] = {
         ("M 35 21 C 32 30 32 40 34 50 M 55 21 C 58 30 58 40 56 50", FINE),
         ("M 9 48 L 81 48 L 77 67 L 13 67 Z", MADDER),
         (circle(28, 71, 17) + circle(67, 74, 14), _DEAL),
-        (circle(28, 71, 12) + spokes(28, 71, 0, 12, 8) + circle(67, 74, 9.5) + spokes(67, 74, 0, 9.5, 8), FINE),
+        (
+            circle(28, 71, 12)
+            + spokes(28, 71, 0, 12, 8)
+            + circle(67, 74, 9.5)
+            + spokes(67, 74, 0, 9.5, 8),
+            FINE,
+        ),
         (dots(1.6, (28, 71), (67, 74)), DARK),
     ],
     "balloon": [
@@ -52,4 +64,4 @@ ICONS: dict[str, list[Layer]] = {
         (circle(29, 9, 5), BRASS),
         ("M 13 88 C 20 72 56 74 72 88 Z", _TURF),
     ],
-}  # fmt: skip
+}

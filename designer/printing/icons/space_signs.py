@@ -102,7 +102,10 @@ ICONS: dict[str, list[Layer]] = {
         ("M 22 38 L 58 8 L 55 22 L 93 6 L 78 40 L 92 38 L 64 78 Z", _SIGNAL),
         ("M 34 40 L 56 27 L 57 32 L 78 21 L 68 44 L 74 47 L 60 66 Z", LAMP),
         ("M 9 58 L 19 39 L 38 31 L 58 38 L 69 56 L 64 78 L 46 92 L 24 88 L 12 76 Z", _ROCK),
-        (oval(32, 55, 9, 8) + oval(50, 73, 7, 6) + circle(53, 52, 3.5) + circle(28, 76, 3), "#6e6390"),
+        (
+            oval(32, 55, 9, 8) + oval(50, 73, 7, 6) + circle(53, 52, 3.5) + circle(28, 76, 3),
+            "#6e6390",
+        ),
         ("M 16 56 L 23 44 L 35 38", GLINT),
     ],
     "probe": [
@@ -115,4 +118,4 @@ ICONS: dict[str, list[Layer]] = {
         (rectangle(36, 42, 28, 31, 4), LAMP),
         (circle(50, 57, 7.5), GLASS),
     ],
-}  # fmt: skip
+}

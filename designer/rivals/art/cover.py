@@ -2,11 +2,11 @@
 
 from designer.printing.drawing import Drawing, rectangle
 from designer.printing.figures import dots, oval, polygon
-from designer.printing.frames import back, frame_of
+from designer.printing.frames import back
 from designer.printing.options import WHITE
 from designer.printing.still_life import TABLE, fan, lay, mounted, shadow
 from designer.rivals.art.board import board_face, places_of
-from designer.rivals.art.cards import PAWNS, find_card, pawn_face
+from designer.rivals.art.cards import find_card, pawn_face
 from designer.rivals.art.context import ArtContext
 from designer.rivals.model.pack import Pack
 

@@ -57,7 +57,9 @@ def _sailor(coat: str, complexion: str) -> list[Layer]:
             _BRAID,
         ),
         (
-            with_mirror("M 50 43 C 38 35 24 43 11 35 C 18 31 20 21 28 21 C 36 21 44 28 50 34 Z", 50),
+            with_mirror(
+                "M 50 43 C 38 35 24 43 11 35 C 18 31 20 21 28 21 C 36 21 44 28 50 34 Z", 50
+            ),
             "#4d4a52",
         ),
         (circle(69, 29, 4), coat),

@@ -85,8 +85,8 @@ def what_it_does(say: Language, card: Action, effect: Effect) -> str:
             )
         case "shield":
             return say(
-                "Play it when a rival's card or bad luck would cost you anything. It then costs"
-                " you nothing."
+                "Play it when a theft or bad luck would cost you anything. It then costs you"
+                " nothing."
             )
         case "nothing":
             return say("Nothing happens.")
