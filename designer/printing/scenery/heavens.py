@@ -85,6 +85,9 @@ def stardust(random: Random) -> Marks:
         along = random.uniform(-3.8, 3.8)
         return dot(_DRIFT * complex(along, 0.6 * sin(along + phase) + random.triangular(-2, 2)))
 
+    for across, reach in ((-1.7, 2.4), (0, 3.6), (1.7, 2.4)):  # Or it would pass for stars.
+        ends = (_DRIFT * complex(along, across) for along in (-reach, reach))
+        yield Mark(polyline(*ends), None, "outline", 0.1)
     for size, count in ((0.17, 28), (0.3, 8)):
         yield Mark("".join(grain() for _ in range(count)), None, "sparkle", size)
     for at in spots(random, random.randint(1, 2), 2.2, 1.6):
