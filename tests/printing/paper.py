@@ -13,7 +13,7 @@ MM = 72 / 25.4
 @cache
 def _marks(path, number):
     with pdfplumber.open(path) as pdf:
-        return pdf.pages[number].lines, pdf.pages[number].chars
+        return pdf.pages[number].lines, pdf.pages[number].chars, pdf.pages[number].rects
 
 
 @cache
@@ -44,6 +44,13 @@ def cut_out(path, number, least=30):
         spans = [[(a, b) for a, b in pairwise(cuts) if b - a > least] for cuts in (ys, xs)]
         boxes += [(left, top, right, bottom) for (top, bottom), (left, right) in product(*spans)]
     return boxes
+
+
+def largest_square(path, number):
+    """Its left, top and side."""
+    squares = (own for own in _marks(path, number)[2] if abs(own["width"] - own["height"]) < 1)
+    frame = max(squares, key=lambda own: own["width"])
+    return frame["x0"] / MM, frame["top"] / MM, frame["width"] / MM
 
 
 def leaflet(path):

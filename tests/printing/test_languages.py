@@ -231,7 +231,13 @@ def test_no_two_things_share_a_name(code, skin):
 
 @pytest.mark.parametrize(
     ("code", "thing", "said"),
-    [],
+    [
+        ("de", "temple", "für jeden Tempel"),
+        ("de", "carrot", "für jede Karotte"),
+        ("de", "horse", "für jedes Pferd"),
+        ("fr", "horse", "par cheval"),
+        ("es", "carrot", "cada zanahoria"),
+    ],
 )
 def test_a_sentence_agrees_with_its_noun(code, thing, said):
     measure = {"kind": "surrounded", "objects": [thing]}

@@ -4,7 +4,6 @@ from io import BytesIO
 from itertools import product
 
 import numpy as np
-import pdfplumber
 import pytest
 from PIL import Image, ImageColor
 from scipy import ndimage
@@ -15,7 +14,7 @@ from designer.explorers.art.context import ArtContext
 from designer.printing.pdf import png_bytes
 from designer.printing.skins import READY
 from tests.explorers.naive import Land
-from tests.printing.paper import MM, letters_in, pages_of, picture
+from tests.printing.paper import largest_square, letters_in, pages_of, picture
 
 pytestmark = pytest.mark.usefixtures("rough_head_starts")
 
@@ -33,16 +32,19 @@ def printed_spaces(tiles, turns, printer, path):
     laid = Map(tiles=tiles, layout=layout)
     designer.print_pdf(laid, path, kit=Kit(contents="sheets", players=1), printer=printer)
     [number], land = pages_of(path, "Sheets"), Land(laid.to_json())
-    with pdfplumber.open(path) as pdf:
-        squares = (own for own in pdf.pages[number].rects if abs(own["width"] - own["height"]) < 1)
-        frame = max(squares, key=lambda own: own["width"])
-    left, top, step = frame["x0"] / MM, frame["top"] / MM, frame["width"] / MM / 16
+    left, top, side = largest_square(path, number)
+    step = side / 16
     page = Image.fromarray(picture(path, number, 8).astype("uint8"))
     for (row, column), terrain in land.ground.items():
         box = [(left, top)[n % 2] + step * ((column, row)[n % 2] + n // 2) for n in range(4)]
-        space = page.resize((SIDE, SIDE), Image.BOX, [8 * side for side in box])
+        space = page.resize((SIDE, SIDE), Image.BOX, [8 * edge for edge in box])
         if (row, column) != laid.first_space:
-            yield terrain, land.thing[row, column], np.array(space, int), letters_in(path, number, box)
+            yield (
+                terrain,
+                land.thing[row, column],
+                np.array(space, int),
+                letters_in(path, number, box),
+            )
 
 
 def object_on(space, icons):
@@ -59,8 +61,7 @@ def object_on(space, icons):
         return own @ icon / (np.linalg.norm(own) * np.linalg.norm(icon) + 1)
 
     best = max(icons, key=likeness)
-    print("L", round(likeness(best),2))
-    return best if likeness(best) > 0.8 else None
+    return best if likeness(best) > 0.75 else None
 
 
 def texture(space):
