@@ -4,7 +4,7 @@ from designer.printing.art_context import ArtContext
 from designer.printing.bitmaps import is_photo
 from designer.printing.drawing import Box, Drawing, rectangle
 from designer.printing.figures import inset
-from designer.printing.frames import frame_of
+from designer.printing.frames.choice import frame_of
 from designer.printing.options import MOST_BLEED
 
 INSET = 3.5  # Art stays this far inside the cut.

@@ -6,8 +6,8 @@ from designer.printing.art_context import ArtContext
 from designer.printing.bitmaps import is_photo
 from designer.printing.drawing import LEADING, Box, Drawing, rectangle
 from designer.printing.figures import inset
-from designer.printing.frames import frame_of
 from designer.printing.frames.backs import framed_field
+from designer.printing.frames.choice import frame_of
 from designer.printing.layout import page_size
 from designer.printing.still_life import lay, mounted, without_small_type
 

@@ -7,7 +7,7 @@ from designer.printing.art_context import ArtContext
 from designer.printing.cover import cover_page
 from designer.printing.drawing import Drawing, line
 from designer.printing.flow import GUTTER, Block, paragraph, poured
-from designer.printing.frames import banner, emblem
+from designer.printing.frames.choice import frame_of
 from designer.printing.language import Language, Rule
 from designer.printing.layout import Section, Side, page_size, sides
 
@@ -168,8 +168,8 @@ def _pages(say: Language, numbers: Sequence[int]) -> str:
 
 def title_page(art: ArtContext, name: str, subtitle: str) -> Drawing:
     page, inks = art.drawing(*page_size(art.printer)), art.inks
-    banner(art, page, (0, 0, page.width, TITLE - 4))
-    emblem(art, page, 12, 11, 8)
+    frame_of(art).banner(page, (0, 0, page.width, TITLE - 4))
+    frame_of(art).emblem(page, 12, 11, 8)
     page.label(name, (24, 2, page.width - 30, 12), 24, "title", inks.on_band, "left")
     page.label(subtitle, (24, 13.6, page.width - 30, 7), 10.5, "text", inks.on_band, "left")
     return page

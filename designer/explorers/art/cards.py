@@ -10,7 +10,7 @@ from designer.explorers.model.vocabulary import Terrain
 from designer.printing.card_parts import INSET, flavour, illustrate, titled_card
 from designer.printing.drawing import Drawing, circle, rectangle
 from designer.printing.fonts import Face
-from designer.printing.frames import emblem
+from designer.printing.frames.choice import frame_of
 from designer.printing.language import sentences
 from designer.printing.options import POKER_CARD, WHITE
 from designer.printing.scenery.views import view
@@ -19,27 +19,29 @@ _PLATE_CORNERS = 0.3
 _NOTE = 7  # The size of the small print.
 _PIPS = {"easy": 1, "medium": 2, "hard": 3}
 _PICTURES = (INSET, 17.5, POKER_CARD[0] - 2 * INSET, 32.5)
+_EXAMPLE_TYPE = 13  # An example is printed at half size, so it leaves out names that need less.
 
 
 def exploration_card(art: ArtContext, sides: ExplorationCard, is_example: bool = False) -> Drawing:
     """Each side reads upright from its own end, so the card can be turned towards a player."""
     card = art.blank(POKER_CARD if is_example else art.printer.card, art.inks.paper)
-    with_notes = not is_example
     width, height = card.width - 2 * INSET, card.height / 2 - INSET - 1
-    lower, upper = (_side(art, own, width, height, with_notes, str(sides)) for own in sides)
+    lower, upper = (_side(art, own, width, height, is_example, str(sides)) for own in sides)
     card.place(upper, INSET, INSET, turns=2)
     card.place(lower, INSET, card.height / 2 + 1)
-    emblem(art, card, card.width / 2, card.height / 2, min(6, 0.095 * card.width))
+    frame_of(art).emblem(card, card.width / 2, card.height / 2, min(6, 0.095 * card.width))
     return card
 
 
 def _side(
-    art: ArtContext, terrains: Side, width: float, height: float, with_notes: bool, seed: str
+    art: ArtContext, terrains: Side, width: float, height: float, is_example: bool, seed: str
 ) -> Drawing:
     side, share = art.drawing(width, height), width / len(terrains)
+    longest = max(art.fonts.width(art.say.title(own), "title", _EXAMPLE_TYPE) for own in terrains)
     for index, terrain in enumerate(terrains):
         scene = view(art.landscapes[terrain], share, height, f"{terrain} {seed}")
-        _name(art, scene, terrain, with_notes)
+        if not is_example or longest < share - 4:
+            _name(art, scene, terrain, with_notes=not is_example)
         side.place(scene, index * share, 0)
         side.path(rectangle(index * share, 0, share, height), stroke=art.inks.ink, width=0.4)
     return side

@@ -10,7 +10,8 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import NO_OBJECT, NO_SPACE, Position
 from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.figures import polygon
-from designer.printing.frames import back, frame_of
+from designer.printing.frames.backs import back
+from designer.printing.frames.choice import frame_of
 from designer.printing.options import WHITE
 from designer.printing.still_life import TABLE, fan, lay, mounted, shadow
 

@@ -13,7 +13,7 @@ from designer.explorers.model.parts import open_places
 from designer.explorers.model.rules import Rules
 from designer.explorers.model.vocabulary import MOST_PLAYERS, Object
 from designer.printing.drawing import Align, Drawing, rectangle
-from designer.printing.frames import frame_of
+from designer.printing.frames.choice import frame_of
 from designer.printing.options import WHITE
 
 WIDTH = 192.0

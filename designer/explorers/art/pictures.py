@@ -18,7 +18,7 @@ from designer.explorers.model.rules import Rules
 from designer.explorers.model.tile import Tile
 from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN
 from designer.printing.drawing import Drawing
-from designer.printing.frames import back
+from designer.printing.frames.backs import back
 from designer.printing.pdf import png_bytes
 from designer.printing.screens import grid, side_by_side
 

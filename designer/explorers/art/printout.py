@@ -42,7 +42,7 @@ from designer.playtesting.workers import Workers
 from designer.printing.cover import cover_page
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
-from designer.printing.frames import back
+from designer.printing.frames.backs import back
 from designer.printing.language import Rule, sentences
 from designer.printing.layout import Piece, Section, page_size
 from designer.printing.leaflet import Cover, Length, Typesetter, with_leaflet

@@ -14,7 +14,7 @@ from designer.explorers.bots.simulator import Simulator
 from designer.explorers.measures.play import usual_length
 from designer.playtesting.head_starts import halves
 from designer.printing.flow import Block
-from designer.printing.frames import back
+from designer.printing.frames.backs import back
 from designer.printing.language import sentences
 from designer.printing.layout import Piece, Section, page_size
 from designer.printing.leaflet import Length, Typesetter

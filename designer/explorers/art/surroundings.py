@@ -10,7 +10,7 @@ from designer.explorers.model.grid import beside, positions, spaces_of
 from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import Position
 from designer.printing.drawing import Box, Drawing, line, rectangle
-from designer.printing.frames import emblem
+from designer.printing.frames.choice import frame_of
 from designer.printing.options import WHITE
 from designer.printing.scenery.coasts import coast, rhumb_lines
 from designer.printing.scenery.heavens import planet
@@ -41,7 +41,7 @@ def surroundings(art: ArtContext, laid: Map) -> Drawing:
     _title(art, ornaments, laid, free)
     if box := _claimed(free, 3, 3) or _claimed(free, 2, 2):
         x, y = box[0] + box[2] / 2, box[1] + box[3] / 2
-        emblem(art, ornaments, x, y, 0.37 * box[2])
+        frame_of(art).emblem(ornaments, x, y, 0.37 * box[2])
         if frame == "chart":
             rhumb_lines(sea, complex(x, y), tones)
     if box := _claimed(free, 2, 2):

@@ -6,7 +6,7 @@ from designer.documents.problems import quoted
 from designer.printing.card_parts import INSET, flavour, illustrate, titled_card
 from designer.printing.colours import blended
 from designer.printing.drawing import Drawing, circle, line, rectangle
-from designer.printing.frames import frame_of
+from designer.printing.frames.choice import frame_of
 from designer.printing.icons import Layer
 from designer.printing.language import sentences
 from designer.printing.options import POKER_CARD, WHITE

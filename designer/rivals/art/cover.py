@@ -2,7 +2,7 @@
 
 from designer.printing.drawing import Drawing, rectangle
 from designer.printing.figures import dots, oval, polygon
-from designer.printing.frames import back
+from designer.printing.frames.backs import back
 from designer.printing.options import WHITE
 from designer.printing.still_life import TABLE, fan, lay, mounted, shadow
 from designer.rivals.art.board import board_face, places_of

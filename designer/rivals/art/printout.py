@@ -7,7 +7,7 @@ from designer.documents.problems import warn
 from designer.printing.cover import cover_page
 from designer.printing.drawing import Drawing
 from designer.printing.flow import Block
-from designer.printing.frames import back
+from designer.printing.frames.backs import back
 from designer.printing.language import Language, Rule
 from designer.printing.layout import Piece, Section
 from designer.printing.leaflet import Cover, Length, Typesetter, with_leaflet
