@@ -24,7 +24,7 @@ _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 @dataclass(frozen=True)
 class Shape:
-    path: str  # SVG's absolute M, L, C and Z, with spaces between all.
+    path: str  # SVG's absolute M, L, C and Z, and plain decimals, with spaces between all.
     fill: str | None
     stroke: str | None
     width: float

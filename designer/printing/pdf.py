@@ -1,5 +1,6 @@
 """Drawings as PDF pages, and as PNG by way of PDF."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from threading import RLock
 from typing import Any
 
 from PIL.PngImagePlugin import PngInfo
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import inch, mm
 from reportlab.lib.utils import ImageReader
@@ -20,9 +22,10 @@ from designer.printing.fonts import own_font, plain
 
 MOST_PIXELS = 100_000_000
 _ONE_AT_A_TIME = RLock()  # Neither PDFium nor the embedding of fonts is safe among threads.
-_ROUND = _NON_ZERO_WINDING = 1
-_EVEN_ODD = 0
-_POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
+_ROUND = 1
+_STEP = re.compile(r"([MLC]) ([^A-Z]+)")  # In a PDF, the letter follows its numbers.
+
+rl_config.useA85 = False  # Streams as plain bytes are a fifth smaller.
 
 
 @dataclass(frozen=True)
@@ -135,10 +138,6 @@ def _paint(canvas: Canvas, drawing: Drawing, forms: dict[Drawing, str]) -> None:
 
 
 def _shape(canvas: Canvas, shape: Shape) -> None:
-    path, words = canvas.beginPath(), iter(shape.path.split())
-    steps: dict[str, Any] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-    for command in words:
-        steps[command](*(float(next(words)) for _ in range(2 * _POINTS[command])))
     if shape.fill:
         canvas.setFillColor(HexColor(shape.fill), shape.opacity if shape.opacity < 1 else None)
     if shape.stroke:
@@ -146,9 +145,7 @@ def _shape(canvas: Canvas, shape: Shape) -> None:
         canvas.setLineWidth(shape.width)
     if shape.dash:
         canvas.setDash([shape.dash, shape.dash])
-    canvas.drawPath(
-        path,
-        bool(shape.stroke),
-        bool(shape.fill),
-        _EVEN_ODD if shape.even_odd else _NON_ZERO_WINDING,
-    )
+    # ReportLab's own paths format every number anew, which took half the time of printing.
+    steps = _STEP.sub(r"\2 \1 ", shape.path).replace("Z", "h").lower()
+    filling = ("B" if shape.stroke else "f") + "*" * shape.even_odd
+    canvas.addLiteral(f"{steps} {filling if shape.fill else 'S' if shape.stroke else 'n'}")

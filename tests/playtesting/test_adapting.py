@@ -48,7 +48,7 @@ def test_an_adapted_pack_has_its_own_name_cards_and_head_starts(lunch):
 def test_cards_print_under_other_rules_with_a_warning_until_they_are_fitted(lunch, tmp_path):
     pages, warning = printed(tmp_path, SAMPLE, CARDS, rules=TWO_ROUNDS)
     assert "priced for other rules" in warning and "designer adapt" in warning
-    assert all(words in pages[0] for words in (": Lunch <b>", "Tea first.", "Then & now."))
+    assert all(words in pages[1] for words in (": Lunch <b>", "Tea first.", "Then & now."))
     edited = designer.load(SAMPLE).with_rules(TWO_ROUNDS)
     assert "priced for other rules" in printed(tmp_path, edited, CARDS)[1]
     assert printed(tmp_path, lunch, CARDS)[1] == ""
@@ -91,7 +91,7 @@ def test_a_personal_race_prints_with_one_reward(tmp_path):
 
 def test_achievements_on_backs_are_flipped(tmp_path):
     kit = Kit(contents="expansion", players=1, achievements="backs")
-    leaflet = " ".join(printed(tmp_path, SAMPLE, kit, printer=Printer(backs="fold"))[0][:2])
+    leaflet = " ".join(printed(tmp_path, SAMPLE, kit, printer=Printer(backs="fold"))[0][1:3])
     assert "flip over the tiles that it does not use" in leaflet
     assert "flip over" not in " ".join(printed(tmp_path, SAMPLE, CARDS)[0])
 

@@ -7,14 +7,16 @@ from math import dist
 from random import Random
 
 import numpy as np
-import pdfplumber
+import pypdfium2
 import pytest
 from PIL import Image, ImageColor
 
 import designer
+from designer.explorers.model.vocabulary import BOX_TERRAINS
 from designer.printing.art_context import ArtContext
 from designer.printing.emoji import CREDIT
 from designer.printing.pdf import png_bytes
+from designer.printing.skins import ready_skin
 from tests.explorers.strategies import sprinkled
 from tests.printing import paper
 from tests.support import EXAMPLES, example
@@ -55,9 +57,9 @@ def test_every_element_has_its_rule_and_its_track_on_the_sheet(pack, tmp_path, s
     assert sheet.count("strike if 2 play") == 2
     cards = paper.texts(path)[paper.pages_of(path, "Cards")[0]]
     assert "Ice" in cards and "also Marsh and Jungle" in cards
-    with pdfplumber.open(path) as pdf:
-        assert pdf.metadata["Subject"] == CREDIT
-        assert not any(page.images for page in pdf.pages)
+    with pypdfium2.PdfDocument(path) as document:
+        assert document.get_metadata_value("Subject") == CREDIT
+    assert b"/Subtype /Image" not in path.read_bytes()
 
 
 def test_a_name_stays_text_in_every_sentence(tmp_path):
@@ -78,16 +80,14 @@ def test_a_whole_map_is_drawn_in_its_outline_with_its_labels(tmp_path):
     heart = designer.load(EXAMPLES / "heart.json")
     designer.convert(heart, tmp_path / "a.png", dpi=25.4 * 4)
     picture = np.asarray(Image.open(tmp_path / "a.png").convert("RGB"))
-    grounds = {"P": "#bddb8b", "W": "#b2dcf5", "D": "#faeab4", "M": "#968a94"}
+    grounds = {BOX_TERRAINS[id]: own.colour for id, own in ready_skin("classic").terrains.items()}
     for row, letters in enumerate(heart.terrain):
         for column, letter in enumerate(letters):
             cell = picture[20 + 40 * row :, 20 + 40 * column :][:40, :40].reshape(-1, 3)
-            colours, counts = np.unique(cell, axis=0, return_counts=True)
-            shown = [
-                own
-                for own in grounds
-                if ImageColor.getrgb(grounds[own]) == tuple(colours[counts.argmax()])
-            ]
+            shares = {
+                own: (cell == ImageColor.getrgb(grounds[own])).all(1).mean() for own in grounds
+            }
+            shown = [own for own in grounds if shares[own] > 0.05]
             if heart.objects[row][column] in ".-":
                 assert shown == [letter] * (letter != "-")
     path = printed(heart, tmp_path)
@@ -102,17 +102,16 @@ def test_a_whole_maps_spaces_are_at_least_7_mm(tmp_path, rows, columns):
     objects = ["-" + ("V" if row == 6 else ".") + "." * (columns - 2) for row in range(rows)]
     path = printed(designer.Map(terrain=terrain, objects=objects), tmp_path, paper="letter")
     number = (paper.pages_of(path, "Sheets") or paper.pages_of(path, "Maps"))[0]
-    with pdfplumber.open(path) as pdf:
-        letters = [
-            [
-                (c["x0"] + c["x1"], c["y0"] + c["y1"])
-                for c in pdf.pages[number].chars
-                if c["text"] == own
-            ]
-            for own in "JN"
+    letters = [
+        [
+            ((box.left + box.right) / 2, box.top)
+            for letter, box in paper.letters(path, number)
+            if letter == own
         ]
-    four_columns = min(dist(one, other) for one, other in product(*letters)) / 2 / paper.MM
-    assert four_columns >= 4 * 7 - 0.05
+        for own in "HN"
+    ]
+    six_columns = min(dist(one, other) for one, other in product(*letters))
+    assert six_columns >= 6 * 7 - 0.1
 
 
 def test_a_picture_that_shows_an_emoji_credits_it(tmp_path):

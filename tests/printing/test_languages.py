@@ -35,7 +35,7 @@ from designer.printing.skins import READY, in_full, skin_of
 from designer.rivals.art.context import NAMED_SPACES
 from designer.rivals.model.cards import Action, Special
 from designer.rivals.model.vocabulary import EFFECTS, MISHAPS
-from tests.printing.paper import assert_margins_are_clear, collisions, texts
+from tests.printing.paper import assert_margins_are_clear, collisions, pages_of, texts
 from tests.support import EXAMPLES, ROOT, run, with_warnings, written
 
 pytestmark = pytest.mark.usefixtures("rough_head_starts")
@@ -138,7 +138,9 @@ def assert_foreign_and_fitting(path, said):
     printed = re.sub(PROPER_NAMES, "", " ".join(texts(path)))
     assert set(re.findall("[A-Za-z]?[a-z]+", printed)) == set()
     assert_margins_are_clear(path)
-    assert [own for n in range(1, len(texts(path))) for own in collisions(path, n)] == []
+    covers = pages_of(path, made_up("Cover"))  # Their cards lie fanned, one over another.
+    flat = (n for n in range(len(texts(path))) if n not in covers)
+    assert [own for n in flat for own in collisions(path, n)] == []
 
 
 ODD_RULES = {

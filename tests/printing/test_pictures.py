@@ -130,7 +130,7 @@ def test_a_card_list_brings_its_pictures_and_takes_them_along(tmp_path):
     rex, tiger = cards.artifacts
     assert (rex.text, tiger.picture, unpacked(rex.picture).size) == ("Good dog", "🐯", (900, 600))
     files = designer.save(cards, tmp_path / "out" / "list.xlsx")
-    assert [own.name for own in files] == ["list.xlsx", "list-picture-1.jpeg"]
+    assert [own.name for own in files] == ["list.xlsx", "list-picture-1.png"]
     assert unpacked(designer.load(files[0]).artifacts[0].picture).size == (900, 600)
     box, path = ROOT / "generated" / "rivals" / "pack.json", tmp_path / "a.pdf"
     with_warnings(designer.print_pdf, box, path, cards=file)

@@ -4,7 +4,6 @@ from itertools import count, product
 from xml.etree import ElementTree
 
 import numpy as np
-import pdfplumber
 import pypdfium2
 import pytest
 from PIL import Image, ImageColor
@@ -23,6 +22,7 @@ from tests.printing.paper import (
     letters_in,
     pages_of,
     picture,
+    strokes,
     texts,
 )
 from tests.support import ROOT, with_warnings
@@ -53,15 +53,10 @@ def sizes(boxes):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_pages_and_pieces_have_their_true_size(printed, paper):
     path = printed(kit={"tile_mm": 72.5}, paper=paper)
-    with pdfplumber.open(path) as pdf:
-        assert np.allclose(
-            [(p.width / MM, p.height / MM) for p in pdf.pages], PAPERS[paper], atol=0.2
-        )
-        ruler = max(
-            (line for line in pdf.pages[2].lines if line["top"] > pdf.pages[2].height - 7 * MM),
-            key=lambda line: line["width"],
-        )
-    assert ruler["width"] / MM == pytest.approx(50, abs=0.2)
+    with pypdfium2.PdfDocument(path) as document:
+        assert np.allclose(np.array([p.get_size() for p in document]) / MM, PAPERS[paper], atol=0.2)
+    foot = [box for box, _, _ in strokes(path, 2) if box.top > PAPERS[paper][1] - 7]
+    assert max(box.width for box in foot) == pytest.approx(50, abs=0.2)
     pages = range(pages_of(path, "Cards")[0], pages_of(path, "Tiles")[-1] + 1)
     pieces = sizes([box for number in pages for box in cut_out(path, number)])
     cards, tiles = (np.isclose(pieces, own, atol=0.2).all(axis=1) for own in ((63.5, 88.9), 72.5))

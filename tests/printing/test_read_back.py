@@ -32,8 +32,8 @@ def printed_spaces(tiles, turns, printer, path):
     laid = Map(tiles=tiles, layout=layout)
     designer.print_pdf(laid, path, kit=Kit(contents="sheets", players=1), printer=printer)
     [number], land = pages_of(path, "Sheets"), Land(laid.to_json())
-    left, top, side = largest_square(path, number)
-    step = side / 16
+    left, top, right, _ = largest_square(path, number)
+    step = (right - left) / 16
     page = Image.fromarray(picture(path, number, 8).astype("uint8"))
     for (row, column), terrain in land.ground.items():
         box = [(left, top)[n % 2] + step * ((column, row)[n % 2] + n // 2) for n in range(4)]

@@ -9,10 +9,10 @@ from urllib.error import URLError
 from urllib.parse import parse_qs, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
-import pdfplumber
 from playwright.sync_api import Locator, expect
 
 from designer.jobs.files import KINDS, opened
+from tests.printing.paper import texts
 from tests.support import command
 
 PATIENCE = 120  # Seconds. The first run compiles the engine.
@@ -34,8 +34,7 @@ def until(condition):
 
 
 def words_in(pdf):
-    with pdfplumber.open(pdf) as pages:
-        return " ".join(page.extract_text() for page in pages.pages[:4])
+    return " ".join(texts(pdf)[:4])
 
 
 def answer(port, path="/_stcore/health"):
@@ -114,6 +113,10 @@ class Visitor:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def sees_drawn(self, text):
+        """In a picture, where text may be stored once and shown by reference."""
+        expect(self.page.locator("svg", has_text=text).filter(visible=True).first).to_be_visible()
 
     def sees_no(self, text):
         expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)

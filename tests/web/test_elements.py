@@ -26,7 +26,7 @@ def test_uploaded_elements_are_painted_with_and_tweaked(visit, tmp_path):
     visitor.page.locator("button.frame[aria-label=Dragon]").click()
     visitor.sees("Points for 1st to 4th")
     visitor.type("Points for 1st to 4th", "9 5 3 1")
-    visitor.sees("9, 5, 3 or 1 points")
+    visitor.sees_drawn("9, 5, 3 or 1 points")
     pack = visitor.saved()
     assert pack.catalogue.objects["dragon"].effects[0].points == (9, 5, 3, 1)
     assert not pack.rules.elements
@@ -74,7 +74,7 @@ def test_an_object_is_made_from_phrases_fitted_and_deleted(visit):
     visitor = visit("").press("Quick").turn_to("Tweak").press("Elements").press("New object")
     before = designer.load(EXAMPLES.parents[1] / "generated" / "explorers" / "pack.json")
     visitor.type("Name", "<b>hoard</b>").type("Points (below 0 to lose them)", 5)
-    visitor.sees("Score 5 points for each <b>hoard</b>")
+    visitor.sees_drawn("Score 5 points for each <b>hoard</b>")
     visitor.sees("It lies on no tile yet")
     visitor.press("Fit its numbers").sees("Bots have fitted <b>hoard</b>")
     pack = visitor.settle().saved()

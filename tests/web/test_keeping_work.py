@@ -2,7 +2,7 @@
 
 import re
 
-import pdfplumber
+import pypdfium2
 from playwright.sync_api import expect
 
 import designer
@@ -26,8 +26,8 @@ def test_a_renamed_project_is_copied_whole_and_removed_recoverably(visit):
     assert (visitor.saved().name, visitor.saved("map.json")) == ("Gift (copy)", laid)
     visitor.turn_to("Generate").sees("Balanced in bot playtests")
     expect(visitor.field("Name")).to_have_value("The Next One")
-    with pdfplumber.open(visitor.download("Download the printout")) as pdf:
-        assert round(pdf.pages[0].width) == 612  # Letter, in points.
+    with pypdfium2.PdfDocument(visitor.download("Download the printout")) as pdf:
+        assert round(pdf[0].get_width()) == 612  # Letter, in points.
 
     card = visitor.turn_to("Projects").page.locator(f".st-key-project-{visitor.folder.name}")
     expect(card.locator("img")).to_be_visible()

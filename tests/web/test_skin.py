@@ -3,22 +3,22 @@
 from random import Random
 from zipfile import ZipFile
 
-import pdfplumber
 from PIL import Image
 
 from designer.documents.embedding import embedded
 from designer.printing.skin import Skin
 from designer.web.store.history import FILE
 from designer.web.store.operations import Operation
+from tests.printing.paper import texts
 from tests.printing.photos import saved, sideways_photo
 from tests.support import written
 
 
 def test_a_skin_is_made_previewed_and_printed_in_german(visit, tmp_path):
     visitor = visit("skin").press("Space")
-    visitor.sees("Monoliths")
+    visitor.sees_drawn("Monoliths")
     visitor.press("Objects").choose("Which one", "Power cell").type("Its name", "<Perle>")
-    visitor.type("Several are called", "Perlen").sees("Perlen")
+    visitor.type("Several are called", "Perlen").sees_drawn("Perlen")
     visitor.choose("Language", "Deutsch").sees("No gender is given")
     visitor.choose("Gender", "Feminine").sees_no("No gender is given")
     visitor.press("Cover and backs").upload(written(tmp_path, b"no photo", "bad.jpg"))
@@ -27,9 +27,8 @@ def test_a_skin_is_made_previewed_and_printed_in_german(visit, tmp_path):
     visitor.sees("Remove")
     visitor.field("Words for the cover").fill("Für Mia")
     visitor.turn_to("Print").choose("Kit", "Loose tiles")
-    with pdfplumber.open(visitor.download("Download the PDF")) as pdf:
-        assert "Für Mia" in pdf.pages[0].extract_text() and pdf.pages[0].images
-        assert "Perlen" in pdf.pages[1].extract_text()
+    cover, rules, *_ = texts(pdf := visitor.download("Download the PDF"))
+    assert "Für Mia" in cover and "Perlen" in rules and b"/Subtype /Image" in pdf.read_bytes()
     visitor.turn_to("Generate").sees("Every check, with its statistics")
 
 

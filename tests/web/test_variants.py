@@ -39,7 +39,7 @@ def test_a_variant_is_named_played_shared_and_opened_elsewhere(visit, chromium, 
         ("2", 60),
     ]
     with ZipFile(zipped) as archive:
-        assert "Loser makes tea." in words_in(archive.open("slip.pdf"))
+        assert "Loser makes tea." in words_in(archive.read("slip.pdf"))
         assert "Loser makes tea." in archive.read("report.html").decode()
         shared = {name: archive.read(name) for name in archive.namelist()}
 

@@ -22,16 +22,18 @@ def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
     """A whole map with its coordinates, its start ringed and crossed, and its tiles' numbers."""
     size = laid.tiles[0].size if laid.tiles else LONGEST_SIDE
     on_villages = village_numbers(laid, numbers)
+    starts = [laid.start] if laid.start else laid.starts[:1]
+    on_starts = {at: on_villages.pop(at, "") for at in starts}
     inner = spaces(art, laid.terrain, laid.objects, on_villages)
     if count(laid.terrain, NO_SPACE):
         inner.items[:0] = surroundings(art, laid).items
     face = charted(art, inner, size)
-    for row, column in [laid.start] if laid.start else laid.starts[:1]:
+    for (row, column), number in on_starts.items():
         ring = rectangle(FRAME + column * SPACE, FRAME + row * SPACE, SPACE, SPACE, 1.6)
         face.path(ring, stroke=WHITE, width=1.7)
         face.path(ring, stroke=art.inks.pen, width=0.9)
         cross_out(face, [(row, column)], art.inks.pen, FRAME, 0.4)
-        if number := on_villages.get((row, column)):
+        if number:  # Over the cross.
             x, y = FRAME + (column + 0.5) * SPACE, FRAME + (row + 0.62) * SPACE
             face.path(circle(x, y, 2), WHITE)
             face.text(number, x, y, 10, "bold", art.inks.ink, "centre", 3.8)

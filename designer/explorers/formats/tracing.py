@@ -15,6 +15,7 @@ from designer.explorers.model.grid import Grid
 from designer.explorers.model.map import Map
 from designer.explorers.model.vocabulary import BOX_TERRAINS, NO_OBJECT, NO_SPACE, UNDRAWN
 from designer.playtesting.records import Array
+from designer.printing.art_context import classic_inks
 from designer.printing.colours import blended
 from designer.printing.skins import ready_skin
 
@@ -100,7 +101,9 @@ def _printed(catalogue: Catalogue) -> list[Inks]:
         [(terrains[id].letter, colour) for id, colour in own.items()]
         for own in (printed, printed | FORMER_COLOURS)
     )
-    return [now, [*now, (NO_SPACE, open_sea(ready_skin("classic")))], before, before + _FORMER_SEAS]
+    # The title and the compass lie in the sea, on plates of the skin's paper.
+    around = [(NO_SPACE, open_sea(ready_skin("classic"))), (NO_SPACE, classic_inks().paper)]
+    return [now, now + around, before, before + _FORMER_SEAS]
 
 
 def _crayons(catalogue: Catalogue) -> list[Inks]:

@@ -1,5 +1,6 @@
 """The frame of a surveyor's map: round corners, a compass and contour lines."""
 
+from functools import lru_cache
 from math import hypot, radians, sin
 
 from designer.printing.drawing import Box, Drawing, circle, rectangle
@@ -42,6 +43,7 @@ class Plain(Frame):
         return lozenge(x, y, step / 2, step / 2) + lozenge(x, y, step / 9, step / 9)
 
 
+@lru_cache(512)  # Every card of a deck has the same ones.
 def _contour(x: float, y: float, radius: float, level: int) -> str:
     def swell(angle: float) -> float:
         broad = 0.11 * sin(3 * angle + level / 7) + 0.06 * sin(5 * angle + 2 - level / 5)
