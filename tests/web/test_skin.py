@@ -19,8 +19,8 @@ def test_a_skin_is_made_previewed_and_printed_in_german(visit, tmp_path):
     visitor.sees_drawn("Monoliths")
     visitor.press("Objects").choose("Which one", "Power cell").type("Its name", "<Perle>")
     visitor.type("Several are called", "Perlen").sees_drawn("Perlen")
-    visitor.choose("Language", "Deutsch").sees("No gender is given")
-    visitor.choose("Gender", "Feminine").sees_no("No gender is given")
+    visitor.choose("Language", "Deutsch").sees_drawn("Monolithen")
+    assert visitor.choose("Gender", "Feminine").saved().skin.objects["gem"].gender == "f"
     visitor.press("Cover and backs").upload(written(tmp_path, b"no photo", "bad.jpg"))
     visitor.sees("bad.jpg: This picture is damaged")
     visitor.settle().upload(written(tmp_path, sideways_photo(), "us.jpg"))

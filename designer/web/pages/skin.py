@@ -26,7 +26,7 @@ from designer.web.session import TabSession
 
 _COLOURS, _COVER = "colours", "cover and backs"
 _PREVIEW = 480  # The fewest pixels for a row of pictures.
-_GENDERS = {"": "Not given", "m": "Masculine", "f": "Feminine", "n": "Neuter"}
+_GENDERS = {"": "Not given (masculine)", "m": "Masculine", "f": "Feminine", "n": "Neuter"}
 _INKS = {
     "band": "Titles' ground",
     "on_band": "Titles",
