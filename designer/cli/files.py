@@ -100,7 +100,7 @@ def print_pdf(
     ] = False,
     font: flags.Font = None,
     card_size: flags.CardSize = "poker",
-    language: flags.Language = "en",
+    language: flags.Language = None,
     skin: flags.Skin = None,
     cover: Annotated[bool, Option(help="Start with a cover page.")] = True,
     rules: flags.RulesFile = None,
@@ -169,7 +169,7 @@ def convert(
     style: flags.Style = "colour",
     font: flags.Font = None,
     card_size: flags.CardSize = "poker",
-    language: flags.Language = "en",
+    language: flags.Language = None,
     skin: flags.Skin = None,
     force: flags.Force = False,
 ) -> None:

@@ -81,16 +81,20 @@ Skin = Annotated[
 ]
 
 
-def _language(typed: str) -> str:
+def _language(typed: str | None) -> str | None:
     try:
-        return str(options.Printer(language=typed).language)
+        return typed and str(options.Printer(language=typed).language)
     except ContentError as error:
         raise BadParameter(str(error)) from None
 
 
 Language = Annotated[
-    str,
-    Option(metavar="CODE", callback=_language, help="en, de, fr, es, or a .po file of your own."),
+    str | None,
+    Option(
+        metavar="CODE",
+        callback=_language,
+        help="en, de, fr, es or a .po file. By default the skin's, or en.",
+    ),
 ]
 
 

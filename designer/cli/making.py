@@ -29,7 +29,7 @@ def make(
     style: flags.Style = "colour",
     font: flags.Font = None,
     card_size: flags.CardSize = "poker",
-    language: flags.Language = "en",
+    language: flags.Language = None,
     skin: flags.Skin = None,
     workers: flags.Workers = None,
     cluster: flags.Cluster = None,

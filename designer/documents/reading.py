@@ -12,6 +12,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from designer.documents import json_text, limits
+from designer.documents.archives import unzipped
 from designer.documents.checking import D, blank_texts, checked, unfinished_parts
 from designer.documents.decoding import decoded
 from designer.documents.embedding import embed_files
@@ -131,6 +132,10 @@ def _content(path: Path, data: bytes) -> str | bytes:
         raise ContentError(
             "This kind of workbook cannot be read. Save it as .xlsx or .ods, with no password."
         )
+    if path.suffix.lower() == ".zip" and unzipped(data):
+        raise ContentError("This is a zip. Unzip it, and give the pack or the spreadsheet in it.")
+    if data.startswith(b"%PDF-"):
+        raise ContentError("A PDF cannot be read. Give the pack that it was printed from.")
     return data if data.startswith(_ZIP) else _MARKDOWN_FENCE.sub("", decoded(data))
 
 

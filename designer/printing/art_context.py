@@ -6,6 +6,7 @@ from typing import Any
 
 from designer.documents.embedding import is_embedded, is_file_name
 from designer.documents.problems import quoted, warn
+from designer.documents.translations import SOURCE
 from designer.printing.bitmaps import bitmap_drawing
 from designer.printing.colours import lightness
 from designer.printing.drawing import Drawing, rectangle
@@ -58,7 +59,8 @@ class ArtContext:
         self.printer = printer or Printer()
         self.own_skin = skin_of(self.printer.skin)
         self.skin = in_full(self.own_skin)
-        self.say = Language(self.printer.language)
+        self.language = self.printer.language or self.skin.language or SOURCE
+        self.say = Language(self.language)
         self.frame: Frame = self.skin.frame or "plain"
         self.fonts = Fonts(self.printer.font, self._in_text, _TITLES[self.frame])
         self.inks = inks_for(self.printer.style, self.skin)

@@ -10,6 +10,7 @@ from designer.printing.options import MOST_BLEED
 INSET = 3.5  # Art stays this far inside the cut.
 _TITLE_HEIGHT = 12.0
 _EDGE = 2.4  # The width of a tinted edge, which bleeds past the cut.
+_CROP = 1.15  # A photo is enlarged this much at most to fill its place, so heads stay on.
 _FLAVOUR_SIZE, _FLAVOUR_LINE = 8.0, 3.5
 
 
@@ -32,14 +33,17 @@ def titled_card(
 
 
 def illustrate(art: ArtContext, face: Drawing, box: Box, picture: str, owner: str) -> bool:
-    """A photo fills the box, and anything else fits in it. False if there is no such picture."""
+    """False if there is no such picture."""
     if not (drawing := art.picture(picture, owner, rim=6, weight=1.6)):
         return False
+    x, y, width, height = box
     if is_photo(picture):
-        face.fill(drawing, box)
-        face.path(rectangle(*box), stroke=art.inks.ink, width=0.3)
+        shape = drawing.width / drawing.height
+        across, down = min(width, height * shape * _CROP), min(height, width / shape * _CROP)
+        window = (x + (width - across) / 2, y + (height - down) / 2, across, down)
+        face.fill(drawing, window)
+        face.path(rectangle(*window), stroke=art.inks.ink, width=0.3)
     else:
-        x, y, width, height = box
         face.fit(drawing, (x + 2, y + 2, width - 4, height - 4))
     return True
 

@@ -26,8 +26,11 @@ def cover_page(
     lid = art.drawing(_A4_WIDTH, page.height / scale)
     _ground(art, lid)
     _title(art, lid, name, " · ".join(facts))
-    foot = _advice(art, lid, first_game, lid.height - _MARGIN + 2)
-    foot = _dedication(art, lid, art.skin.text, foot)
+    foot = lid.height - _MARGIN + 2
+    if art.skin.text:  # A gift. The leaflet gives the advice too.
+        foot = _dedication(art, lid, art.skin.text, foot)
+    elif first_game:
+        foot = _advice(art, lid, first_game, foot)
     top = _TITLE_TOP + _TITLE_HEIGHT + 3
     _hero(art, lid, scene, (_MARGIN - 4, top, lid.width - 2 * _MARGIN + 8, foot - top))
     page.place(lid, 0, 0, scale)
@@ -55,8 +58,6 @@ def _title(art: ArtContext, lid: Drawing, name: str, facts: str) -> None:
 
 def _advice(art: ArtContext, lid: Drawing, text: str, foot: float) -> float:
     """Gives the foot of the room that is left."""
-    if not text:
-        return foot
     width = min(art.fonts.width(text, "bold", 11) + 12, lid.width - 4 * _MARGIN)
     box = ((lid.width - width) / 2, foot - 9, width, 9)
     frame_of(art).panel(lid, box)
@@ -64,10 +65,8 @@ def _advice(art: ArtContext, lid: Drawing, text: str, foot: float) -> float:
     return foot - 12
 
 
-def _dedication(art: ArtContext, lid: Drawing, text: str | None, foot: float) -> float:
+def _dedication(art: ArtContext, lid: Drawing, text: str, foot: float) -> float:
     """Gives the foot of the room that is left."""
-    if not text:
-        return foot
     width = min(art.fonts.width(text, "italic", _WORDS_SIZE) + 1, lid.width - 4 * _MARGIN)
     lines = len(art.fonts.wrap(text, "italic", _WORDS_SIZE, width))
     height = min(lines * _WORDS_SIZE * LEADING + 0.1, _TALLEST_WORDS)

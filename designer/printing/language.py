@@ -113,7 +113,7 @@ class Language:
             warn(Problem(f"{said} Translate it there.", file=str(self._file)))
         if nouns := list(map(quoted, self._grammar.ungendered)):
             said = f"No gender is given for {first_few(nouns)}, so the rules take it as masculine."
-            warn(f'{said} Give each a "gender" and a "plural", in the skin.')
+            warn(f"{said} Give each its gender and its plural in the skin.")
 
     def _filled(self, pattern: str, values: dict[str, object]) -> str:
         return self._grammar.filled(pattern, self.things | values)

@@ -11,7 +11,7 @@ from designer.printing.frames.choice import frame_of
 from designer.printing.language import Language, Rule
 from designer.printing.layout import Section, Side, page_size, sides
 
-_SIZES = (11.3, 10.7, 10.1)  # Of type. A smaller one is used where it saves a page.
+_SIZES = (11.3, 10.7, 10.1, 9.4)  # Of type. A smaller one is used where it saves a page.
 TITLE = 26.0
 _ICON = 11.0
 _LINE = 5.2

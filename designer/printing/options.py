@@ -43,7 +43,7 @@ class Printer:
     large_sheets: bool = False  # A piece too large for the paper gets a sheet of its own size.
     font: Path | None = None
     card_size: str = "poker"  # Or "bridge", "mini", or millimetres such as "70x120".
-    language: str | PathLike[str] = SOURCE  # Or "de", "fr", "es", or a .po file.
+    language: str | PathLike[str] | None = None  # A code or a .po file. By default the skin's.
     skin: "str | PathLike[str] | Skin | None" = None  # By default the content's own, or classic.
     cover: bool = True
 
@@ -52,7 +52,7 @@ class Printer:
         ensure_known(self.style, get_args(Style), "style")
         ensure_known(self.backs, get_args(Backs), "backs")
         _card_mm(self.card_size)
-        file_of(self.language)
+        file_of(self.language or SOURCE)
         if not 0 <= self.bleed <= MOST_BLEED:
             raise ContentError(f"The bleed must be from 0 to {MOST_BLEED} mm.")
         if not all(abs(shift) <= MOST_OFFSET for shift in self.offset):

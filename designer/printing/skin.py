@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import Field
 
 from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name, merged
-from designer.documents.problems import Problem
+from designer.documents.problems import Problem, listed, quoted
+from designer.documents.translations import ready_languages
 
 ReadySkin = Literal["classic", "space", "sea-chart"]
 Frame = Literal["plain", "console", "chart"]
@@ -95,6 +96,8 @@ class Skin(Document):
 
     based_on: Maybe[ReadySkin] = None
     """The ready skin that gives whatever this one leaves out. By default, classic."""
+    language: Maybe[Name] = None
+    """The language that it prints in, unless another is asked for: en, de, es or fr."""
     colours: Annotated[Colours, Field(exclude_if=lambda own: own == Colours())] = Colours()
     """The inks."""
     frame: Maybe[Frame] = None
@@ -129,6 +132,9 @@ class Skin(Document):
         return self.model_validate(both)
 
     def problems(self) -> Iterator[Problem]:
+        if self.language not in (None, *(ready := ready_languages())):
+            said = f"{quoted(self.language)} is not a language here. Use {listed(ready, 'or')}."
+            yield Problem(said, ("language",))
         for id, word in self.regions.items():
             if word.plural or word.gender or (id == "sea" and word.name):
                 yield Problem("No printed sentence would use this. Remove it.", ("regions", id))

@@ -15,7 +15,7 @@ from designer.printing.skin import ReadySkin, Skin
 READY: tuple[ReadySkin, ...] = get_args(ReadySkin)
 
 _FOLDER = Path(__file__).parents[1] / "skins"
-_PERSONAL = {"cover", "text", "back"}
+_PERSONAL = {"language", "cover", "text", "back"}
 
 
 def skin_of(source: str | PathLike[str] | Skin | None) -> Skin:
@@ -33,7 +33,7 @@ def skin_of(source: str | PathLike[str] | Skin | None) -> Skin:
 
 
 def dressed(printer: Printer, carried: Skin | None) -> Printer:
-    """A skin that is asked for replaces the content's own, but for its cover and its backs."""
+    """A skin that is asked for replaces the content's own, but for what is personal in it."""
     if printer.skin is None:
         return replace(printer, skin=carried)
     personal = Skin.model_validate(carried.model_dump(include=_PERSONAL) if carried else {})

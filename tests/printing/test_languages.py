@@ -36,7 +36,7 @@ from designer.rivals.art.context import NAMED_SPACES
 from designer.rivals.model.cards import Action, Special
 from designer.rivals.model.vocabulary import EFFECTS, MISHAPS
 from tests.printing.paper import assert_margins_are_clear, collisions, pages_of, texts
-from tests.support import EXAMPLES, ROOT, run, with_warnings, written
+from tests.support import EXAMPLES, ROOT, problems, run, with_warnings, written
 
 pytestmark = pytest.mark.usefixtures("rough_head_starts")
 
@@ -303,6 +303,19 @@ def test_a_faulty_catalogue_is_named_with_its_fault(pack, text, said, tmp_path):
     with pytest.raises(designer.ContentError, match=rf"nl\.po.*{said}"):
         designer.print_pdf(pack.tiles[0], tmp_path / "a.pdf", printer=printer)
     assert not (tmp_path / "a.pdf").exists()
+
+
+def test_a_pack_prints_in_its_skins_language_unless_another_is_asked_for(pack, tmp_path):
+    gift = pack.model_copy(update={"skin": Skin(language="de")})
+    designer.save(gift, file := tmp_path / "gift.json")
+    for n, (asked, said) in enumerate(
+        [({}, "Seite"), ({"skin": "space"}, "Seite"), ({"language": "en"}, "page")]
+    ):
+        options = {"kit": Kit(contents="add-on", players=1), "printer": Printer(**asked)}
+        designer.print_pdf(file, path := tmp_path / f"{n}.pdf", **options)
+        assert f"· {said} 1" in texts(path)[0]
+    [said] = problems(tmp_path, {"kind": "skin", "version": 1, "language": "nl.po"})
+    assert "is not a language here. Use en, de, es or fr" in said
 
 
 def test_an_unknown_language_is_bad_usage(tmp_path):

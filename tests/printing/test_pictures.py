@@ -9,6 +9,7 @@ from PIL import Image
 
 import designer
 from designer import Kit, Printer
+from designer.documents.archives import zipped
 from designer.documents.embedding import embedded, unpacked
 from tests.printing.paper import cut_out, letters_in, pages_of, picture, texts
 from tests.printing.photos import BLUE, GREEN, RED, flag, ring, saved, sideways_photo
@@ -74,6 +75,25 @@ def test_an_icon_keeps_its_transparency_and_a_cover_and_backs_print(pack, tmp_pa
     assert tile.getpixel((150, 120)) == GREEN and tile.getpixel((150, 150)) == tile.getpixel(
         (150, 104)
     )
+
+
+def test_a_tall_photo_keeps_its_top_on_a_wide_card(tmp_path):
+    (photo := Image.new("RGB", (600, 900), BLUE)).paste(RED, (0, 90, 600, 180))
+    written(tmp_path, saved(photo, "PNG"), "a.png")
+    file = with_card(tmp_path, picture="a.png", text="A long story. " * 6)
+    designer.print_pdf(file, path := tmp_path / "a.pdf", kit=LOOSE)
+    page = picture(path, pages_of(path, "Cards")[0])
+    assert 0.09 < len(where(page, RED)) / len(where(page, BLUE)) < 0.16
+
+
+def test_a_villages_number_shows_on_a_dark_photo(pack, tmp_path):
+    dark = embedded(saved(Image.new("RGB", (400, 400)), "PNG"), "icon")
+    printer, tile = Printer(skin=designer.Skin(objects={"village": {"icon": dark}})), pack.tiles[0]
+    designer.convert(pack, tmp_path / "t.png", piece="tile:t1", printer=printer, dpi=254)
+    row, column = divmod("".join(tile.objects).index("V"), 8)
+    space = np.asarray(Image.open(tmp_path / "t.png").convert("L"))[100 * row :, 100 * column :]
+    number = space[53:77, 38:62]
+    assert space[30, 50] == 0 and number.min() < 60 and (number > 240).mean() > 0.5
 
 
 def test_in_black_and_white_a_picture_is_grey(tmp_path):
@@ -198,3 +218,12 @@ def test_an_id_makes_no_path_in_the_archive(tmp_path):
         "achievement/-a.png",
         "achievement/-a-1.png",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "said"),
+    [("a.zip", zipped({"pack.json": b"{}"}), "Unzip it"), ("a.pdf", b"%PDF-1.4\n\x93", "A PDF")],
+)
+def test_what_was_sent_along_with_a_pack_is_named_for_what_it_is(name, data, said, tmp_path):
+    with pytest.raises(designer.ContentError, match=f"{name}.*{said}"):
+        designer.load(written(tmp_path, data, name))

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 
 from PIL import Image
 
+import designer
 from designer.documents.embedding import embedded
 from designer.printing.skin import Skin
 from designer.web.store.history import FILE
@@ -29,6 +30,8 @@ def test_a_skin_is_made_previewed_and_printed_in_german(visit, tmp_path):
     visitor.turn_to("Print").choose("Kit", "Loose tiles")
     cover, rules, *_ = texts(pdf := visitor.download("Download the PDF"))
     assert "Für Mia" in cover and "Perlen" in rules and b"/Subtype /Image" in pdf.read_bytes()
+    sent = designer.load(visitor.turn_to("Files").download("Download"))
+    assert (sent.skin.language, sent.skin.text) == ("de", "Für Mia") and sent.skin.cover
     visitor.turn_to("Generate").sees("Every check, with its statistics")
 
 

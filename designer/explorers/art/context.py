@@ -20,7 +20,7 @@ class ArtContext(art_context.ArtContext):
 
     def __init__(self, catalogue: Catalogue, printer: Printer | None = None) -> None:
         super().__init__(printer)
-        self.say = Wording(catalogue, self.printer.language, self.skin)
+        self.say = Wording(catalogue, self.language, self.skin)
         self.catalogue = catalogue
         self.palette = palette_for(self.printer.style, catalogue, self.skin)
         self.icons = {id: self._icon_of(own) for id, own in catalogue.objects.items()}

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from designer.documents.problems import column_name
 from designer.explorers.art.context import ArtContext
 from designer.explorers.art.surroundings import surroundings
-from designer.explorers.art.terrain import FRAME, SPACE, cross_out, framed, spaces
+from designer.explorers.art.terrain import FRAME, SPACE, cross_out, framed, spaces, village_number
 from designer.explorers.model.grid import Grid, count, find
 from designer.explorers.model.map import Label, Map
 from designer.explorers.model.vocabulary import BOX_OBJECTS, LONGEST_SIDE, NO_SPACE, Position
-from designer.printing.drawing import Drawing, circle, line, rectangle
+from designer.printing.drawing import Drawing, line, rectangle
 from designer.printing.options import WHITE
 from designer.printing.scenery.borders import bordered, lettering_on_border
 
@@ -33,10 +33,8 @@ def map_face(art: ArtContext, laid: Map, numbers: Mapping[str, int]) -> Drawing:
         face.path(ring, stroke=WHITE, width=1.7)
         face.path(ring, stroke=art.inks.pen, width=0.9)
         cross_out(face, [(row, column)], art.inks.pen, FRAME, 0.4)
-        if number:  # Over the cross.
-            x, y = FRAME + (column + 0.5) * SPACE, FRAME + (row + 0.62) * SPACE
-            face.path(circle(x, y, 2), WHITE)
-            face.text(number, x, y, 10, "bold", art.inks.ink, "centre", 3.8)
+        if number:
+            village_number(art, face, number, FRAME + column * SPACE, FRAME + row * SPACE, True)
     for label in laid.labels:
         _label(art, face, label, laid.objects)
     return face

@@ -22,6 +22,8 @@ from designer.explorers.model.vocabulary import (
 from designer.printing.drawing import Drawing, circle, line, rectangle
 from designer.printing.icons import SIDE
 from designer.printing.options import WHITE
+from designer.printing.skin import Thing
+from designer.printing.skins import READY, ready_skin
 
 FRAME = 5.0  # Room around a map for its row numbers and column letters.
 _ICON = 0.84
@@ -49,23 +51,26 @@ def spaces(
                 drawing.path(circle(x + 8.6, y + 8.6, 1.25), WHITE)
                 letter = art.say.letters.get(ground.id, "") if ground else terrain[row][column]
                 drawing.text(letter, x + 8.6, y + 8.6, 6.5, "bold", art.inks.ink, "centre")
-            if thing.id == "village" and numbers and (row, column) in numbers:
-                drawing.text(
-                    numbers[row, column],
-                    x + 5,
-                    y + 6.5,
-                    10,
-                    "bold",
-                    art.inks.ink,
-                    "centre",
-                    4.4,
-                )
+            if thing.id == "village" and numbers and (number := numbers.get((row, column))):
+                village_number(art, drawing, number, x, y)
         elif UNDRAWN in (terrain[row][column], objects[row][column]):
             drawing.text(UNDRAWN, x + 5, y + 5, 14, "bold", art.inks.soft_ink, "centre")
         if ground and ground.cost > 1:
             drawing.path(circle(x + 8.4, y + 1.6, 1.35), art.inks.ink, WHITE, 0.2)
             drawing.text(str(ground.cost), x + 8.4, y + 1.6, 6.5, "bold", WHITE, "centre", 2.2)
     return drawing
+
+
+def village_number(
+    art: ArtContext, drawing: Drawing, number: str, x: float, y: float, is_crossed: bool = False
+) -> None:
+    """On the space at (x, y). Only our own villages have a blank wall for it."""
+    own, *ours = (
+        skin.objects.get("village", Thing()).icon for skin in (art.skin, *map(ready_skin, READY))
+    )
+    if is_crossed or own not in ours:
+        drawing.path(circle(x + 5, y + 6.5, 2), WHITE)
+    drawing.text(number, x + 5, y + 6.5, 10, "bold", art.inks.ink, "centre", 3.8)
 
 
 def _grid_lines(terrain: Grid) -> str:

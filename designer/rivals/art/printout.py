@@ -22,7 +22,7 @@ from designer.rivals.art.cover import cover_scene
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import MOST_PLAYERS
+from designer.rivals.model.vocabulary import DROP_OF, MOST_PLAYERS
 
 DECKS = ("species", "artifact", "action", "character")
 
@@ -137,6 +137,10 @@ def _leaflet(
         if pack.board.of_kind(kind):
             face = space_face(art, kind, "B2" if kind == "yellow" else None)
             yield typesetter.with_icons([face], rule)
+    for transport, stop in DROP_OF.items():
+        if pack.board.of_kind(transport):
+            faces = [space_face(art, kind, None) for kind in (transport, stop)]
+            yield typesetter.with_icons(faces, wording.journey(say, transport))
     yield from typesetter.section(say("The cards"), wording.cards(say))
     yield from typesetter.section(say("An example"), [wording.example(say, rules)])
     yield typesetter.small_print(_credit(say))

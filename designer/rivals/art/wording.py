@@ -7,7 +7,7 @@ from designer.printing.language import Language, Rule
 from designer.rivals.model.cards import Action
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import DROP_OF, FEWEST_PLAYERS, Effect, Kind
+from designer.rivals.model.vocabulary import DROP_OF, FEWEST_PLAYERS, Effect, Kind, Transport
 
 
 def legend(say: Language) -> dict[Kind, str]:
@@ -23,7 +23,10 @@ def legend(say: Language) -> dict[Kind, str]:
         "dead_end": say("{Space}: your move ends", space=say.things["dead_end"]),
         "prison": say("{Space}: your move ends", space=say.things["prison"]),
         **{own: say("{Vehicle} station", vehicle=vehicles[own]) for own in DROP_OF},
-        **{DROP_OF[own]: say("Get off the {vehicle}", vehicle=vehicles[own]) for own in DROP_OF},
+        **{
+            stop: say("{Stop}: get off the {vehicle}", stop=say.things[stop], vehicle=vehicles[own])
+            for own, stop in DROP_OF.items()
+        },
     }
 
 
@@ -109,7 +112,10 @@ def aim(say: Language, pack: Pack) -> Rule:
 
 def setting_up(say: Language, rules: Rules) -> Iterator[Rule]:
     yield say.rule("*You need* {dice}, and a pawn each in the {village}.", dice=_dice(say, rules))
-    yield say.rule("*Species* go face up in four shuffled stacks, by the number in their symbol.")
+    yield say.rule(
+        "*Species* go face up in four shuffled stacks, by the number in their symbol.",
+        say("Anyone may look through them, but not change their order."),
+    )
     yield say.rule(
         "*Artifacts* go face down in one shuffled stack. Action and bad-luck cards go together in"
         " another."
@@ -129,7 +135,10 @@ def even_start(say: Language) -> Rule:
 
 
 def turn(say: Language, rules: Rules) -> Iterator[Rule]:
-    yield say.rule("*1. Play a card,* if you like: one action card from your hand.")
+    yield say.rule(
+        "*1. Play a card,* if you like: one action card from your hand.",
+        say("You still roll after it, even if it has moved you."),
+    )
     yield say.rule(
         "*2. Roll and walk* that many steps. Choose your way at the start and at each fork, but"
         " never step straight back. Pawns may share a space."
@@ -141,6 +150,7 @@ def turn(say: Language, rules: Rules) -> Iterator[Rule]:
     yield say.rule(
         "*Travel.* If you start on a station, you may discard its card and travel instead of"
         " rolling.",
+        say("That does not count as your one card."),
         early if rules.stop_on_station else "",
     )
 
@@ -166,7 +176,8 @@ def spaces(say: Language, rules: Rules) -> dict[Kind, Rule]:
         "diamond": say.rule("*{Diamond}.* Draw an artifact."),
         "skull": say.rule(
             "*{Skull}.* You cannot stop here. Fall back along your way to the last white space"
-            " with no other pawn. If there is none, stay where you began."
+            " with no other pawn. If there is none, stay where you began.",
+            say("Only blank spaces count as white."),
         ),
         "patrol": say.rule(
             "*{Patrol}.* If you stop here, your next move starts back the way you came."
@@ -177,6 +188,15 @@ def spaces(say: Language, rules: Rules) -> dict[Kind, Rule]:
             jail if rules.prison_turns else "",
         ),
     }
+
+
+def journey(say: Language, transport: Transport) -> Rule:
+    return say.rule(
+        "*{Vehicle}.* Travel from any such station to another, or to any {stop} space. There you"
+        " can get off, but never on.",
+        vehicle=say.things[transport],
+        stop=say.things[DROP_OF[transport]],
+    )
 
 
 def cards(say: Language) -> Iterator[Rule]:

@@ -82,6 +82,9 @@ def _download(session: TabSession, pack: Any) -> None:
     what = inputs.menu(session, "What", "download", list(titles), name=titles.__getitem__)
     content = contents.get(what) or designer.load(recorded[what])
     formats = [suffix for suffix in _FORMATS if suffix in formats_of(type(content))]
+    if pack.skin and content is pack:
+        formats.sort(key=lambda suffix: suffix != ".json")
+        st.caption("To send it to someone, a designer file holds its skin, language and pictures.")
     suffix = inputs.menu(session, "Format", "format", formats, name=_FORMATS.__getitem__)
     with st.container(horizontal=True):
         _offer("Download", *_converted(content, slug(f"{pack.name} {titles[what]}") + suffix))

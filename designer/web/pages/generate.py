@@ -156,7 +156,7 @@ def _generate(session: TabSession) -> None:
                 progress=progress,
             ).pack
             made = home.adopt(Path(out), pack.name, seed)
-        made.folder.choose(paper=printer.paper, style=printer.style, language=printer.language)
+        made.folder.choose(paper=printer.paper, style=printer.style)
         return Done(f"{pack.name} is ready: {pack.contents}.", opens=made.name)
 
     session.start(_GENERATING, job)

@@ -21,6 +21,7 @@ from designer.printing.options import Printer
 from designer.printing.pdf import page_count, page_png
 from designer.web import wording
 from designer.web.controls import inputs, text
+from designer.web.controls.skins import change, own_skin
 from designer.web.controls.uploads import on_disk, received
 from designer.web.pages.fitting import offer_fitting
 from designer.web.pages.game_ui import game_ui
@@ -87,7 +88,6 @@ def printer_of(session: TabSession) -> Printer:
         bleed=inputs.chosen_number(session, "bleed", _BLEEDS) or 0,
         card_size=_card_size(session),
         font=font if font.exists() else None,
-        language=inputs.chosen(session, "language", ready_languages()),
         skin=session.pack.skin,
         cover=inputs.chosen(session, "cover", (False, True), True),
     )
@@ -108,10 +108,15 @@ def _card_size(session: TabSession) -> str:
 
 
 def language_menu(session: TabSession) -> None:
-    def title(code: str) -> str:
-        return capitalised(Locale.parse(code).display_name or code)
+    """It is kept in the skin, so that it travels with the pack."""
+    titles = {own: capitalised(Locale.parse(own).display_name or own) for own in ready_languages()}
 
-    if inputs.menu(session, "Language", "language", ready_languages(), name=title) != SOURCE:
+    def save(code: str) -> None:
+        change(session, f"Print in {titles[code]}", ["language"], None if code == SOURCE else code)
+
+    language = own_skin(session.work).language or SOURCE
+    inputs.select(session, "Language", "language", titles, language, save)
+    if language != SOURCE:
         st.caption("A language model wrote this translation. No native speaker has checked it.")
 
 

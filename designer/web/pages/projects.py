@@ -40,14 +40,14 @@ def say_if_removed(session: TabSession) -> None:
             _bring_back_button(session, session.project, "bar")
 
 
-def name_field(session: TabSession, project: Project) -> None:
+def name_field(session: TabSession, project: Project, label: str = "Name") -> None:
     def rename(typed: str) -> None:
         if not (name := typed.strip()):
             raise ContentError("A project needs a name.")
         own = session_of(session.tab, project)
         own.do(f"Rename it to {name}", lambda work: work.with_pack(name=name), "builds on")
 
-    inputs.field(session, "Name", f"name-{project.name}", _title(project), rename)
+    inputs.field(session, label, f"name-{project.name}", _title(project), rename)
 
 
 def _copy(session: TabSession, project: Project) -> Project:

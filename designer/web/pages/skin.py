@@ -8,10 +8,12 @@ from typing import Any, get_args
 import streamlit as st
 
 from designer.documents.problems import listening
+from designer.documents.translations import SOURCE
 from designer.documents.writing import json_bytes
 from designer.jobs.games import spec_of
 from designer.printing import skin as skins
 from designer.printing.grammar import capitalised
+from designer.printing.legibility import legible
 from designer.printing.options import Printer
 from designer.printing.screens import grid
 from designer.printing.skin import CardLook, Ground, Skin, Thing
@@ -20,7 +22,7 @@ from designer.printing.skins import READY, in_full
 from designer.web import wording
 from designer.web.controls import canvas, inputs, looks, text
 from designer.web.controls.skins import Skinnable, change, own_skin
-from designer.web.pages import printing
+from designer.web.pages import printing, projects
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
 
@@ -56,12 +58,12 @@ def show(session: TabSession) -> None:
         if section == "cards" and (name := session.choices.get("skin-card")):
             pieces = tuple(game.previews.get(f"cards:{name}", pieces))
         pictures, warnings = _preview(session.pack, printer, pieces)
+        for warning in warnings:
+            text.note(warning, "warning")
         for row, own in enumerate(pictures):
             canvas.pictures(
                 session, f"preview-{row}", own, _PREVIEW // len(own) if own[1:] else 2 * _PREVIEW
             )
-        for warning in warnings:
-            text.note(warning, "warning")
 
 
 def _start(session: TabSession, skin: Skin) -> None:
@@ -82,8 +84,10 @@ def _start(session: TabSession, skin: Skin) -> None:
 
 
 def _file(session: TabSession, game: Skinnable, skin: Skin) -> None:
+    bare = Skin(language=skin.language)
+
     def drop() -> None:
-        session.do("Drop the skin", lambda work: work.with_pack(skin=None))
+        session.do("Drop the skin", lambda w: w.with_pack(skin=bare if bare.language else None))
 
     for advice in unused(skin, game.groups):
         text.note(advice)
@@ -96,7 +100,7 @@ def _file(session: TabSession, game: Skinnable, skin: Skin) -> None:
             on_click="ignore",
             help="To use it with another pack, upload it there under Files.",
         )
-        inputs.button(session, "Drop the skin", drop, icon="delete", disabled=skin == Skin())
+        inputs.button(session, "Drop the skin", drop, icon="delete", disabled=skin == bare)
 
 
 @dataclass(frozen=True)
@@ -149,7 +153,7 @@ class _Form:
             inputs.field(
                 self.session, "Several are called", f"{key}-plural", own.plural or "", save
             )
-            if printing.printer_of(self.session).language != Printer().language:
+            if self.own.language not in (None, SOURCE):
                 save = self._setter(about("gender"), group, id, "gender")
                 inputs.select(
                     self.session, "Gender", f"{key}-gender", _GENDERS, own.gender or "", save
@@ -215,6 +219,7 @@ class _Form:
                 st.color_picker(label, **inputs.bound(self.session, f"ink-{key}", colour, save))
 
     def _cover(self) -> None:
+        projects.name_field(self.session, self.session.project, "The title")
         for key, label in (
             ("cover", "A picture for the cover"),
             ("back", "A picture for the backs"),
@@ -236,9 +241,9 @@ def _preview(
     """Each row names its pieces, with spaces between. Also gives what drawing them warned of."""
     with listening() as heard:
         art, pieces = spec_of(pack).game.pieces(pack, printer)
-        drawn = [
-            [(n, grid([pieces[n]()], 1), "") for n in row.split() if n in pieces] for row in rows
-        ]
+        names = [name for name in " ".join(rows).split() if name in pieces]
+        faces = dict(zip(names, legible([pieces[name]() for name in names]), strict=True))
+        drawn = [[(n, grid([faces[n]], 1), "") for n in row.split() if n in faces] for row in rows]
         art.warn_of_gaps()
     return [canvas.drawn(row) for row in drawn if row], list(
         dict.fromkeys(map(wording.said, heard))
