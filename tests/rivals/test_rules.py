@@ -7,6 +7,7 @@ village. A move is its path, such as "ab"; the roll is the path's length unless 
 import pytest
 
 import designer
+from designer.rivals.art.story import scenes
 from designer.rivals.engine.referee import course
 from designer.rivals.model.replay import Replay
 
@@ -258,3 +259,32 @@ def test_used_cards_are_shuffled_anew_when_the_stack_runs_out():
     cards = [{"effect": "go_to_prison", "hazard": "bandits"}]
     draw = {"path": "a", "draw": 0}
     assert [at for at, *_ in after("red prison", draw, draw, cards=cards)] == ["b", "b"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "told"),
+    [
+        ("steal", "Player 1 steals Frog ($20) from player 2."),
+        ("lose_card", "Player 2 loses Frog ($20)."),
+        ("go_to_prison", "Player 2 is in the prison."),
+        ("lose_turn", "Player 2 misses 1 turn."),
+    ],
+)
+def test_the_story_tells_what_a_card_did_to_its_victim(effect, told):
+    moves = {"path": "a", "draw": 0}, "ab", "bcd", "c", {"play": 0, "against": 1, "path": "e"}
+    story = list(scenes(game(BOARD, *moves, cards=[{"effect": effect}])))
+    assert [own.round_ for own in story] == [1, 1, 1, 2, 2, 3]
+    assert story[2].events == ["Player 2 finds Frog ($10)."] and story[2].seats[0].hand == [0]
+    assert (story[-1].title, story[-1].events) == (
+        "Player 1 plays Card on player 2, rolls 1",
+        [told],
+    )
+
+
+def test_the_story_tells_of_shields_banking_and_the_win():
+    cards, board = [{"effect": "steal"}, {"effect": "shield"}], "red yellow+A1 white white"
+    opening = {"path": "a", "draw": 0}, {"path": "a", "draw": 1}, "bc", "b"
+    moves = *opening, {"play": 0, "against": 1, "path": "d"}, "av"
+    *_, theft, last = scenes(game(board, *moves, cards=cards, ring=True, target=10))
+    assert theft.events == ["Player 2 is saved by Card."]
+    assert last.events == ["Player 2 banks $10.", "Player 2 wins."]

@@ -249,6 +249,9 @@ def test_a_rivals_board_is_edited_and_printed(visit):
     visitor = visit("paint", "rivals")
     before = visitor.saved().board
     white, other = (before.spaces[number].id for number in before.of_kind("white")[:2])
+    visitor.tool("Take a species with this symbol")
+    visitor.choose("Symbol for species spaces", "C3").drag(visitor.space(white))
+    assert {own.id: own.species for own in visitor.saved().board.spaces}[white] == "C3"
     visitor.tool("Draw an artifact")
     visitor.drag(visitor.space(white))
     visitor.tool("Add a space")

@@ -6,6 +6,8 @@ from math import dist
 from designer.rivals.model.board import Board, Point, Space
 from designer.rivals.model.vocabulary import Kind, Symbol
 
+_ON_A_TRAIL = 1.1  # How many times as long a trail may get by leading through a new space.
+
 
 def with_kind(board: Board, id: str, kind: Kind, species: Symbol | None) -> Board:
     """There is one village, so a new one leaves a white space where the old one was."""
@@ -25,12 +27,21 @@ def with_space_moved(board: Board, id: str, to: Point) -> Board:
 
 
 def with_new_space(board: Board, at: Point) -> Board:
-    """A white space, with a trail to the nearest."""
-    ids = {space.id for space in board.spaces}
-    id = next(f"s{number}" for number in count(len(ids)) if f"s{number}" not in ids)
-    nearest = min(board.spaces, key=lambda space: dist(space.at, at))
+    """A white space. It joins a trail that it lies on, or else gets one to the nearest space."""
+    places = {space.id: space.at for space in board.spaces}
+    if at in places.values():  # A second click.
+        return board
+
+    def detour(trail: tuple[str, str]) -> float:
+        one, other = (places[end] for end in trail)
+        return dist(one, at) + dist(at, other) - _ON_A_TRAIL * dist(one, other)
+
+    id = next(f"s{number}" for number in count(len(places)) if f"s{number}" not in places)
+    ends: tuple[str, ...] = (min(places, key=lambda own: dist(places[own], at)),)
+    if (under := min(board.trails, key=detour, default=None)) and detour(under) < 0:
+        board, ends = without_trail(board, *under), under
     spaces = (*board.spaces, Space(id=id, kind="white", at=at))
-    return Board(spaces=spaces, trails=(*board.trails, (nearest.id, id)))
+    return Board(spaces=spaces, trails=(*board.trails, *((end, id) for end in ends)))
 
 
 def without_space(board: Board, id: str) -> Board:

@@ -96,7 +96,9 @@ function nearestPoint(points, [x, y]) {
 }
 
 function showTools(view, palette, tools) {
-  if (!tools.some(({ id }) => id === view.tool)) view.tool = tools[0]?.id;
+  // A brush keeps its label when what it paints is changed, such as a species symbol.
+  const held = tools.find(({ id }) => id === view.tool) ?? tools.find(({ label }) => label === view.toolLabel) ?? tools[0];
+  [view.tool, view.toolLabel] = [held?.id, held?.label];
   const ids = tools.map(({ id }) => id).join();
   if (palette.ids !== ids) {
     palette.ids = ids;
