@@ -6,9 +6,10 @@ from typing import Annotated
 from designer.playtesting.chance import Stream, below
 from designer.playtesting.compiled import compiled
 from designer.playtesting.records import Array, Record
-from designer.rivals.bots.proximity import ProximityMap, Routes, find_routes
+from designer.rivals.bots.proximity import ProximityMap
 from designer.rivals.engine.cards import dearest, effect_for, hits_a_rival, may_play
 from designer.rivals.engine.moves import has_ticket, may_travel, passes_village, resting_step
+from designer.rivals.engine.routes import find_routes
 from designer.rivals.engine.state import ARTIFACTS, NONE, PILES, Effect, GameState, Kind, Route
 
 _WON = 1e9
@@ -31,8 +32,6 @@ class BotState(Record):
     artifact: float  # And of an artifact, since those lie face down.
     risk: float
     on_top: Annotated[Array, float, PILES]
-    routes: Routes
-    later: Routes
 
 
 @compiled
@@ -121,8 +120,8 @@ def choose_journey(game: GameState, proximity: ProximityMap, bot: BotState) -> i
 
 @compiled
 def choose_route(game: GameState, proximity: ProximityMap, bot: BotState, roll: int) -> int:
-    """Fills `bot.routes`, and gives the index of the one to walk."""
-    me, routes = game.seats[game.seat], bot.routes
+    """Fills `proximity.routes`, and gives the index of the one to walk."""
+    me, routes = game.seats[game.seat], proximity.routes
     find_routes(game, me.at, roll, routes)
     best, most = below(bot.stream, routes.count), -_WON
     for index in range(routes.count * (bot.method != Method.RANDOM)):
@@ -186,9 +185,9 @@ def _after_a_roll(
 ) -> float:
     mean, ceiling = 0.0, game.box.target + 5 * _TURN * bot.typical
     for roll in range(game.box.dice, game.box.dice * game.box.sides + 1):
-        find_routes(game, at, roll, bot.later)
-        most = -_WON if bot.later.count else 0.0
-        for route in bot.later.found[: bot.later.count]:
+        find_routes(game, at, roll, proximity.later)
+        most = -_WON if proximity.later.count else 0.0
+        for route in proximity.later.found[: proximity.later.count]:
             end, safe, held, extra = _outcome(game, bot, route, banked, carried)
             most = max(most, min(ceiling, _standing(game, proximity, bot, end, safe, held)) + extra)
         mean += proximity.odds[roll] * most

@@ -1,31 +1,16 @@
-"""What bots know of a board: the routes for a roll, and how near each kind of find and home are."""
+"""What bots know of a board: how near each kind of find and home are."""
 
 from typing import Annotated
 
-import numpy as np
-
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
-from designer.rivals.engine.moves import (
-    may_step,
-    may_stop_early,
-    must_stop,
-    passes_village,
-    resting_step,
-)
-from designer.rivals.engine.state import LONGEST_ROLL, NONE, PILES, GameState, Route
+from designer.rivals.engine.moves import passes_village, resting_step
+from designer.rivals.engine.routes import Routes, find_routes
+from designer.rivals.engine.state import LONGEST_ROLL, NONE, PILES, GameState
 from designer.rivals.model.vocabulary import MOST_SPACES
 
-MOST_ROUTES = 64  # Trails seldom offer a tenth of this. On a denser web, bots weigh only the first.
 _PATIENCE = 0.6  # What is left of a find's worth for each turn that it lies ahead.
 _SWEEPS = 20
-
-
-class Routes(Record):
-    count: int
-    found: Annotated[Array, Route, MOST_ROUTES]
-    trial: Route
-    tried: Annotated[Array, np.int8, LONGEST_ROLL + 1]
 
 
 class ProximityMap(Record):
@@ -34,33 +19,14 @@ class ProximityMap(Record):
     home: Annotated[Array, float, MOST_SPACES]  # Turns to the village.
     best: Annotated[Array, float, PILES]
     sums: Annotated[Array, float, PILES]
-
-
-@compiled
-def find_routes(game: GameState, start: int, roll: int, routes: Routes) -> None:
-    """Tries every fork in turn, and backs up from each end."""
-    route = routes.trial
-    route.spaces[0] = start
-    route.steps = routes.count = routes.tried[0] = 0
-    while route.steps >= 0 and routes.count < MOST_ROUTES:
-        here = game.box.spaces[route.spaces[route.steps]]
-        if routes.tried[route.steps] == here.trail_count or must_stop(game, route, roll):
-            route.steps -= 1
-            continue
-        onto = here.trails[routes.tried[route.steps]]
-        routes.tried[route.steps] += 1
-        if may_step(game, route, onto):
-            route.steps += 1
-            route.spaces[route.steps], routes.tried[route.steps] = onto, 0
-            if must_stop(game, route, roll) or may_stop_early(game, route):
-                routes.found[routes.count] = route
-                routes.count += 1
+    routes: Routes  # For the roll in hand.
+    later: Routes  # And for one that is only imagined.
 
 
 @entry
-def survey(game: GameState, proximity: ProximityMap, routes: Routes) -> None:
+def survey(game: GameState, proximity: ProximityMap) -> None:
     """Value iteration for a lone pawn with no cards, once for each pile and once for home."""
-    game.seats[game.seat].came_from = NONE
+    game.seats[game.seat].came_from, routes = NONE, proximity.routes
     for _ in range(_SWEEPS):
         for start in range(game.box.space_count):
             turns = 0.0

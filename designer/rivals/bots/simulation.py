@@ -139,7 +139,8 @@ def move(state: SimulationState) -> None:
         note.roll = 0
         for _ in range(game.box.dice):
             note.roll += 1 + below(state.dice[game.seat], game.box.sides)
-        note.route = bot.routes.found[choose_route(game, state.proximity, bot, note.roll)]
+        chosen = choose_route(game, state.proximity, bot, note.roll)
+        note.route = state.proximity.routes.found[chosen]
         walk(game, note.route)
     else:
         travel(game, note.travel)

@@ -13,7 +13,7 @@ from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 from designer.rivals.bots import simulation
 from designer.rivals.bots.choosing import Method
-from designer.rivals.bots.proximity import Routes, survey
+from designer.rivals.bots.proximity import survey
 from designer.rivals.bots.simulation import Note, Outcome, SimulationState
 from designer.rivals.engine.encoding import fill_box, result_of
 from designer.rivals.engine.moves import is_over
@@ -42,7 +42,7 @@ def warm_up(workers: Workers) -> None:
 
 def _play_nothing() -> None:
     state = SimulationState.new()
-    survey(state.game, state.proximity, Routes.new())
+    survey(state.game, state.proximity)
     simulation.play_games(state, 0, Outcome.many(0), np.zeros(1, np.int64))
 
 
@@ -134,7 +134,7 @@ class Simulator:
             / rules.sides**rules.dice
         )
         state.proximity.odds[: len(odds)] = odds
-        survey(state.game, state.proximity, Routes.new())
+        survey(state.game, state.proximity)
         state.game.players, state.seed = self.players, self.seed
         state.bots["method"][: self.players] = [BOTS.index(bot) for bot in self.bots]
         return states

@@ -19,6 +19,7 @@ def fill_box(box: Box, pack: Pack, players: int) -> None:
     board, finds = pack.board, pack.finds
     box.space_count, box.find_count = len(board.spaces), len(finds)
     [box.village], box.prison = board.of_kind("village"), [*board.of_kind("prison"), NONE][0]
+    box.has_skulls = bool(board.of_kind("skull"))
     for record, space, trails in zip(box.spaces, board.spaces, board.onward, strict=False):
         record.kind, record.ticket = Kind[space.kind.upper()], _TICKETS.get(space.kind, NONE)
         record.pile = (

@@ -79,12 +79,17 @@ def resting_step(game: GameState, route: Route) -> int:
     if spaces[route.spaces[route.steps]].kind != Kind.SKULL:
         return route.steps
     for step in range(route.steps - 1, 0, -1):
-        free = spaces[route.spaces[step]].kind == Kind.WHITE
-        for seat in range(game.players):
-            free &= seat == game.seat or game.seats[seat].at != route.spaces[step]
-        if free:
+        if is_free_and_white(game, route.spaces[step]):
             return step
     return 0
+
+
+@compiled
+def is_free_and_white(game: GameState, at: int) -> bool:
+    is_free = game.box.spaces[at].kind == Kind.WHITE
+    for seat in range(game.players):
+        is_free &= seat == game.seat or game.seats[seat].at != at
+    return bool(is_free)
 
 
 @compiled

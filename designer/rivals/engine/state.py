@@ -88,6 +88,7 @@ class Box(Record):
     spaces: Annotated[Array, Space, MOST_SPACES]
     village: int
     prison: int
+    has_skulls: bool
     find_count: int
     values: Annotated[Array, int, CARDS]
     piles: CardList
