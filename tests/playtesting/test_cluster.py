@@ -69,6 +69,7 @@ def test_make_writes_the_same_files(cluster, made, tmp_path):
         assert (tmp_path / file.name).read_bytes() == file.read_bytes(), file.name
 
 
+@pytest.mark.slow
 def test_a_worker_that_is_killed_midway_changes_nothing(cluster, pack):
     with Client(cluster, set_as_default=False) as client:
         client.wait_for_workers(2)

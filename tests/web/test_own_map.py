@@ -1,10 +1,13 @@
 """A map of one's own, in real Chromium."""
 
+import pytest
+
 import designer
 from designer.explorers.model.grid import find
 from tests.support import EXAMPLES, ROOT
 
 
+@pytest.mark.slow
 def test_a_word_is_drawn_spoiled_and_mended(visit):
     visitor = visit("paint").press("My map")
     visitor.type("A name, an initial or an emoji", "Maximiliane").press("Draw that").sees(

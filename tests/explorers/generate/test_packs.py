@@ -122,6 +122,7 @@ def test_a_users_own_cards_are_priced(pack):
     assert np.ptp(worths(priced)) <= 2 < np.ptp(worths(own.cards))
 
 
+@pytest.mark.slow
 def test_a_made_report_is_repeated_from_its_folder(made):
     done = run(*shlex.split(made.report.evidence.command)[1:], "--json", cwd=made.folder)
     assert json.loads(done.stdout) == json.loads((made.folder / "report.json").read_text("utf-8"))

@@ -182,6 +182,7 @@ def test_a_map_takes_cards_from_a_file_or_says_that_it_has_none(example_map):
         designer.playtest(example_map, **options)
 
 
+@pytest.mark.slow
 def test_maps_are_laid_by_code_and_to_a_wish(pack, example_map):
     assert designer.lay_map(pack, code="3a 5d, 1D-8D").terrain == example_map.terrain
     drawn = designer.lay_map(pack, seed=5)
