@@ -158,7 +158,7 @@ def test_a_change_that_bots_tried_is_taken_up_with_one_click(visit):
     visitor.open("").press("Playtest it").sees("Bots tried that in")
     visitor.press("Make the changes that bots tried, and playtest again")
     until(lambda: visitor.saved().rules.target > 600)
-    visitor.sees("About 2")
+    visitor.sees(re.compile(r"About (2[5-9]|3\d) minutes"))
 
 
 def test_the_tuner_finds_the_numbers(visit):

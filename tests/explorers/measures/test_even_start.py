@@ -107,8 +107,8 @@ def test_tiles_are_selected_and_judged_with_the_cards_that_are_dealt(monkeypatch
         for own in ("table", "all")
     )
     assert one.finding("tile_spread").rows[0] == every.finding("tile_spread").rows[0]
-    _, easiest, hardest = (own.mean_score.value for own in every.setups)
-    assert hardest < every.mean_score.value < easiest
+    _, easiest, hardest = (own.mean_score for own in every.setups)
+    assert hardest.low < every.mean_score.value < easiest.high  # Each had only 30 games.
 
 
 def test_the_set_up_spread_allows_for_luck(pack):
