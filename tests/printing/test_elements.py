@@ -111,7 +111,7 @@ def test_a_whole_maps_spaces_are_at_least_7_mm(tmp_path, rows, columns):
         for own in "HN"
     ]
     six_columns = min(dist(one, other) for one, other in product(*letters))
-    assert six_columns >= 6 * 7 - 0.1
+    assert six_columns >= 6 * 7 - 0.05
 
 
 def test_a_picture_that_shows_an_emoji_credits_it(tmp_path):

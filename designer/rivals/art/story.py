@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from designer.documents.problems import counted
 from designer.rivals.engine.encoding import result_of
 from designer.rivals.engine.referee import course
-from designer.rivals.engine.state import GameState, Heap
+from designer.rivals.engine.state import NONE, GameState, Heap
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Move, Replay, Result
 
@@ -48,9 +48,11 @@ def scenes(replay: Replay) -> Iterator[Scene]:
         before, round_ = after, int(game.round_)
         game = next(states)
         after = _seats(game)
-        events = [*_events(pack, move, before, after), *_what_follows(game, move, round_)]
         steps = [numbers[id] for id in move.path or filter(None, [move.travel])]
         walked = [before[move.seat].at, *steps]
+        events = [*_events(pack, before, after), *_what_follows(game, move, round_)]
+        if pack.board.spaces[walked[-1]].kind == "skull":
+            events.insert(0, f"Player {move.seat + 1} falls back from a skull.")
         yield Scene(_deeds(pack, move), events, round_, after, result_of(game), walked)
 
 
@@ -80,13 +82,10 @@ def _deeds(pack: Pack, move: Move) -> str:
     return f"Player {move.seat + 1} {', '.join(deed for deed in deeds if deed)}"
 
 
-def _events(pack: Pack, move: Move, before: list[Seat], after: list[Seat]) -> Iterator[str]:
+def _events(pack: Pack, before: list[Seat], after: list[Seat]) -> Iterator[str]:
     """What the move did to each player, told from how their cards and places differ."""
     owners = {card: n for n, seat in enumerate(before) for card in seat.carried + seat.safe}
     kept = {card for seat in after for card in seat.carried + seat.safe}
-    kinds = {space.id: space.kind for space in pack.board.spaces}
-    if move.path and kinds[move.path[-1]] == "skull":
-        yield f"Player {move.seat + 1} falls back from a skull."
     for n, (was, now) in enumerate(zip(before, after, strict=True)):
         who, held = f"Player {n + 1}", now.carried + now.safe
         if stolen := [card for card in held if owners.get(card, n) != n]:
@@ -105,7 +104,7 @@ def _events(pack: Pack, move: Move, before: list[Seat], after: list[Seat]) -> It
 
 
 def _what_follows(game: GameState, move: Move, round_: int) -> Iterator[str]:
-    if result_of(game).winners:
+    if game.winner != NONE:
         yield f"Player {game.winner + 1} wins."
         return
     turns_on = (game.round_ - round_) * game.players + game.seat - move.seat
