@@ -18,7 +18,7 @@ from designer.printing.language import NAME
 from designer.printing.skins import READY, ready_skin
 from designer.rivals.art.context import NAMED_SPACES, english
 from designer.rivals.formats import importing as rivals_lists
-from designer.rivals.generate import decks
+from designer.rivals.generate import decks, wildlife
 from designer.rivals.model.brief import Brief
 
 Words = Iterator[tuple[str, str]]
@@ -34,7 +34,7 @@ def words_and_names() -> Words:
     yield from ((NAME, own) for own in _names())
     yield from ((NAME, own.title) for own in catalogue.scorings)
     yield from (("place", own) for own in (*names.places(), *drafts.places()))
-    yield from (("creature", own) for own in decks.creatures())
+    yield from (("creature", own) for own in wildlife.creatures())
     typed = (*achievement_lists.TYPED_WORDS, *rivals_lists.TYPED_WORDS, *score_sheets.TYPED_WORDS)
     yield from (
         (SPREADSHEET, own) for own in (*typed, *PARTS, "achievement points", "extras", "sum")
@@ -49,7 +49,7 @@ def _names() -> Iterator[str]:
     yield from card_names.all_patterns()
     yield from names.patterns()
     yield from drafts.TITLES
-    yield from (*Brief().regions, *Brief().characters, *decks.names())
+    yield from (*Brief().regions, *Brief().characters, *decks.names(), *wildlife.names())
 
 
 def _of_skins() -> Words:

@@ -141,7 +141,7 @@ def move(state: SimulationState) -> None:
             note.roll += 1 + below(state.dice[game.seat], game.box.sides)
         chosen = choose_route(game, state.proximity, bot, note.roll)
         note.route = state.proximity.routes.found[chosen]
-        walk(game, note.route)
+        walk(game, note.route, note.roll)
     else:
         travel(game, note.travel)
     stack = cards_to_draw_from(game)

@@ -1,7 +1,7 @@
 """Finds, banking, and what action and bad-luck cards do."""
 
 from designer.playtesting.compiled import compiled, entry
-from designer.rivals.engine.state import NONE, Effect, GameState, Heap, Player
+from designer.rivals.engine.state import NONE, Effect, GameState, Heap, Player, Trait
 
 
 @compiled
@@ -25,6 +25,24 @@ def put_under(heap: Heap, card: int) -> None:
         heap.cards[index] = heap.cards[index - 1]
     heap.cards[0] = card
     heap.count += 1
+
+
+@compiled
+def has(player: Player, trait: int) -> bool:
+    return bool(player.traits >> trait & 1)
+
+
+@compiled
+def miss_turns(player: Player, turns: int) -> None:
+    if not has(player, Trait.NEVER_RESTS.value):
+        player.lost_turns += turns
+
+
+@compiled
+def lose_newest(game: GameState, player: Player) -> None:
+    if player.pack.count:
+        newest = _drop(game, player, player.pack.count - 1)
+        put_under(game.piles[game.box.piles[newest]], newest)
 
 
 @compiled
@@ -87,8 +105,13 @@ def may_play(game: GameState, index: int, rival: int) -> bool:
     effect = effect_for(game, game.seat, game.seats[game.seat].hand.cards[index])
     if not game.may_play or effect >= Effect.SHIELD:
         return False
-    return (
-        0 <= rival < game.players and rival != game.seat if hits_a_rival(effect) else rival == NONE
+    if not hits_a_rival(effect):
+        return rival == NONE
+    if not 0 <= rival < game.players or rival == game.seat:
+        return False
+    return effect != Effect.STEAL or not (
+        has(game.seats[game.seat], Trait.PLAYS_FAIR.value)
+        or has(game.seats[rival], Trait.NEVER_ROBBED.value)
     )
 
 
@@ -119,7 +142,7 @@ def draw(game: GameState, index: int) -> None:
         return
     if usual and action.hazard == box.weaknesses[player.character]:
         amount *= 2
-        player.lost_turns += effect == Effect.GO_TO_PRISON  # Nobody can go there twice.
+        miss_turns(player, int(effect == Effect.GO_TO_PRISON))  # Nobody can go there twice.
     _befall(game, game.seat, effect, amount)
 
 
@@ -132,6 +155,7 @@ def _is_shielded(game: GameState, seat: int, effect: int) -> bool:
         shield == NONE
         or not hits_a_rival(effect)
         or (takes_a_find and not game.seats[seat].pack.count)
+        or (effect == Effect.LOSE_TURN and has(game.seats[seat], Trait.NEVER_RESTS.value))
     ):
         return False
     spend(game, seat, shield)
@@ -155,11 +179,10 @@ def _befall(game: GameState, seat: int, effect: int, amount: int) -> None:
         for _ in range(min(amount, player.pack.count)):
             carry(game, game.seats[game.seat], _drop(game, player, dearest(game, player)))
     elif effect == Effect.LOSE_CARD:
-        for _ in range(min(amount, player.pack.count)):
-            newest = _drop(game, player, player.pack.count - 1)
-            put_under(game.piles[game.box.piles[newest]], newest)
+        for _ in range(amount):
+            lose_newest(game, player)
     elif effect == Effect.LOSE_TURN:
-        player.lost_turns += amount
+        miss_turns(player, amount)
     elif effect == Effect.ROLL_AGAIN:
         game.extra_rolls += amount
     elif effect == Effect.GO_TO_VILLAGE:
@@ -167,4 +190,4 @@ def _befall(game: GameState, seat: int, effect: int, amount: int) -> None:
         bank(game, seat)
     elif effect == Effect.GO_TO_PRISON and game.box.prison != NONE:
         player.at, player.came_from = game.box.prison, NONE
-        player.lost_turns += game.box.prison_turns
+        miss_turns(player, game.box.prison_turns)

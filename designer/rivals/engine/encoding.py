@@ -2,7 +2,7 @@
 
 from designer.playtesting.records import fill, fill_in
 from designer.playtesting.variant_rules import LABELS
-from designer.rivals.engine.state import ARTIFACTS, NONE, Box, Effect, GameState, Kind
+from designer.rivals.engine.state import ARTIFACTS, NONE, Box, Effect, GameState, Kind, Trait
 from designer.rivals.model.cards import Species
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Result, Score
@@ -11,10 +11,12 @@ from designer.rivals.model.vocabulary import DROP_OF, SYMBOLS
 _TICKETS: dict[str, int] = {
     kind: Effect[station.upper()] for station, drop in DROP_OF.items() for kind in (station, drop)
 }
+_BESIDE_THE_ENGINE = {*LABELS, "head_start", "head_starts", "open_hands", "no_reading"}
 
 
 def fill_box(box: Box, pack: Pack, players: int) -> None:
-    fill_in(box, pack.rules.model_dump(exclude={*LABELS, "head_start", "head_starts"}))
+    fill_in(box, pack.rules.model_dump(exclude=_BESIDE_THE_ENGINE))
+    box.low_roll = pack.rules.low_roll
     fill(box.head_starts, pack.rules.head_starts_for(players))
     board, finds = pack.board, pack.finds
     box.space_count, box.find_count = len(board.spaces), len(finds)
@@ -34,6 +36,9 @@ def fill_box(box: Box, pack: Pack, players: int) -> None:
         box.values[number] = card.value
         box.piles[number] = SYMBOLS.index(card.symbol) if isinstance(card, Species) else ARTIFACTS
     _fill_actions(box, pack)
+    for number, own in enumerate(pack.characters):
+        traits = (Trait[trait.upper()] for trait in (own.talent, own.flaw) if trait)
+        box.traits[number], box.purses[number] = sum(1 << trait for trait in traits), own.purse
 
 
 def _fill_actions(box: Box, pack: Pack) -> None:

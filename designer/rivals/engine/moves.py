@@ -2,8 +2,30 @@
 
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array
-from designer.rivals.engine.cards import bank, carry, draw, holds, put, spend, take
-from designer.rivals.engine.state import NONE, PILES, GameState, Kind, Route
+from designer.rivals.engine.cards import (
+    bank,
+    carry,
+    draw,
+    has,
+    holds,
+    lose_newest,
+    miss_turns,
+    put,
+    spend,
+    take,
+)
+from designer.rivals.engine.state import (
+    ARTIFACTS,
+    NONE,
+    PILES,
+    Effect,
+    GameState,
+    Kind,
+    Player,
+    Route,
+    Trait,
+)
+from designer.rivals.model.vocabulary import RARITIES
 
 _MOST_MOVES_IN_A_TURN = 12  # Or a deck full of extra rolls would never end a turn.
 
@@ -15,7 +37,8 @@ def start_game(game: GameState, characters: Array, finds: Array) -> None:
     for seat in range(game.players):
         player = game.seats[seat]
         player.character, player.at, player.came_from = characters[seat], box.village, NONE
-        player.banked, player.carried, player.lost_turns = box.head_starts[seat], 0, 0
+        player.banked = box.head_starts[seat] + box.purses[player.character]
+        player.traits, player.carried, player.lost_turns = box.traits[player.character], 0, 0
         player.pack.count = player.vault.count = player.hand.count = 0
     for pile in range(PILES):
         game.piles[pile].count = 0
@@ -61,9 +84,29 @@ def may_stop_early(game: GameState, route: Route) -> bool:
 @compiled
 def has_ticket(game: GameState, at: int) -> bool:
     space = game.box.spaces[at]
-    return bool(
-        Kind.TRAIN <= space.kind <= Kind.BOAT and holds(game, game.seat, space.ticket) != NONE
-    )
+    return bool(Kind.TRAIN <= space.kind <= Kind.BOAT and may_ride(game, space.ticket))
+
+
+@compiled
+def may_ride(game: GameState, ticket: int) -> bool:
+    player = game.seats[game.seat]
+    if ticket == Effect.AIRPLANE and has(player, Trait.NEVER_FLIES.value):
+        return False
+    return _rides_free(player, ticket) or holds(game, game.seat, ticket) != NONE
+
+
+@compiled
+def _rides_free(player: Player, ticket: int) -> bool:
+    return ticket == Effect.BOAT and has(player, Trait.SAILS_FREE.value)
+
+
+@compiled
+def cards_given(player: Player, pile: int) -> int:
+    """How many finds a space of this pile gives this player."""
+    if pile == ARTIFACTS:
+        digs = not has(player, Trait.FINDS_NO_ARTIFACTS.value)
+        return digs * (1 + has(player, Trait.DIGS_TWICE.value))
+    return 1 + (pile % RARITIES == 0 and has(player, Trait.FINDS_PAIRS.value))
 
 
 @entry
@@ -101,25 +144,37 @@ def passes_village(game: GameState, route: Route) -> bool:
 
 
 @entry
-def walk(game: GameState, route: Route) -> None:
-    player, rest = game.seats[game.seat], resting_step(game, route)
+def walk(game: GameState, route: Route, roll: int) -> None:
+    player, rest, box = game.seats[game.seat], resting_step(game, route), game.box
+    game.extra_rolls += roll <= box.low_roll and has(player, Trait.MAKES_UP_TIME.value)
+    miss_turns(player, int(roll == box.dice * box.sides and has(player, Trait.DAWDLES.value)))
+    if rest and passes_village(game, route):
+        bank(game, game.seat)
+    if rest < route.steps and has(player, Trait.DROPS_FINDS.value):
+        lose_newest(game, player)
     if rest == 0:
         return
     player.at, player.came_from = route.spaces[rest], route.spaces[rest - 1]
-    if passes_village(game, route):
-        bank(game, game.seat)
     if game.winner != NONE:
-        player.at = game.box.village
+        player.at = box.village
         return
     game.found_at = player.at
-    if game.box.spaces[player.at].kind == Kind.PRISON:
-        player.lost_turns += game.box.prison_turns
+    miss_turns(player, turns_lost_on(game, player, player.at))
+
+
+@compiled
+def turns_lost_on(game: GameState, player: Player, at: int) -> int:
+    kind = game.box.spaces[at].kind
+    if kind == Kind.PRISON:
+        return game.box.prison_turns
+    return int(kind == Kind.PATROL and has(player, Trait.FEARS_PATROLS.value))
 
 
 @entry
 def travel(game: GameState, to: int) -> None:
-    player = game.seats[game.seat]
-    spend(game, game.seat, holds(game, game.seat, game.box.spaces[to].ticket))
+    player, ticket = game.seats[game.seat], game.box.spaces[to].ticket
+    if not _rides_free(player, ticket):
+        spend(game, game.seat, holds(game, game.seat, ticket))
     player.at, player.came_from = to, NONE
 
 
@@ -140,9 +195,10 @@ def end_move(game: GameState, drawn: int) -> None:
     if drawn != NONE and game.box.card_first:
         draw(game, drawn)
     if game.found_at != NONE and game.box.spaces[game.found_at].pile != NONE:
-        pile = game.piles[game.box.spaces[game.found_at].pile]
-        if pile.count:
-            carry(game, game.seats[game.seat], take(pile, pile.count - 1))
+        number, player = game.box.spaces[game.found_at].pile, game.seats[game.seat]
+        pile = game.piles[number]
+        for _ in range(min(pile.count, cards_given(player, number))):
+            carry(game, player, take(pile, pile.count - 1))
     if drawn != NONE and not game.box.card_first:
         draw(game, drawn)
     game.moves_this_turn += 1

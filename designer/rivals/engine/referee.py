@@ -51,7 +51,7 @@ def _make(game: GameState, move: Move, numbers: dict[str, int], rolls: range) ->
     if game.winner != NONE:
         return
     if move.travel is None:
-        moves.walk(game, _route(game, move, numbers, rolls))
+        moves.walk(game, _route(game, move, numbers, rolls), move.roll or 0)
     elif move.roll is None and not move.path and moves.may_travel(game, numbers[move.travel]):
         moves.travel(game, numbers[move.travel])
     else:

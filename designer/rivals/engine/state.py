@@ -56,6 +56,23 @@ class Effect(IntEnum):
     BOAT = 10
 
 
+class Trait(IntEnum):
+    """A character's talent or flaw."""
+
+    FINDS_PAIRS = 0
+    NEVER_ROBBED = 1
+    NEVER_RESTS = 2
+    DIGS_TWICE = 3
+    SAILS_FREE = 4
+    MAKES_UP_TIME = 5
+    FINDS_NO_ARTIFACTS = 6
+    PLAYS_FAIR = 7
+    FEARS_PATROLS = 8
+    DAWDLES = 9
+    NEVER_FLIES = 10
+    DROPS_FINDS = 11
+
+
 class Space(Record):
     kind: int
     pile: int  # The pile that it gives a find from, or NONE.
@@ -78,6 +95,7 @@ class Box(Record):
     target: int
     dice: int
     sides: int
+    low_roll: int
     prison_turns: int
     stop_in_village: bool
     stop_on_station: bool
@@ -98,6 +116,8 @@ class Box(Record):
     character_count: int
     strengths: CardList
     weaknesses: CardList
+    traits: CardList  # A bit for each.
+    purses: Annotated[Array, int, CARDS]
 
 
 class Heap(Record):
@@ -109,6 +129,7 @@ class Heap(Record):
 
 class Player(Record):
     character: int
+    traits: int
     at: int
     came_from: int
     lost_turns: int

@@ -1,7 +1,6 @@
 """The cards: their names, and how many of each at what value."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from random import Random
 
 from ortools.sat.python.cp_model import CpModel
 
@@ -12,19 +11,6 @@ from designer.rivals.model.brief import Brief, Level
 from designer.rivals.model.cards import Action, Artifact, Species
 from designer.rivals.model.vocabulary import MOST_PLAYERS, REGIONS, SYMBOLS, Effect, Mishap
 
-# For each region its creatures, and for each rarity its looks.
-_CREATURES = (
-    ("Beetle", "Tree Frog", "Orchid", "Parrot", "Swallowtail", "Toucan"),
-    ("Lark", "Scarab", "Aloe", "Weaver", "Skipper", "Lizard"),
-    ("Finch", "Gentian", "Moth", "Trout", "Salamander", "Poppy"),
-    ("Lily", "Carp", "Toad", "Warbler", "Newt", "Perch"),
-)
-_LOOKS = (
-    ("Common", "Dusky", "Little", "Speckled", "Banded", "Olive"),
-    ("Crested", "Painted", "Amber", "Striped", "Rosy", "Masked"),
-    ("Azure", "Scarlet", "Silver", "Violet", "Jade", "Velvet"),
-    ("Golden", "Ghost", "Imperial", "Moonlit", "Paradise", "Royal"),
-)
 _VALUES, _COPIES = (30, 50, 80, 120), (3, 2, 2, 1)  # By rarity, before any playtest.
 _SPARE = 1.06  # The last few cards can be slow to find.
 _ARTIFACTS = (
@@ -61,32 +47,16 @@ _HAZARDS: dict[str, tuple[tuple[str, Mishap], ...]] = {
 _LEVELS: dict[Level, float] = {"low": 0.5, "normal": 1, "high": 1.75}
 
 
-def species_names(random: Random) -> dict[str, list[str]]:
-    """Two for each symbol, and no two alike."""
-    names = {}
-    for region, creatures in zip(REGIONS, _CREATURES, strict=True):
-        drawn = random.sample(creatures, len(creatures)) * 2
-        for rarity, looks in enumerate(_LOOKS):
-            own = zip(random.sample(looks, 2), drawn[2 * rarity :], strict=False)
-            names[f"{region}{rarity + 1}"] = [" ".join(words) for words in own]
-    return names
-
-
 def names() -> Iterator[str]:
-    """For a translator: every card's and hazard's, with each look before any of the `creatures`."""
-    yield from (f"{look} {{creature}}" for looks in _LOOKS for look in looks)
+    """For a translator: every card's and hazard's."""
     yield from (name for name, _, _ in _ARTIFACTS)
     yield from (name for name, _ in (_KIND | _MEAN).values())
     for hazard, cards in _HAZARDS.items():
         yield from (hazard.capitalize(), *(name for name, _ in cards))
 
 
-def creatures() -> list[str]:
-    return [own for region in _CREATURES for own in region]
-
-
 def finds(
-    names: Mapping[str, Sequence[str]], scale: float, richness: Sequence[float], target: int
+    wild: Sequence[Species], scale: float, richness: Sequence[float], target: int
 ) -> tuple[tuple[Species, ...], tuple[Artifact, ...]]:
     """Values near those wished for that rise with rarity, in enough copies for a full table."""
     step = 5 if scale >= 0.4 else 1
@@ -102,7 +72,7 @@ def finds(
         c for *_, c in _ARTIFACTS
     ]
     copies = _enough_copies(values, usual, value_needed(MOST_PLAYERS, target))
-    labels = [(name, symbol) for symbol in SYMBOLS for name in names[symbol]]
+    labels = [(own.name, own.symbol) for own in wild]
     species = zip(labels, values, copies, strict=False)
     artifacts = zip(_ARTIFACTS, values[len(labels) :], copies[len(labels) :], strict=True)
     return (

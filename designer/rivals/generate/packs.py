@@ -20,6 +20,7 @@ from designer.rivals.bots.simulator import Simulator, warm_up
 from designer.rivals.generate import decks
 from designer.rivals.generate.spaces import furnished
 from designer.rivals.generate.trails import sketch
+from designer.rivals.generate.wildlife import wildlife
 from designer.rivals.measures import head_starts
 from designer.rivals.measures.observing import effects_in_play, was_used
 from designer.rivals.model.board import Board, distances
@@ -89,7 +90,7 @@ def new_board(brief: Brief, seed: int) -> Board:
 
 def _fitted(board: Board, brief: Brief, seed: int, games: int) -> _Fitted:
     """All values set the length, each region's set its share, and idle cards get more copies."""
-    names, targets = decks.species_names(Random(derived(seed, "names"))), brief.targets
+    names, targets = wildlife(brief, Random(derived(seed, "names"))).species, brief.targets
     scale, richness = brief.rules.target / 32 / brief.rounds, np.ones(len(REGIONS))
     more, tried = Counter[Effect](), []
     for number in range(_ROUNDS):

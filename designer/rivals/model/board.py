@@ -9,6 +9,8 @@ from pydantic import Field
 
 from designer.documents.model import OMIT_NONE, Document, Model, Name, id_problems
 from designer.documents.problems import Problem, quoted, suggestion
+from designer.rivals.model.land import Land
+from designer.rivals.model.land import Point as Point
 from designer.rivals.model.vocabulary import (
     DROP_OF,
     MOST_SPACES,
@@ -18,9 +20,6 @@ from designer.rivals.model.vocabulary import (
 )
 
 _NEAREST, _FARTHEST = 0.5, 8  # In usual steps. A space is 0.7 of one across.
-
-Length = Annotated[float, Field(ge=-1e6, le=1e6)]
-Point = tuple[Length, Length]
 
 
 class Space(Model):
@@ -34,6 +33,8 @@ class Space(Model):
     """[x, y] on the drawing, in any unit, with y downwards."""
     species: Annotated[Symbol | None, OMIT_NONE] = None
     """The region and rarity of the species found here. Yellow spaces have one, and red ones may."""
+    name: Annotated[Name | None, OMIT_NONE] = None
+    """The place's name, which is written beside it on the map."""
 
     def problems(self) -> Iterator[Problem]:
         if self.kind == "yellow" and not self.species:
@@ -54,6 +55,8 @@ class Board(Document):
         Field(max_length=MOST_SPACES * MOST_TRAILS_AT_A_SPACE // 2),
     ]
     """Pairs of ids. A trail can be walked both ways."""
+    land: Annotated[Land | None, OMIT_NONE] = None
+    """The coast, lakes and rivers. Without it, an island is drawn to suit the trails."""
 
     @property
     def onward(self) -> list[list[int]]:

@@ -36,6 +36,8 @@ class Targets(Model):
     """Each region's share of the species value banked: [least, most]."""
     card_use: Percent = 20
     """The fewest games in which each transport, and each kind of action card, is used."""
+    ticket_share: Percent = 25
+    """The most of the action and bad-luck stack that may be tickets."""
     greedy_over_random: Percent = 90
     """The least that the greedy bot wins against the random one."""
 

@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from designer.documents import limits
-from designer.documents.model import OMIT_NONE, Document, Model, Name
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem, listed, quoted
 from designer.printing.skin import Flavour, Maybe, Picture
-from designer.rivals.model.vocabulary import MISHAPS, Dollars, Effect, Symbol
+from designer.rivals.model.vocabulary import MISHAPS, Dollars, Effect, Flaw, Symbol, Talent
 
 MOST_AMOUNT = 9
 
@@ -82,6 +82,18 @@ class Character(Card):
     """The hazard that does nothing to them."""
     weakness: Name
     """The hazard that hits them twice as hard."""
+    talent: Maybe[Talent] = None
+    """What only they can do. finds_pairs: a symbol of rarity 1 gives two cards. never_robbed: no
+    rival steals from them. never_rests: they miss no turn. digs_twice: a diamond gives two
+    artifacts. sails_free: they need no boat ticket. makes_up_time: after a low roll, they move
+    again."""
+    flaw: Maybe[Flaw] = None
+    """What holds them back. finds_no_artifacts: a diamond gives nothing. plays_fair: they play no
+    theft. fears_patrols: stopping on a patrol costs a turn. dawdles: after the highest roll, they
+    miss a turn. never_flies: they use no airplane. drops_finds: falling back from a skull costs
+    their newest find."""
+    purse: Annotated[Dollars, OMIT_EMPTY] = 0
+    """The dollars that they start with banked, to make up for a weaker talent."""
 
     def problems(self) -> Iterator[Problem]:
         if self.strength.casefold() == self.weakness.casefold():

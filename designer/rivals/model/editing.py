@@ -41,7 +41,8 @@ def with_new_space(board: Board, at: Point) -> Board:
     if (under := min(board.trails, key=detour, default=None)) and detour(under) < 0:
         board, ends = without_trail(board, *under), under
     spaces = (*board.spaces, Space(id=id, kind="white", at=at))
-    return Board(spaces=spaces, trails=(*board.trails, *((end, id) for end in ends)))
+    trails = (*board.trails, *((end, id) for end in ends))
+    return Board(spaces=spaces, trails=trails, land=board.land)
 
 
 def without_space(board: Board, id: str) -> Board:

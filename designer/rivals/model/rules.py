@@ -27,7 +27,7 @@ class Rules(VariantRules):
     """Any of the game's settings. The rest keep their defaults."""
 
     kind = "rivals/rules"
-    beside_the_cards = (*VariantRules.beside_the_cards, "most_rounds")
+    beside_the_cards = (*VariantRules.beside_the_cards, "most_rounds", "open_hands", "no_reading")
 
     target: Annotated[Dollars, Field(ge=1)] = 800
     """The dollars that a player must bring to the village to win."""
@@ -43,6 +43,10 @@ class Rules(VariantRules):
     """Whether a move may end early on a station, for a player who holds its card."""
     card_first: bool = True
     """On a red space with a symbol: whether the card comes before the species."""
+    open_hands: Annotated[bool, OMIT_EMPTY] = False
+    """Whether action cards are kept face up, for all to see."""
+    no_reading: Annotated[bool, OMIT_EMPTY] = False
+    """For those who cannot read yet: values are printed as coins, and rules as pictures."""
     head_start: Dollars = 0
     """A house rule: each player starts with this much banked for each player before them.
     Unless it is 0, it replaces the even start."""
@@ -57,6 +61,11 @@ class Rules(VariantRules):
     @property
     def rolls(self) -> range:
         return range(self.dice, self.dice * self.sides + 1)
+
+    @property
+    def low_roll(self) -> int:
+        """The highest that counts as low, for whoever makes up time: 3 with two usual dice."""
+        return self.dice + (self.dice > 1)
 
     def head_starts_for(self, players: int) -> tuple[float, ...]:
         if self.head_start:

@@ -21,6 +21,12 @@ Kind = Literal[
 ]
 Mishap = Literal["lose_card", "lose_turn", "go_to_prison", "go_to_village", "roll_again", "nothing"]
 Effect = Literal[Mishap, "steal", "shield", Transport]
+Talent = Literal[
+    "finds_pairs", "never_robbed", "never_rests", "digs_twice", "sails_free", "makes_up_time"
+]
+Flaw = Literal[
+    "finds_no_artifacts", "plays_fair", "fears_patrols", "dawdles", "never_flies", "drops_finds"
+]
 Symbol = Literal[
     "A1", "A2", "A3", "A4", "B1", "B2", "B3", "B4", "C1", "C2", "C3", "C4", "D1", "D2", "D3", "D4"
 ]
@@ -28,6 +34,8 @@ Symbol = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
 MISHAPS: tuple[Mishap, ...] = get_args(Mishap)
+TALENTS: tuple[Talent, ...] = get_args(Talent)
+FLAWS: tuple[Flaw, ...] = get_args(Flaw)
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
 DROP_OF: dict[Transport, Drop] = dict(zip(get_args(Transport), get_args(Drop), strict=True))
 REGIONS = "ABCD"
