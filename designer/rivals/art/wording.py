@@ -7,7 +7,15 @@ from designer.printing.language import Language, Rule
 from designer.rivals.model.cards import Action
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import DROP_OF, FEWEST_PLAYERS, Effect, Kind, Transport
+from designer.rivals.model.vocabulary import (
+    DROP_OF,
+    FEWEST_PLAYERS,
+    Effect,
+    Flaw,
+    Kind,
+    Talent,
+    Transport,
+)
 
 
 def legend(say: Language) -> dict[Kind, str]:
@@ -93,6 +101,42 @@ def what_it_does(say: Language, card: Action, effect: Effect) -> str:
             )
         case "nothing":
             return say("Nothing happens.")
+
+
+def talent(say: Language, talent: Talent, rules: Rules) -> str:
+    match talent:
+        case "finds_pairs":
+            return say("A symbol with a 1 gives you two species.")
+        case "never_robbed":
+            return say("No rival can steal from you.")
+        case "never_rests":
+            return say("You never miss a turn.")
+        case "digs_twice":
+            return say("{Diamond:a} space gives you two artifacts.")
+        case "sails_free":
+            return say("You travel by {boat} without a ticket.")
+        case "makes_up_time":
+            return say("If you roll {roll}, move, then roll again.", roll=_low(say, rules))
+
+
+def flaw(say: Language, flaw: Flaw, rules: Rules) -> str:
+    match flaw:
+        case "finds_no_artifacts":
+            return say("{Diamond:a} space gives you nothing.")
+        case "plays_fair":
+            return say("You may never steal.")
+        case "fears_patrols":
+            return say("If you stop on {patrol:a}, miss a turn.")
+        case "dawdles":
+            return say("If you roll {roll}, move, then miss a turn.", roll=rules.rolls[-1])
+        case "never_flies":
+            return say("You may never travel by {airplane}.")
+        case "drops_finds":
+            return say("If you fall back from {skull:a}, lose your newest find.")
+
+
+def _low(say: Language, rules: Rules) -> str:
+    return say.any_of(range(rules.rolls[0], rules.low_roll + 1))
 
 
 def table_size(say: Language, pack: Pack) -> str:
