@@ -1,6 +1,7 @@
 """From a brief to a whole box, evened out by playtests."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import astuple, dataclass
 from itertools import permutations
 from random import Random
@@ -18,16 +19,26 @@ from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
 from designer.rivals.bots.simulator import Simulator, warm_up
 from designer.rivals.generate import decks
+from designer.rivals.generate.land import new_island
 from designer.rivals.generate.spaces import furnished
-from designer.rivals.generate.trails import sketch
+from designer.rivals.generate.trails import networks
 from designer.rivals.generate.wildlife import wildlife
+from designer.rivals.generate.winding import wound
 from designer.rivals.measures import head_starts
 from designer.rivals.measures.observing import effects_in_play, was_used
 from designer.rivals.model.board import Board, distances
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Character
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.vocabulary import DROP_OF, MOST_PLAYERS, REGIONS, Effect, Transport
+from designer.rivals.model.vocabulary import (
+    DROP_OF,
+    MOST_PLAYERS,
+    REGIONS,
+    SYMBOLS,
+    Effect,
+    Symbol,
+    Transport,
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +54,7 @@ BUDGETS: dict[Effort, Budget] = {
     "normal": Budget(10, 1_000, 30_000, 15_000),
     "thorough": Budget(16, 4_000, 100_000, 50_000),
 }
-_SKETCHES = 150
+_NETWORKS, _TRIED = 20, 3  # For each island.
 _ROUNDS = 14
 _LONG_GAME, _BEARABLE = 3, 0.005  # Times the brief's length, and the share of such games.
 _MARGIN = 1.25  # Cards should be used this many times as often as the target asks.
@@ -78,13 +89,15 @@ def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     return with_head_starts(Simulator(pack, seed=seed), seat_games, workers)
 
 
-def new_board(brief: Brief, seed: int) -> Board:
-    """The most far-flung of some sketches, since only long trails make journeys worth taking."""
+def new_board(brief: Brief, seed: int, symbols: Collection[Symbol] = SYMBOLS) -> Board:
+    """Land first, then the most far-flung of its trails, as only those make journeys pay."""
     random = Random(seed)
     while True:
-        sketches = filter(None, (sketch(brief.size, random) for _ in range(_SKETCHES)))
-        for shape in sorted(sketches, key=lambda shape: -shape.remoteness):
-            if board := furnished(shape, brief.danger, random):
+        island = new_island(brief.size, random)
+        found = networks(island, brief.size, _NETWORKS, random)
+        for network in sorted(found, key=lambda own: -own.remoteness)[:_TRIED]:
+            sketch = wound(island, network, random)
+            if board := sketch and furnished(sketch, brief.danger, symbols, random):
                 return board
 
 

@@ -1,20 +1,22 @@
 """What lies on each space of a sketched board."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import product
 from random import Random
 
 from ortools.sat.python.cp_model import CpModel, LinearExpr
 
 from designer.playtesting.solving import Answer
-from designer.rivals.generate.trails import VILLAGE, Sketch
-from designer.rivals.model.board import Board, Space, distances
+from designer.rivals.generate.place_names import place_names
+from designer.rivals.generate.trails import VILLAGE
+from designer.rivals.generate.winding import Sketch
+from designer.rivals.model.board import Board, Space
 from designer.rivals.model.brief import Level
-from designer.rivals.model.vocabulary import DROP_OF, RARITIES, REGIONS
+from designer.rivals.model.vocabulary import DROP_OF, RARITIES, REGIONS, Symbol
 
 # A role is a kind of space, or a rarity of species.
 _RARITY_ROLES = [str(rarity) for rarity in range(1, RARITIES + 1)]
-_PER_REGION = {"1": 2.4, "2": 2, "3": 2, "4": 1.4, "red": 5, "diamond": 1.4}  # For every 37 spaces.
+_PER_REGION = {"1": 1.6, "2": 1.4, "3": 1.4, "4": 1, "red": 5, "diamond": 1}  # For every 37 spaces.
 _DANGERS: dict[Level, dict[str, float]] = {
     "low": {"skull": 1, "patrol": 1},
     "normal": {"skull": 2, "patrol": 1},
@@ -22,6 +24,8 @@ _DANGERS: dict[Level, dict[str, float]] = {
 }
 _ROLES = ["white", *_PER_REGION, "skull", "patrol", *DROP_OF, *DROP_OF.values()]
 _USUAL_REGION = 37
+_NEAR_HOME = range(3, 8)  # Steps from the village.
+_ON_THE_SEA = 17  # Millimetres.
 
 
 class _Roles:
@@ -29,7 +33,7 @@ class _Roles:
 
     def __init__(self, sketch: Sketch) -> None:
         self.cp, self.sketch, self.onward = CpModel(), sketch, sketch.onward
-        self.depth = distances(self.onward, [VILLAGE])
+        self.depth = sketch.depth
         self.spaces = [s for s, ways in enumerate(self.onward) if s != VILLAGE and len(ways) > 1]
         self.flags = {key: self.cp.new_bool_var("") for key in product(self.spaces, _ROLES)}
         for space in self.spaces:
@@ -47,20 +51,24 @@ class _Roles:
         )
 
 
-def furnished(sketch: Sketch, danger: Level, random: Random) -> Board | None:
+def furnished(
+    sketch: Sketch, danger: Level, symbols: Collection[Symbol], random: Random
+) -> Board | None:
+    """With spaces for just these symbols. None if the sketch cannot take them."""
     roles = _Roles(sketch)
     _regions_get_the_same(roles, danger)
     _rarer_species_lie_farther_out(roles)
     _the_rarest_lie_behind_danger(roles)
     _like_spaces_keep_apart(roles)
-    _journeys_save_real_distance(roles, random)
+    _journeys_join_the_far_ends(roles, random)
+    _ports_lie_on_the_sea(roles)
     for flag in random.sample(list(roles.flags.values()), len(roles.spaces) * 2):
         roles.cp.add_hint(flag, True)
     answer = Answer(roles.cp, 1.5, linearization_level=0, random_seed=random.randrange(2**31))
     if not answer.found:
         return None
     chosen = {space: role for (space, role), flag in roles.flags.items() if answer[flag]}
-    return _board(sketch, chosen, roles.depth, random)
+    return _board(sketch, chosen, symbols, random)
 
 
 def _regions_get_the_same(roles: _Roles, danger: Level) -> None:
@@ -74,7 +82,7 @@ def _regions_get_the_same(roles: _Roles, danger: Level) -> None:
 
 def _rarer_species_lie_farther_out(roles: _Roles) -> None:
     """Each rarity keeps to its own stretch of a region's spaces, by distance from the village."""
-    stretches = ((0, 0.35), (0.25, 0.6), (0.5, 0.85), (0.75, 1))
+    stretches = ((0.05, 0.45), (0.3, 0.7), (0.6, 0.9), (0.8, 1))
     for region in map(roles.region, range(len(REGIONS))):
         for role, (near, far) in zip(_RARITY_ROLES, stretches, strict=True):
             outside = [space for space in region if space not in _part(region, near, far)]
@@ -110,34 +118,47 @@ def _like_spaces_keep_apart(roles: _Roles) -> None:
         roles.cp.add(roles.count(["white"], roles.onward[space]) >= roles.flags[space, "skull"])
 
 
-def _journeys_save_real_distance(roles: _Roles, random: Random) -> None:
-    """A journey costs a turn, which only pays on the long way home. So each line has a station
-    far out in every region, and its drop point beside the village."""
-    for line, (station, drop) in enumerate(DROP_OF.items(), random.randrange(len(REGIONS))):
-        regions = [roles.region((line + turn) % len(REGIONS)) for turn in range(len(REGIONS))]
-        served = regions if len(regions[0]) > _USUAL_REGION * 0.7 else regions[::2]
-        for region in served:
-            roles.cp.add(roles.count([station], _part(region, 0.68, 1)) == 1)
-        roles.cp.add(roles.count([drop], regions[0][:1]) == 1)
-        roles.cp.add(roles.count([station, drop], roles.spaces) == len(served) + 1)
+def _journeys_join_the_far_ends(roles: _Roles, random: Random) -> None:
+    """A journey costs a turn, so it pays only where the walk would take three. Each line has a
+    station near the village, one at the far end of three regions, and a drop point at the fourth's.
+    A small board has no such distances."""
+    regions = random.sample([roles.region(n) for n in range(len(REGIONS))], len(REGIONS))
+    near_home = [space for space in roles.spaces if roles.depth[space] in _NEAR_HOME]
+    has_lines = len(roles.onward) > 2.5 * _USUAL_REGION
+    for line, (station, drop) in enumerate(DROP_OF.items()):
+        roles.cp.add(roles.count([station, drop], roles.spaces) == has_lines * (len(REGIONS) + 1))
+        roles.cp.add(roles.count([station], near_home) == has_lines)
+        for number, region in enumerate(regions):
+            stop = drop if number == line else station
+            roles.cp.add(roles.count([stop], _part(region, 0.6, 1)) == has_lines)
+
+
+def _ports_lie_on_the_sea(roles: _Roles) -> None:
+    inland = [space for space in roles.spaces if roles.sketch.inland[space] > _ON_THE_SEA]
+    roles.cp.add(roles.count(["boat", DROP_OF["boat"]], inland) == 0)
 
 
 def _part(region: list[int], near: float, far: float) -> list[int]:
     return region[int(near * len(region)) : int(far * len(region))]
 
 
-def _board(sketch: Sketch, roles: dict[int, str], depth: dict[int, int], random: Random) -> Board:
+def _board(
+    sketch: Sketch, roles: dict[int, str], symbols: Collection[Symbol], random: Random
+) -> Board | None:
     """The farthest tip of a trail is the prison. Some of the rarer species lie on red spaces."""
-    tips = [space for space in depth if space not in roles and space != VILLAGE]
+    if not (tips := [space for space in sketch.depth if space not in roles and space != VILLAGE]):
+        return None
     roles = roles | dict.fromkeys(tips, "dead_end") | {tips[-1]: "prison", VILLAGE: "village"}
-    ids, spaces = {space: f"s{number}" for number, space in enumerate(depth)}, []
+    ids = {space: f"s{number}" for number, space in enumerate(sketch.depth)}
+    names, spaces = place_names(random), []
     for space, id in ids.items():
-        facts = {"kind": roles[space]}
-        if roles[space] in _RARITY_ROLES:
-            risky = random.random() < 0.12 * int(roles[space])
-            facts = {
-                "kind": "red" if risky else "yellow",
-                "species": REGIONS[sketch.regions[space]] + roles[space],
-            }
-        spaces.append(Space.model_validate({"id": id, "at": sketch.places[space], **facts}))
-    return Board(spaces=tuple(spaces), trails=tuple((ids[a], ids[b]) for a, b in sketch.trails))
+        role, region, at = roles[space], REGIONS[sketch.regions[space]], sketch.places[space]
+        name = next(names.get(region if role == "dead_end" else role, iter(())), None)
+        facts = {"id": id, "kind": role, "at": (at.real, at.imag), "name": name}
+        if role in _RARITY_ROLES:
+            own = sorted(symbol for symbol in symbols if symbol[0] == region)
+            facts["species"] = min(own, key=lambda symbol: abs(int(symbol[1]) - int(role)))
+            facts["kind"] = "red" if random.random() < 0.12 * int(role) else "yellow"
+        spaces.append(Space.model_validate(facts))
+    trails = tuple((ids[a], ids[b]) for a, b in sketch.trails)
+    return Board(spaces=tuple(spaces), trails=trails, land=sketch.island.land)

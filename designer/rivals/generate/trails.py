@@ -1,180 +1,170 @@
-"""The shape of the board: which points of a lattice the trails join, and how they wind.
+"""Which landmarks of an island the trails join. They only join neighbours, so none can cross."""
 
-The lattice is the village and four blocks around it, like a pinwheel. Trails only join
-neighbouring points and bend little, so none can cross.
-"""
-
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise, product
-from math import hypot
+from itertools import combinations
 from random import Random
 
+import numpy as np
+import shapely
 from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, CpModel, IntVar
+from scipy.cluster.vq import kmeans2
+from scipy.sparse.csgraph import dijkstra
 
+from designer.playtesting.records import Array
 from designer.playtesting.solving import GUIDED, Answer
-from designer.rivals.model.board import distances
+from designer.rivals.generate.land import Island, as_points, places_in
 from designer.rivals.model.vocabulary import REGIONS
 
-Point = tuple[int, int]
-Link = tuple[Point, Point]
+Link = tuple[int, int]
 
 VILLAGE = 0
-_CENTRE = (0, 0)
-_REACH = {"small": 2, "medium": 3, "large": 4}
-_PITCH = (52, 58)  # Millimetres between points, across and down.
-_JITTER, _BEND = 0.1, 0.13
+_LANDMARKS = {"small": 6, "medium": 12, "large": 20}  # In each region, about three steps apart.
+_SHARPEST = np.radians(62)  # Between two trails that meet.
+_LONGEST, _LONGEST_BRIDGE = 92, 30
+_ASHORE = 6  # Millimetres from a trail to any water.
+_OFF_THE_SEAM = 13
 
 
 @dataclass(frozen=True)
-class Sketch:
-    """Spaces by number, with no kinds yet."""
+class Network:
+    """Landmarks by number, from the village on, and the links between them."""
 
-    places: list[tuple[float, float]]
+    places: Array
     regions: list[int]
-    trails: list[tuple[int, int]]
+    links: list[Link]
 
     @property
-    def onward(self) -> list[list[int]]:
-        onward: list[list[int]] = [[] for _ in self.places]
-        for a, b in (*self.trails, *((b, a) for a, b in self.trails)):
-            onward[a].append(b)
-        return onward
-
-    @property
-    def remoteness(self) -> int:
-        return sum(distances(self.onward, [VILLAGE]).values())
-
-
-def sketch(size: str, random: Random) -> Sketch | None:
-    shared, flags, region_of = _trails_model(_REACH[size])
-    cp = shared.clone()
-    joined = {link: cp.get_bool_var_from_proto_index(flag.index) for link, flag in flags.items()}
-    guesses = random.sample(list(joined.values()), len(joined))
-    cp.add_decision_strategy(guesses, CHOOSE_FIRST, SELECT_MAX_VALUE)
-    answer = Answer(cp, 0.1, **GUIDED)
-    if not answer.found:
-        return None
-    return _wound([link for link, flag in joined.items() if answer[flag]], region_of, random)
+    def remoteness(self) -> float:
+        """The walk from the village to the far end of the nearest region."""
+        lengths = np.zeros((len(self.places),) * 2)
+        for a, b in self.links:
+            lengths[a, b] = abs(self.places[a] - self.places[b])
+        walks = dijkstra(lengths, directed=False, indices=VILLAGE)
+        ends = [walks[np.equal(self.regions, own)].max() for own in range(len(REGIONS))]
+        return float(min(ends) + np.mean(ends))
 
 
-@cache
-def _trails_model(reach: int) -> tuple[CpModel, dict[Link, IntVar], dict[Point, int]]:
-    """Sketches of one size differ only in the order of the solver's guesses."""
-    region_of = _pinwheel(reach)
-    links = [
-        (a, b) for a in region_of for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in region_of
-    ]
-    cp = CpModel()
-    joined = {link: cp.new_bool_var("") for link in links}
-    used = {point: cp.new_bool_var("") for point in region_of}
-    _forks_have_three_ways(cp, joined, used, reach)
-    _regions_have_loops_and_dead_ends(cp, joined, used, region_of, reach)
-    _regions_are_joined_in_a_ring(cp, joined, region_of, reach)
-    _each_region_hangs_together(cp, joined, used, region_of)
-    return cp, joined, region_of
+def networks(island: Island, size: str, count: int, random: Random) -> Iterator[Network]:
+    """Up to so many. They differ only in the order of the solver's guesses."""
+    places, regions = _landmarks(island, _LANDMARKS[size], random)
+    every = Network(places, regions, _possible_links(island, places))
+    shared = CpModel()
+    flags = {link: shared.new_bool_var("") for link in every.links}
+    _forks_have_three_wide_ways(shared, flags, every)
+    _regions_have_loops_and_dead_ends(shared, flags, every)
+    _passes_join_the_regions(shared, flags, every)
+    _each_region_hangs_together(shared, flags, every)
+    for _ in range(count):
+        cp = shared.clone()
+        joined = {link: cp.get_bool_var_from_proto_index(own.index) for link, own in flags.items()}
+        guesses = random.sample(list(joined.values()), len(joined))
+        cp.add_decision_strategy(guesses, CHOOSE_FIRST, SELECT_MAX_VALUE)
+        answer = Answer(cp, 0.05, **GUIDED)
+        if answer.impossible:
+            return
+        if answer.found:
+            yield Network(places, regions, [link for link, own in joined.items() if answer[own]])
 
 
-def _pinwheel(reach: int) -> dict[Point, int]:
-    region_of, block = {_CENTRE: -1}, list(product(range(-reach, 0), range(-reach, 1)))
+def _landmarks(island: Island, each: int, random: Random) -> tuple[Array, list[int]]:
+    """As many in each region, spread evenly. Counting the shallows draws them to the shore."""
+    dry = places_in(island.dry(13), 3)
+    for along, seams in zip((np.real, np.imag), island.seams, strict=True):
+        for seam in seams:
+            dry = dry[abs(along(dry) - seam) > _OFF_THE_SEAM]
+    spread = places_in(island.ground.buffer(7), 5)
+    spread = spread[abs(spread - island.village) > 26]
+    places, regions = [island.village], [-1]
     for region in range(len(REGIONS)):
-        region_of |= dict.fromkeys(block, region)
-        block = [(-y, x) for x, y in block]
-    return region_of
-
-
-def _ways(joined: dict[Link, IntVar], point: Point) -> list[IntVar]:
-    return [flag for link, flag in joined.items() if point in link]
-
-
-def _forks_have_three_ways(
-    cp: CpModel, joined: dict[Link, IntVar], used: dict[Point, IntVar], reach: int
-) -> None:
-    """Only the village has four, one into each region. No trail forks close to it."""
-    for point, flag in used.items():
-        ways = sum(_ways(joined, point))
-        cp.add(
-            ways == 4
-            if point == _CENTRE
-            else ways <= (2 if abs(point[0]) + abs(point[1]) < reach else 3) * flag
+        own = spread[island.region_at(spread) == region]
+        points = np.column_stack([own.real, own.imag])
+        middles, _ = kmeans2(
+            points, points[random.sample(range(len(own)), each)], 30, minit="matrix"
         )
+        places += [dry[abs(dry - complex(*middle)).argmin()] for middle in middles]
+        regions += [region] * each
+    return np.array(places), regions
+
+
+def _possible_links(island: Island, places: Array) -> list[Link]:
+    """Between neighbours, over dry land, and never along a river or a seam between pages."""
+    dry, numbers = island.ground.buffer(-_ASHORE), {at: n for n, at in enumerate(places.tolist())}
+    links = []
+    for edge in shapely.get_parts(
+        shapely.delaunay_triangles(shapely.multipoints(as_points(places)), only_edges=True)
+    ):
+        one, other = (complex(*end) for end in edge.coords)
+        is_slanted = any(
+            (along(one) - seam) * (along(other) - seam) < 0
+            and abs(along(one - other)) < 0.66 * edge.length
+            for along, seams in zip((np.real, np.imag), island.seams, strict=True)
+            for seam in seams
+        )
+        is_dry = dry.contains(edge) and edge.intersection(island.banks).length < _LONGEST_BRIDGE
+        if edge.length < _LONGEST and is_dry and not is_slanted:
+            links.append((min(numbers[one], numbers[other]), max(numbers[one], numbers[other])))
+    return sorted(links)
+
+
+def _ways(joined: dict[Link, IntVar], point: int) -> dict[int, IntVar]:
+    """By the landmark that each leads to."""
+    return {sum(link) - point: flag for link, flag in joined.items() if point in link}
+
+
+def _forks_have_three_wide_ways(cp: CpModel, joined: dict[Link, IntVar], every: Network) -> None:
+    """Only the village has four, one into each region."""
+    for point, at in enumerate(every.places):
+        ways = _ways(joined, point)
+        for (a, one), (b, other) in combinations(ways.items(), 2):
+            if abs(np.angle((every.places[a] - at) / (every.places[b] - at))) < _SHARPEST:
+                cp.add_at_most_one(one, other)
+        if point != VILLAGE:
+            cp.add(sum(ways.values()) <= 3)
+    for region in range(len(REGIONS)):
+        gates = _ways(joined, VILLAGE).items()
+        cp.add_exactly_one(flag for to, flag in gates if every.regions[to] == region)
 
 
 def _regions_have_loops_and_dead_ends(
-    cp: CpModel,
-    joined: dict[Link, IntVar],
-    used: dict[Point, IntVar],
-    region_of: dict[Point, int],
-    reach: int,
+    cp: CpModel, joined: dict[Link, IntVar], every: Network
 ) -> None:
-    """All regions are as large, with as many of each."""
+    """A dead end is a short spur. A small region may have no room for a loop."""
+    ways = [sum(_ways(joined, point).values()) for point in range(len(every.places))]
     for region in range(len(REGIONS)):
-        points = [point for point in region_of if region_of[point] == region]
-        count, tips = len(points) - (reach > 2), [cp.new_bool_var("") for _ in points]
-        cp.add(sum(used[point] for point in points) == count)
-        inner = [flag for (a, b), flag in joined.items() if region_of[a] == region_of[b] == region]
-        cp.add(sum(inner) == count + reach // 4 - (reach == 2))
+        points = [point for point, own in enumerate(every.regions) if own == region]
+        inner = [flag for (a, b), flag in joined.items() if a in points and b in points]
+        loops, spurs = (len(points) + 3) // 9, (len(points) + 5) // 7
+        is_roomy = len(points) > _LANDMARKS["small"]
+        cp.add_linear_constraint(sum(inner) - len(points) + 1, loops * is_roomy, loops)
+        tips = [cp.new_bool_var("") for _ in points]
         for point, tip in zip(points, tips, strict=True):
-            cp.add(sum(_ways(joined, point)) == 1).only_enforce_if(tip)
-            cp.add(sum(_ways(joined, point)) != 1).only_enforce_if(~tip)
-        cp.add(sum(tips) == reach - 1)
+            cp.add(ways[point] == 1).only_enforce_if(tip)
+            cp.add(ways[point] != 1).only_enforce_if(~tip)
+            for other, flag in _ways(joined, point).items() if is_roomy else ():
+                cp.add(ways[other] == 3).only_enforce_if(tip, flag)
+        cp.add_linear_constraint(sum(tips), int(is_roomy), spurs)
 
 
-def _regions_are_joined_in_a_ring(
-    cp: CpModel, joined: dict[Link, IntVar], region_of: dict[Point, int], reach: int
-) -> None:
-    """One trail along the coast joins each region to the next."""
-    for region in range(len(REGIONS)):
-        pair = {region, (region + 1) % len(REGIONS)}
-        border = {
-            link: flag for link, flag in joined.items() if {region_of[p] for p in link} == pair
-        }
-        cp.add_exactly_one(border.values())
-        cp.add_bool_and(
-            ~flag for link, flag in border.items() if max(map(abs, link[0] + link[1])) < reach
-        )
+def _passes_join_the_regions(cp: CpModel, joined: dict[Link, IntVar], every: Network) -> None:
+    """At most one between two regions, so that not every way leads through the village."""
+    passes = []
+    for pair in combinations(range(len(REGIONS)), 2):
+        own = [flag for link, flag in joined.items() if {every.regions[p] for p in link} == {*pair}]
+        cp.add_at_most_one(own)
+        passes += own
+    cp.add_linear_constraint(sum(passes), 2, 3)
 
 
-def _each_region_hangs_together(
-    cp: CpModel, joined: dict[Link, IntVar], used: dict[Point, IntVar], region_of: dict[Point, int]
-) -> None:
-    """Every point has a trail to one of its region that is nearer the village."""
-    depth = {point: cp.new_int_var(0, len(used) // len(REGIONS), "") for point in used}
-    for point in list(used)[1:]:
+def _each_region_hangs_together(cp: CpModel, joined: dict[Link, IntVar], every: Network) -> None:
+    """Every landmark has a trail to one of its region that is nearer the village."""
+    regions = every.regions
+    depth = [cp.new_int_var(0, regions.count(0), "") for _ in regions]
+    for point in range(1, len(regions)):
         parents = []
-        for link, flag in joined.items():
-            other = link[link[0] == point]
-            if point in link and region_of[other] in (region_of[point], -1):
+        for other, flag in _ways(joined, point).items():
+            if other == VILLAGE or regions[other] == regions[point]:
                 parents.append(cp.new_bool_var(""))
                 cp.add_implication(parents[-1], flag)
                 cp.add(depth[other] < depth[point]).only_enforce_if(parents[-1])
-        cp.add_bool_or(parents).only_enforce_if(used[point])
-
-
-def _wound(links: list[Link], region_of: dict[Point, int], random: Random) -> Sketch:
-    """Each link becomes three trails that bow or snake between its ends."""
-    points = list(dict.fromkeys([_CENTRE, *(point for link in links for point in link)]))
-    places = [
-        (
-            (x + random.uniform(-_JITTER, _JITTER)) * _PITCH[0],
-            (y + random.uniform(-_JITTER, _JITTER)) * _PITCH[1],
-        )
-        for x, y in points
-    ]
-    regions, trails = [region_of[point] for point in points], list[tuple[int, int]]()
-    for link in links:
-        one, other = map(points.index, link)
-        (x, y), (far_x, far_y) = places[one], places[other]
-        dx, dy = far_x - x, far_y - y
-        bend = _BEND * random.choice((-1, 1)) * random.uniform(0.5, 1)
-        # The village is drawn larger, so its neighbours stand further off.
-        inset = 5 / hypot(dx, dy) * ((one == VILLAGE) - (other == VILLAGE))
-        for third, end, sway in (
-            (1 / 3, one, bend),
-            (2 / 3, other, bend * random.choice((1, 1, -0.5))),
-        ):
-            share = third + inset * (1 if end == VILLAGE else 0.5)
-            places.append((x + dx * share - dy * sway, y + dy * share + dx * sway))
-            regions.append(regions[end] if end != VILLAGE else max(regions[one], regions[other]))
-        trails += pairwise((one, len(places) - 2, len(places) - 1, other))
-    return Sketch([(round(x, 1), round(y, 1)) for x, y in places], regions, trails)
+        cp.add_bool_or(parents)
