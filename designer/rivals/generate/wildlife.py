@@ -4,22 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
+from designer.rivals.model.animals import catalogue
 from designer.rivals.model.brief import Brief, Regions
 from designer.rivals.model.cards import Species
-from designer.rivals.model.vocabulary import REGIONS
+from designer.rivals.model.vocabulary import SYMBOLS
 
-# For each region its creatures, and for each rarity its looks.
+# Packs of version 0.1 name a species by a look and a creature, and still print in every language.
 _CREATURES = (
-    ("Beetle", "Tree Frog", "Orchid", "Parrot", "Swallowtail", "Toucan"),
-    ("Lark", "Scarab", "Aloe", "Weaver", "Skipper", "Lizard"),
-    ("Finch", "Gentian", "Moth", "Trout", "Salamander", "Poppy"),
-    ("Lily", "Carp", "Toad", "Warbler", "Newt", "Perch"),
+    *("Beetle", "Tree Frog", "Orchid", "Parrot", "Swallowtail", "Toucan"),
+    *("Lark", "Scarab", "Aloe", "Weaver", "Skipper", "Lizard"),
+    *("Finch", "Gentian", "Moth", "Trout", "Salamander", "Poppy"),
+    *("Lily", "Carp", "Toad", "Warbler", "Newt", "Perch"),
 )
 _LOOKS = (
-    ("Common", "Dusky", "Little", "Speckled", "Banded", "Olive"),
-    ("Crested", "Painted", "Amber", "Striped", "Rosy", "Masked"),
-    ("Azure", "Scarlet", "Silver", "Violet", "Jade", "Velvet"),
-    ("Golden", "Ghost", "Imperial", "Moonlit", "Paradise", "Royal"),
+    *("Common", "Dusky", "Little", "Speckled", "Banded", "Olive"),
+    *("Crested", "Painted", "Amber", "Striped", "Rosy", "Masked"),
+    *("Azure", "Scarlet", "Silver", "Violet", "Jade", "Velvet"),
+    *("Golden", "Ghost", "Imperial", "Moonlit", "Paradise", "Royal"),
 )
 
 
@@ -32,20 +33,23 @@ class Wildlife:
 
 
 def wildlife(brief: Brief, random: Random) -> Wildlife:
+    """Animals of the catalogue, each where it lives."""
+    animals = [
+        own for own in catalogue() if own.dealt_to == "children" or not brief.rules.no_reading
+    ]
     species = []
-    for region, own in zip(REGIONS, _CREATURES, strict=True):
-        drawn = random.sample(own, len(own)) * 2
-        for rarity, looks in enumerate(_LOOKS):
-            for words in zip(random.sample(looks, 2), drawn[2 * rarity :], strict=False):
-                facts = {"name": " ".join(words), "symbol": f"{region}{rarity + 1}", "value": 0}
-                species.append(Species.model_validate(facts))
+    for symbol in SYMBOLS:
+        fitting = [own for own in animals if f"{own.region}{own.rarity}" == symbol]
+        for animal in random.sample(fitting, 1 if brief.size == "small" else 2):
+            species.append(Species(name=animal.name, symbol=symbol, value=0))
     return Wildlife(brief.regions, tuple(species))
 
 
 def names() -> Iterator[str]:
-    """For a translator, with each look before any of the `creatures`."""
-    return (f"{look} {{creature}}" for looks in _LOOKS for look in looks)
+    """For a translator: the catalogue's, and each look before any of the `creatures`."""
+    yield from (animal.name for animal in catalogue())
+    yield from (f"{look} {{creature}}" for look in _LOOKS)
 
 
-def creatures() -> list[str]:
-    return [own for region in _CREATURES for own in region]
+def creatures() -> tuple[str, ...]:
+    return _CREATURES
