@@ -20,6 +20,13 @@ def make(
     game: Annotated[
         Literal["explorers", "rivals"] | None, Option(help="By default the brief's, or explorers.")
     ] = None,
+    cards: Annotated[
+        Path | None,
+        Option(
+            metavar="LIST",
+            help="Your own species for a box of Rivals: names, and perhaps habitats and rarities.",
+        ),
+    ] = None,
     seed: flags.Seed = None,
     out: Annotated[
         Path | None, Option(metavar="DIR", help="By default, a new folder under generated/.")
@@ -45,6 +52,7 @@ def make(
         made = designer.make(
             brief,
             game=game,
+            cards=cards,
             out=out,
             seed=seed,
             effort=effort,

@@ -19,7 +19,7 @@ def decoded(data: bytes) -> str:
     text = str(reading).rstrip(_PADDING)
     if not text.strip():
         raise ContentError("The file is empty. Save it again with its content.")
-    if reading is None or "\0" in text or not re.search("[ -~]", text):
+    if reading is None or "\0" in text or not re.search("[\r\n -~]", text):
         raise ContentError(f"This is not text in an encoding that can be read. {_SAVE_AS}")
     if reading.encoding == "cp1252":
         warn(

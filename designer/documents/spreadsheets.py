@@ -17,6 +17,8 @@ CellKind = Literal["text", "number", "date", "unworked formula"]
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _DELIMITERS = ["\t", ";", ",", "|"]
 _SAMPLE = 5_000  # Characters that the delimiter is told from.
+_MARKDOWN_RULE = re.compile(r"^\|?(?: ?:?-{3,}+:? ?\|)++(?: ?:?-{3,}+:?)? *+$", re.MULTILINE)
+_EMPHASIS = re.compile(r"(\*\*?|`)([^*`|\n]++)\1")
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,13 @@ def sheet_of(rows: Iterable[Sequence[str]]) -> Worksheet:
 
 def too_many_cells() -> ContentError:
     return ContentError(f"The sheet is past the limit of {limits.CELLS:,} cells. Delete the rest.")
+
+
+def without_markdown(text: str) -> str:
+    """A table from a chat, as cells with bars between them. Other text stays as it is."""
+    return (
+        _EMPHASIS.sub(r"\2", _MARKDOWN_RULE.sub("", text)) if _MARKDOWN_RULE.search(text) else text
+    )
 
 
 def delimited(text: str, sample: str) -> Worksheet | None:

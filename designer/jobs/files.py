@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from os import PathLike
 from os.path import isfile
 from pathlib import Path
@@ -11,7 +12,7 @@ from designer.documents import json_text
 from designer.documents.checking import D, checked, verified
 from designer.documents.embedding import set_beside
 from designer.documents.model import Document
-from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion
+from designer.documents.problems import ContentError, Problem, listed, quoted, suggestion, warn
 from designer.documents.reading import Imported, read
 from designer.documents.schema import schema_of
 from designer.documents.spreadsheets import Worksheet
@@ -24,6 +25,8 @@ from designer.playtesting.people.scores import Scores
 from designer.playtesting.tuning.goals import Tuning
 from designer.playtesting.variant_rules import LABELS
 from designer.printing.skin import Skin
+from designer.rivals.model import kinds as rivals
+from designer.rivals.model.species_list import ListedSpecies
 
 File = str | PathLike[str]
 
@@ -98,7 +101,7 @@ def opened(
     It may name what `outer` declares, as rules for a pack may name the pack's terrains.
     """
     if not isinstance(source, Document):
-        importer = _imported_scores if list(kinds) == [Scores] else _imported
+        importer = _imported_scores if list(kinds) == [Scores] else partial(_imported, kinds)
         return read(Path(source), kinds, importer, draft=draft, outer=outer)
     if not isinstance(source, tuple(kinds)):
         raise ContentError(f"This job cannot use {source.kind}. Give it {kinds[0].kind}.")
@@ -107,20 +110,63 @@ def opened(
 
 def draft_in(name: str, data: bytes, kinds: Sequence[type[D]]) -> D:
     """From the bytes of a file of this name."""
-    return read(Path(name), kinds, _imported, draft=True, data=data)
+    return read(Path(name), kinds, partial(_imported, kinds), draft=True, data=data)
 
 
-def _imported(path: Path, content: str | bytes, outer: Document | None) -> Imported:
+def species_in(source: File | Document, data: bytes | None = None) -> tuple[ListedSpecies, ...]:
+    """From any list, or from Rivals' cards, pack or brief. `data` is what the file holds."""
+    from designer.rivals.formats.species_lists import species_among
+
+    kinds: list[type[Document]] = [rivals.Cards, rivals.Pack, rivals.Brief]
+    found = (
+        opened(source, kinds)
+        if isinstance(source, Document)
+        else read(Path(source), kinds, _imported_species, data=data)
+    )
+    if isinstance(found, rivals.Brief) and found.species:
+        return found.species
+    cards = found.parts.get("cards", found)
+    with errors_in_file(source):
+        return species_among(cards if isinstance(cards, rivals.Cards) else rivals.Cards())
+
+
+def _imported(
+    kinds: Sequence[type[Document]], path: Path, content: str | bytes, outer: Document | None
+) -> Imported:
     from designer.explorers.formats import importing as explorers
     from designer.playtesting.people import score_sheets
-    from designer.rivals.formats import importing as rivals
+    from designer.rivals.formats import importing, species_lists
 
     def other_lists(sheets: list[Worksheet]) -> Imported | None:
         if score_sheets.has_scores(sheets):
             return score_sheets.imported(sheets, ALL_PARTS)
-        return rivals.imported(sheets)
+        if cards := importing.imported(sheets):
+            return cards
+        importing.refuse_half_a_header(sheets)
+        is_for_rivals = list(kinds) == [rivals.Cards]
+        if not is_for_rivals and not species_lists.is_one(_species_sheets(content)):
+            return None
+        advice = f"This list has no symbols and no values. To play with it, {importing.MAKE_A_BOX}"
+        if rivals.Brief not in kinds:
+            raise ContentError(advice)
+        if rivals.Cards in kinds:
+            warn(advice)
+        return _imported_species(path, content, outer)
 
     return explorers.imported(path, content, outer, other_lists)
+
+
+def _imported_species(path: Path, content: str | bytes, outer: Document | None) -> Imported:
+    from designer.rivals.formats import species_lists
+
+    return species_lists.imported(_species_sheets(content))
+
+
+def _species_sheets(content: str | bytes) -> list[Worksheet]:
+    from designer.explorers.formats.importing import sheets_in
+    from designer.rivals.formats.jottings import sheet_in
+
+    return [sheet_in(content)] if isinstance(content, str) else sheets_in(content)
 
 
 def _imported_scores(path: Path, content: str | bytes, outer: Document | None) -> Imported:

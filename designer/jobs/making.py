@@ -6,11 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import count
 from os.path import isdir
 from pathlib import Path
+from typing import Any
 
+from designer.documents.checking import verified
 from designer.documents.model import Document
+from designer.documents.problems import UsageError, warn
 from designer.documents.writing import ensure_extension, ensure_free, json_bytes, write_files
 from designer.explorers.model import pack as explorers
-from designer.jobs.files import File, brief_of, errors_in_file
+from designer.jobs.files import File, brief_of, errors_in_file, species_in
 from designer.jobs.games import spec_of
 from designer.jobs.preparing import prepared
 from designer.jobs.repeating import evidence
@@ -23,6 +26,8 @@ from designer.printing.art_context import ArtContext
 from designer.printing.options import Printer
 from designer.printing.skin import Skin
 from designer.rivals.model import pack as rivals
+from designer.rivals.model.brief import Brief
+from designer.rivals.model.settling import settled
 
 Pack = explorers.Pack | rivals.Pack
 
@@ -40,6 +45,7 @@ def make(
     brief: File | Document | None = None,
     *,
     game: str | None = None,
+    cards: File | Document | None = None,
     out: File | None = None,
     seed: int | None = None,
     effort: Effort = "normal",
@@ -52,9 +58,10 @@ def make(
     """Generates a pack, confirms it on fresh deals, and writes it with its report and printout.
 
     `brief` may name a ready variant. `out` is a folder, by default a new one under generated/.
+    `cards` is a list of species to build a box of Rivals around, in place of any in the brief.
     """
     ensure_effort(effort)
-    wanted, seed = brief_of(brief, game), seeds.chosen(seed)
+    wanted, seed = _wanted(brief, game, cards), seeds.chosen(seed)
     printer, maker = printer or Printer(), spec_of(wanted).game
     if out:
         if not isdir(out):
@@ -81,6 +88,7 @@ def generate(
     brief: File | Document | None = None,
     *,
     game: str | None = None,
+    cards: File | Document | None = None,
     seed: int | None = None,
     effort: Effort = "normal",
     workers: int | None = None,
@@ -89,10 +97,25 @@ def generate(
 ) -> Pack:
     """The pack that `make` would write, with no report and no files."""
     ensure_effort(effort)
-    wanted = brief_of(brief, game)
+    wanted = _wanted(brief, game, cards)
     with worker_pool(workers, progress, cluster) as pool, errors_in_file(brief):
         pack: Pack = spec_of(wanted).game.new_pack(wanted, seeds.chosen(seed), effort, pool)
     return pack
+
+
+def _wanted(brief: File | Document | None, game: str | None, cards: File | Document | None) -> Any:
+    """The brief with the list's species. What is decided for those is said before the long work."""
+    if cards is not None and game == "explorers":
+        said = "Only a box of Rivals is built around a list (--cards)."
+        raise UsageError(f"{said} For Explorers, make a pack and then price your cards for it.")
+    wanted = brief_of(brief, game if cards is None else game or "rivals")
+    if cards is not None:
+        with errors_in_file(cards):
+            wanted = verified(wanted.model_copy(update={"species": species_in(cards)}))
+    if isinstance(wanted, Brief) and wanted.species:
+        for note in settled(wanted).notes:
+            warn(note)
+    return wanted
 
 
 def confirmed(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Report:

@@ -18,6 +18,7 @@ from designer.printing.language import NAME
 from designer.printing.skins import READY, ready_skin
 from designer.rivals.art.context import NAMED_SPACES, english
 from designer.rivals.formats import importing as rivals_lists
+from designer.rivals.formats import species_lists
 from designer.rivals.generate import decks, wildlife
 from designer.rivals.model.brief import Brief
 
@@ -35,7 +36,8 @@ def words_and_names() -> Words:
     yield from ((NAME, own.title) for own in catalogue.scorings)
     yield from (("place", own) for own in (*names.places(), *drafts.places()))
     yield from (("creature", own) for own in wildlife.creatures())
-    typed = (*achievement_lists.TYPED_WORDS, *rivals_lists.TYPED_WORDS, *score_sheets.TYPED_WORDS)
+    lists = achievement_lists, rivals_lists, species_lists, score_sheets
+    typed = [word for own in lists for word in own.TYPED_WORDS]
     yield from (
         (SPREADSHEET, own) for own in (*typed, *PARTS, "achievement points", "extras", "sum")
     )

@@ -25,7 +25,8 @@ PACK_SHEET = "Pack"
 _OTHER_SHEETS = 10  # Besides a pack's tiles.
 _NOTHING = (
     "There is no grid of spaces here, and no card list. Write a terrain such as W or water in each "
-    'cell, or a header with "name", "measure", "scoring" and "points".'
+    'cell, or a header with "name", "measure", "scoring" and "points". Or if these are species,'
+    " have a box of Rivals made around them (designer make --cards)."
 )
 
 

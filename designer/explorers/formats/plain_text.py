@@ -3,7 +3,14 @@
 import re
 from io import StringIO
 
-from designer.documents.spreadsheets import Cell, Worksheet, delimited, guarded, sheet_of
+from designer.documents.spreadsheets import (
+    Cell,
+    Worksheet,
+    delimited,
+    guarded,
+    sheet_of,
+    without_markdown,
+)
 from designer.explorers.formats.cells import Cells
 from designer.explorers.formats.drawn import Drawn
 from designer.explorers.formats.grids import as_rows
@@ -11,14 +18,10 @@ from designer.explorers.formats.margins import are_labels
 from designer.explorers.formats.notes import AS_JSON, KEYS, WHOLE_MAP, note
 from designer.explorers.model.vocabulary import LONGEST_SIDE
 
-_MARKDOWN_RULE = re.compile(r"^\|?(?: ?:?-{3,}+:? ?\|)++(?: ?:?-{3,}+:?)? *+$", re.MULTILINE)
-_EMPHASIS = re.compile(r"(\*\*?|`)([^*`|\n]++)\1")
-
 
 def sheet_in(text: str, cells: Cells) -> Worksheet:
     """Commas in notes such as "name: Far, far away" say nothing of what separates the cells."""
-    if _MARKDOWN_RULE.search(text):
-        text = _EMPHASIS.sub(r"\2", _MARKDOWN_RULE.sub("", text))
+    text = without_markdown(text)
     sample = re.sub(rf'(?im)^(?:(?:{KEYS}):|"?(?:{"|".join(AS_JSON)})\W+[{{\[]).*$', "", text)
     return delimited(text, sample) or _spaced(text, cells)
 

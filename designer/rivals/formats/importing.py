@@ -13,7 +13,7 @@ from designer.documents.problems import ContentError, Place, Problem, doubt, quo
 from designer.documents.reading import Imported
 from designer.documents.spreadsheets import Worksheet
 from designer.rivals.model.cards import MOST_AMOUNT, Cards
-from designer.rivals.model.vocabulary import EFFECTS, SYMBOLS
+from designer.rivals.model.vocabulary import EFFECTS, FLAWS, SYMBOLS, TALENTS
 
 COLUMNS = {
     "name": ("title", "card", "card name", "species"),
@@ -27,10 +27,14 @@ COLUMNS = {
     "special effect": (),
     "strength": (),
     "weakness": (),
+    "talent": (),
+    "flaw": (),
+    "purse": (),
     "picture": PICTURE,
     "text": TEXT,
 }
-TYPED_WORDS = (*COLUMNS, *EFFECTS)
+TYPED_WORDS = (*COLUMNS, *EFFECTS, *TALENTS, *FLAWS)
+MAKE_A_BOX = "have a box made around these species, with values to suit (designer make --cards)."
 _AMOUNT = "amount"  # The effect's where a card has one, and otherwise the number of copies.
 _READ = COLUMNS | {_AMOUNT: ()}
 _TELLING = ("value", "effect", "strength")
@@ -45,7 +49,7 @@ _USED = {
     "species": ("symbol", "value", "copies"),
     "artifacts": ("value", "copies"),
     "actions": ("effect", "how many", "hazard", "special character", "special effect", "copies"),
-    "characters": ("strength", "weakness"),
+    "characters": ("strength", "weakness", "talent", "flaw", "purse"),
 }
 
 
@@ -56,7 +60,6 @@ def imported(sheets: Sequence[Worksheet]) -> Imported | None:
     problems: list[Problem] = []
     headers = [header for sheet in sheets if (header := _header(sheet))]
     if not headers:
-        _refuse_half_a_header(sheets)
         return None
     for sheet in sheets:
         if all(header.sheet is not sheet for header in headers):
@@ -83,18 +86,19 @@ def imported(sheets: Sequence[Worksheet]) -> Imported | None:
 
 def _header(sheet: Worksheet) -> Header | None:
     found = (header_of(sheet, _READ, ["name", telling]) for telling in _TELLING)
-    return None if _is_of_explorers(sheet) else next(filter(None, found), None)
+    return None if is_of_explorers(sheet) else next(filter(None, found), None)
 
 
-def _is_of_explorers(sheet: Worksheet) -> bool:
+def is_of_explorers(sheet: Worksheet) -> bool:
     return any(header_of(sheet, {word: ()}, [word]) for word in ("measure", "scoring"))
 
 
-def _refuse_half_a_header(sheets: Sequence[Worksheet]) -> None:
-    for sheet in filterfalse(_is_of_explorers, sheets):
+def refuse_half_a_header(sheets: Sequence[Worksheet]) -> None:
+    for sheet in filterfalse(is_of_explorers, sheets):
         for present, missing in _HALF_HEADERS:
             if header := header_of(sheet, _READ, present):
-                raise header.lacking(missing)
+                more = f" Or {MAKE_A_BOX}" if missing == "value" else ""
+                raise header.lacking(missing, f"Add one.{more}")
 
 
 def _with_amount(entry: Entry) -> Entry:
@@ -124,9 +128,7 @@ def _card(entry: Entry) -> tuple[str, dict[str, Any]]:
         mend = "Give it just one of these: a value, an effect, or a strength and a weakness."
         raise entry.refusal("name", f"It is not clear what kind of card this is. {mend}")
     if kinds == ["strength"]:
-        if "weakness" not in entry.columns:
-            raise entry.refusal("strength", 'The card list has no "weakness" column. Add one.')
-        return "characters", {key: text(key) for key in ("name", "strength", "weakness")}
+        return "characters", _character(entry)
     card: dict[str, Any] = {"name": text("name"), "copies": entry.number("copies", default=1)}
     if kinds == ["value"]:
         card["value"] = entry.number("value")
@@ -142,3 +144,14 @@ def _card(entry: Entry) -> tuple[str, dict[str, Any]]:
             "effect": entry.word("special effect", EFFECTS),
         }
     return "actions", card | {"hazard": text("hazard") or None}
+
+
+def _character(entry: Entry) -> dict[str, Any]:
+    if "weakness" not in entry.columns:
+        raise entry.refusal("strength", 'The card list has no "weakness" column. Add one.')
+    traits = {"talent": TALENTS, "flaw": FLAWS}
+    return (
+        {key: entry.text(key) for key in ("name", "strength", "weakness")}
+        | {key: entry.word(key, known) for key, known in traits.items() if entry.text(key)}
+        | {"purse": entry.number("purse", default=0)}
+    )

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from designer.rivals.model.animals import catalogue
+from designer.rivals.model.animals import animal_called, catalogue
 from designer.rivals.model.brief import Brief, Regions
 from designer.rivals.model.cards import Species
-from designer.rivals.model.vocabulary import SYMBOLS
+from designer.rivals.model.settling import settled
+from designer.rivals.model.vocabulary import RARITIES, SYMBOLS, Symbol
 
 # Packs of version 0.1 name a species by a look and a creature, and still print in every language.
 _CREATURES = (
@@ -33,16 +34,27 @@ class Wildlife:
 
 
 def wildlife(brief: Brief, random: Random) -> Wildlife:
-    """Animals of the catalogue, each where it lives."""
-    animals = [
-        own for own in catalogue() if own.dealt_to == "children" or not brief.rules.no_reading
-    ]
-    species = []
-    for symbol in SYMBOLS:
-        fitting = [own for own in animals if f"{own.region}{own.rarity}" == symbol]
-        for animal in random.sample(fitting, 1 if brief.size == "small" else 2):
-            species.append(Species(name=animal.name, symbol=symbol, value=0))
-    return Wildlife(brief.regions, tuple(species))
+    """The brief's own species, or else animals of the catalogue, each where it lives."""
+
+    def drawn(symbol: Symbol, count: int) -> list[Species]:
+        fitting = [
+            own.name
+            for own in catalogue()
+            if f"{own.region}{own.rarity}" == symbol
+            and (own.dealt_to == "children" or not brief.rules.no_reading)
+            and own not in listed
+        ]
+        return [Species(name=own, symbol=symbol, value=0) for own in random.sample(fitting, count)]
+
+    listed = {animal_called(own.name) for own in brief.species}
+    if not brief.species:
+        count = 1 if brief.size == "small" else 2
+        return Wildlife(brief.regions, tuple(s for own in SYMBOLS for s in drawn(own, count)))
+    own = settled(brief)
+    taken = {card.symbol[0] for card in own.species}
+    bare = [symbol for symbol in SYMBOLS[::RARITIES] if symbol[0] not in taken]
+    species = [*own.species, *(card for symbol in bare for card in drawn(symbol, 1))]
+    return Wildlife(own.regions, tuple(sorted(species, key=lambda card: card.symbol)))
 
 
 def names() -> Iterator[str]:

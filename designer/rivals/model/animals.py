@@ -15,6 +15,7 @@ from itertools import combinations, product
 from pathlib import Path
 from typing import NamedTuple
 
+from designer.documents import limits
 from designer.printing.emoji import leading_emoji
 from designer.rivals.model.qualifiers import BY_THE_SEA, JOINING, PLAIN
 
@@ -58,7 +59,7 @@ def catalogue() -> list[Animal]:
 def emoji_for(name: str) -> str | None:
     """The emoji in the name, or that of the animal which it names. When in doubt, None."""
     typed, named = _emojis_in(name), _named(name)
-    pictures = (*filter(_pictured, typed), named and named.emoji, *typed)
+    pictures = (*filter(_pictured, typed), named.emoji if named else None, *typed)
     return next(filter(None, pictures), None)
 
 
@@ -74,7 +75,8 @@ def plain_words(text: str) -> Words:
 
 
 def _emojis_in(text: str) -> list[str]:
-    return [own for at in range(len(text)) if (own := leading_emoji(text[at:]))]
+    starts = range(0 if text.isascii() else min(len(text), limits.NAME_LENGTH))
+    return [own for at in starts if (own := leading_emoji(text[at:]))]
 
 
 def _pictured(emoji: str) -> Animal | None:
@@ -133,9 +135,9 @@ def _table() -> list[tuple[Animal, dict[str, str]]]:
     table = []
     with Path(__file__).with_suffix(".csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            name, (region, rarity) = row["en"].split("|")[0].rstrip("*"), row["home"]
-            emojis = tuple(row["emoji"].split())
-            table.append((Animal(name, emojis, region, int(rarity), row["dealt to"]), row))
+            name, emojis = row["en"].split("|")[0].rstrip("*"), tuple(row["emoji"].split())
+            region, rarity = row["home"][0], int(row["home"][1])
+            table.append((Animal(name, emojis, region, rarity, row["dealt to"]), row))
     return table
 
 

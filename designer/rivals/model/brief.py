@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from designer.documents.model import OMIT_NONE, Document, Model, Name
+from designer.documents.model import OMIT_EMPTY, OMIT_NONE, Document, Model, Name
 from designer.documents.problems import Problem
 from designer.rivals.model import timing
 from designer.rivals.model.cards import twin_doubts
 from designer.rivals.model.rules import Rules
+from designer.rivals.model.species_list import MOST_SPECIES, ListedSpecies
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 Level = Literal["low", "normal", "high"]
@@ -70,6 +71,8 @@ class Brief(Document):
         "The Navigator",
     )
     """The names of the six characters."""
+    species: Annotated[tuple[ListedSpecies, ...], Field(max_length=MOST_SPECIES), OMIT_EMPTY] = ()
+    """Your own species, to build the box around. With none, designer chooses the animals."""
     rules: Rules = Rules()
     """The rules that the game is balanced for and printed with."""
     targets: Targets = Targets()

@@ -69,7 +69,7 @@ def button(
 
 
 def field(session: TabSession, label: str, name: str, value: str, save: Save, **looks: Any) -> None:
-    """A line of text. What is refused stays as it was typed, above the reason."""
+    """A line of text, or several with a `height`. What is refused stays, above the reason."""
     key = session.key(f"refused-{name}")
     instead_of, typed, reason = session.widgets.get(key) or (value, value, "")
     if instead_of != value:
@@ -84,7 +84,8 @@ def field(session: TabSession, label: str, name: str, value: str, save: Save, **
             session.widgets[key] = value, typed, error.problems[0].message
 
     with st.container(gap="xsmall", width=looks.pop("width", "stretch")):
-        st.text_input(label, **looks, **bound(session, name, typed, saving))
+        box = st.text_area if "height" in looks else st.text_input
+        box(label, **looks, **bound(session, name, typed, saving))
         if reason:
             text.note(f"This is not saved. {reason}", "fail")
 

@@ -14,6 +14,8 @@ from designer.documents.reading import confined
 from designer.documents.writing import write_files
 from designer.web.session import TabSession
 
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".heic")
+
 
 def received(
     session: TabSession, name: str, take: Callable[[dict[str, bytes]], object]

@@ -24,7 +24,7 @@ from designer.printing.options import Printer
 from designer.printing.skin import Skin
 from designer.printing.skins import dressed
 from designer.web.controls import text
-from designer.web.controls.uploads import harmless, on_disk, received
+from designer.web.controls.uploads import PICTURES, harmless, on_disk, received
 from designer.web.pages import comparison, scores, tuning
 from designer.web.pages.game_ui import game_ui, ui_of
 from designer.web.pages.generate import show_verdict
@@ -33,8 +33,7 @@ from designer.web.session import TabSession, session_of
 from designer.web.store import home
 from designer.web.store.work import PACKS, Work, file_of
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".heic")
-_COMPANIONS = (".tsx", ".tsj", ".tx", ".tj", *_PICTURES)  # What a map or a list brings along.
+_COMPANIONS = (".tsx", ".tsj", ".tx", ".tj", *PICTURES)  # What a map or a list brings along.
 _OPENED = "is a new project, which is now open."
 
 
@@ -52,7 +51,7 @@ def show(session: TabSession) -> None:
 def take_files(session: TabSession, uploads: dict[str, bytes]) -> None:
     """All are read before any is taken, so a bad one changes nothing."""
     projects, loose = _unpacked(uploads)
-    if loose and all(Path(name).suffix.lower() in _PICTURES for name in loose):
+    if loose and all(Path(name).suffix.lower() in PICTURES for name in loose):
         raise ContentError(
             "Put a picture on a card, an object or the cover under Skin. Or upload it here together"
             " with the card list that names it."

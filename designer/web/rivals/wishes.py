@@ -8,6 +8,7 @@ from designer.rivals.model.brief import USUAL_PLAYERS, Brief
 from designer.rivals.model.vocabulary import REGIONS
 from designer.web import wording
 from designer.web.controls import briefs, forms, inputs
+from designer.web.rivals import own_animals
 from designer.web.session import TabSession
 
 
@@ -30,6 +31,7 @@ def brief_form(session: TabSession, brief: Brief) -> None:
             help=settings[key].about,
             **briefs.wish(session, brief, key),
         )
+    own_animals.show(session, brief)
 
 
 def more_wishes(session: TabSession, brief: Brief) -> None:

@@ -1,0 +1,178 @@
+"""A box around a user's own list: what they state is kept, and what is decided is said."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from openpyxl import Workbook
+from PIL import Image
+
+import designer
+from designer.jobs.files import species_in
+from designer.rivals.formats.jottings import as_text
+from designer.rivals.generate.wildlife import wildlife
+from designer.rivals.model.brief import REGION_NAMES, Brief
+from designer.rivals.model.cards import Cards, Character
+from designer.rivals.model.settling import settled
+from tests.support import FAULTS, ROOT, problems, with_warnings, written
+
+PACK = ROOT / "tests" / "released" / "version-1" / "rivals-pack.json"
+
+
+def read(text):
+    return with_warnings(species_in, "list.csv", text.encode())
+
+
+def box(text, **wishes):
+    """The regions' names, each species' symbol, and the notes."""
+    brief = Brief(species=read(text)[0], **wishes)
+    found = wildlife(brief, Random(1))
+    symbols = {card.name: card.symbol for card in found.species}
+    return found.regions, symbols, " ".join(settled(brief).notes)
+
+
+def test_twelve_animals_live_where_the_list_says():
+    regions, symbols, notes = box((FAULTS / "animals.csv").read_text())
+    assert (regions, notes) == (("Forest", "Meadow", "Hills", "River"), "")
+    assert " ".join(symbols.values()) == "A1 A3 A4 B1 B2 B3 C1 C4 D1 D2 D3 D4"
+    assert (symbols["Red fox"], symbols["Eagle"], symbols["Beaver"]) == ("A1", "C4", "D4")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Animal,Habitat,Rarity\nRed fox,Forest,common\nOtter,River,very rare",
+        "Animals\n\nRarity\tSpecies\tRegion\n1\tRed fox\tForest\n4\tOtter\tRiver",
+        "Tier;Lebensraum;Seltenheit\nRed fox;Forest;häufig\nOtter;River;Sehr selten",
+        "Espèce;Milieu;Rareté\nRed fox;Forest;commune\nOtter;River;tres rare",
+        "Nombre,Hábitat,Rareza\nRed fox,Forest,común\nOtter,River,legendario",
+        "| **Name** | Where | How rare |\n|---|---|---|\n| Red fox | Forest | ★ |\n"
+        "| Otter | River | ★★★★ |",
+        "Red fox,Forest,common\nRiver,very-rare,Otter",
+        "1. Red fox (Forest, common)\n2. Otter - River - epic",
+        "Forest:\n- Red fox, common\nRiver:\n- Otter, 4",
+    ],
+)
+def test_a_list_as_people_type_it(text):
+    regions, symbols, _ = box(text)
+    assert (regions[0], regions[3]) == ("Forest", "River") and read(text)[1] == ""
+    assert (symbols["Red fox"], symbols["Otter"]) == ("A1", "D4")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Red fox\nTawny owl\nZork", "Red fox|Tawny owl|Zork"),
+        ("Animal\nRed fox\n\nZork\n", "Red fox|Zork"),
+        ("Red fox, Zork, Blip", "Red fox|Zork|Blip"),
+        ("Forest,Hills\nFox,Goat\n,Zork", "Fox|Goat|Zork"),
+        (
+            'Fox (Vulpes vulpes, L.)\n"Rex, the dog"\nOwl',
+            "Fox (Vulpes vulpes, L.)|Rex, the dog|Owl",
+        ),
+        ("Лиса\nЁж", "Лиса|Ёж"),
+    ],
+)
+def test_just_names(text, names):
+    species, said = read(text)
+    assert ("|".join(own.name for own in species), said) == (names, "")
+    assert read(as_text(species))[0] == species
+
+
+def test_a_workbook_with_pictures_and_a_sheet_of_notes(tmp_path):
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "bob.png")
+    book = Workbook()
+    for row in (["Name", "Rarity", "Photo", "Legs"], ["Bob", 3, "bob.png", 6]):
+        book.active.append(row)
+    book.create_sheet("To do").append(["buy ink"])
+    book.save(tmp_path / "list.xlsx")
+    species, said = with_warnings(species_in, tmp_path / "list.xlsx")
+    [bob] = settled(Brief(species=species)).species
+    assert bob.symbol[1] == "3" and bob.picture.startswith("data:image/")
+    assert '"Legs" is left out' in said and '"To do" has no list' in said
+
+
+def test_four_words_for_rarity_are_the_four_rarities():
+    _, symbols, _ = box("Fox,common\nHare,rare\nGoat,very rare\nDuck,legendary")
+    assert list(symbols.values()) == ["A1", "B2", "C3", "D4"]
+
+
+def test_what_is_missing_is_as_in_the_wild_and_then_evened_out():
+    regions, symbols, notes = box("Tiger\nSnail\nAnt\nFox\nOwl\nShark\nDuck\nZork")
+    assert regions == REGION_NAMES and "no habitat for any species" in notes
+    assert [symbols[own] for own in ("Tiger", "Shark", "Duck")] == ["A4", "D4", "D1"]
+    assert len(set(symbols.values())) == 8 and {own[0] for own in symbols.values()} == {*"ABCD"}
+
+
+def test_too_many_habitats_share_the_landscapes_that_suit_them():
+    rows = "Fox,Wald\nMonkey,Jungle\nShark,Sea\nZork,Bergsee\nCamel,Desert\nGoat,Narnia"
+    regions, symbols, notes = box(f"name,habitat\n{rows}")
+    assert regions == ("Wald & Jungle", "Desert", "Narnia", "Sea & Bergsee")
+    assert len(symbols) == 6 and '"Sea" and "Bergsee" share one' in notes
+
+
+def test_too_few_habitats_spread_over_the_island():
+    regions, symbols, notes = box("Forest: Fox, Owl, Badger, Deer\nSea: Crab, Seal, Shark, Whale")
+    assert regions == ("Forest I", "Forest II", "Sea I", "Sea II")
+    assert Counter(own[0] for own in symbols.values()) == dict.fromkeys("ABCD", 2)
+    assert '"Sea" spreads over' in notes
+
+
+def test_a_briefs_own_regions_keep_their_names():
+    names = ("Mirkwood", "Rohan", "Mordor", "Lake-town")
+    regions, symbols, _ = box("name,habitat\nFox,mordor\nOwl,Woods", regions=names)
+    assert (regions, symbols["Fox"][0], symbols["Owl"][0]) == (names, "C", "A")
+
+
+def test_a_short_list_is_filled_up_and_repeats_are_named():
+    _, symbols, notes = box("Fox\nfox\nOwl")
+    assert len(symbols) == 5 and {own[0] for own in symbols.values()} == {*"ABCD"}
+    assert 'repeats "Fox"' in notes and "3 more animals" in notes
+
+
+def test_a_long_list_has_a_warning_and_a_limit():
+    def beasts(count):
+        return "\n".join(f"Beast {number}" for number in range(count))
+
+    _, symbols, notes = box(beasts(64))
+    assert set(Counter(symbols.values()).values()) == {4} and "room for about 60" in notes
+    with pytest.raises(designer.ContentError, match="121 animals, past the limit of 120"):
+        read(beasts(121))
+
+
+def test_every_bad_cell_is_named():
+    with pytest.raises(designer.ContentError) as refusal:
+        read("Animal,Rarity\nFox,raer\n,rare\nOwl,7")
+    assert [own.spot for own in refusal.value.problems] == ["cell B2", "cell A3", "cell B4"]
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "cards.json"])
+def test_a_whole_card_list_keeps_its_symbols(tmp_path, name):
+    pack = designer.load(PACK)
+    designer.save(pack.parts["cards"], tmp_path / name)
+    species, said = with_warnings(species_in, tmp_path / name)
+    kept = settled(Brief(species=species)).species
+    assert {(c.name, c.symbol) for c in kept} == {(c.name, c.symbol) for c in pack.species}
+    assert "values and the copies afresh" in said and "Only species are taken" in said
+
+
+def test_other_commands_point_to_make(tmp_path):
+    for text in ((FAULTS / "animals.csv").read_text(), "Red fox\nOwl", "Bob\nZork"):
+        file = written(tmp_path, text, "list.csv")
+        with pytest.raises(designer.ContentError, match=r"no symbols.*designer make --cards"):
+            designer.playtest(PACK, cards=file)
+        assert "designer make --cards" in str(with_warnings(problems, tmp_path, text, "list.csv"))
+    assert with_warnings(designer.check, FAULTS / "animals.csv")[0] == []
+
+
+def test_explorers_takes_no_list():
+    with pytest.raises(designer.ContentError, match="Only a box of Rivals"):
+        designer.generate(game="explorers", cards=FAULTS / "animals.csv")
+
+
+def test_a_card_list_keeps_talents_flaws_and_purses(tmp_path):
+    hazards = {"strength": "snake", "weakness": "fever"}
+    able = Character(name="Al", talent="digs_twice", flaw="never_flies", purse=25, **hazards)
+    cards = Cards(characters=(able, Character(name="Bo", **hazards)))
+    designer.save(cards, tmp_path / "cards.csv")
+    assert with_warnings(designer.load, tmp_path / "cards.csv") == (cards, "")
