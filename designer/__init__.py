@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from designer.jobs.varying import compare, tune
     from designer.printing.options import Printer
     from designer.printing.skin import Skin
+    from designer.rivals.engine.choices import RivalsChoice
+    from designer.rivals.engine.view import RivalsView
 
 __all__ = [
     "Brief",
@@ -41,6 +43,8 @@ __all__ = [
     "Pack",
     "Pencil",
     "Printer",
+    "RivalsChoice",
+    "RivalsView",
     "Rules",
     "Skin",
     "Tile",
@@ -90,6 +94,8 @@ _HOMES = {
     "jobs.publishing": "print_pdf",
     "printing.options": "Printer",
     "printing.skin": "Skin",
+    "rivals.engine.choices": "RivalsChoice",
+    "rivals.engine.view": "RivalsView",
 }
 
 

@@ -151,7 +151,7 @@ GAMES = {
         cards=rivals.Cards,
         goals=rivals.Goals,
         replay=rivals.Replay,
-        others=(rivals.Board, rivals.Report),
+        others=(rivals.Board, rivals.Report, rivals.SavedGame),
         variants=rivals.VARIANTS,
         formats={rivals.Cards: LISTS},
     ),

@@ -50,6 +50,7 @@ def playtest(
         content: A pack, which gets a fresh set-up for each game, or one map.
         players: How many play. With this or `bots`, only that table is played.
         bots: One for every seat, or one for each. A bot is a name, or a function of a `Pencil`.
+            For Rivals, it gets a `RivalsView` and gives one of its choices.
         games: How many are played at the main table. By default, enough to judge it, and
             more for any measure that is too close to call.
         seed: Fixes the deals. By default one is drawn, and the report holds it.

@@ -196,9 +196,7 @@ def test_a_solo_game_scores_the_same_in_the_referee(visit):
     ("game", "second"), [("explorers", "Round 1, turn 1"), ("rivals", "Player 1 rolls")]
 )
 def test_a_recorded_game_is_stepped_through(visit, game, second):
-    visitor = visit("play", game)
-    if game == "explorers":
-        visitor.press("Watch a game")
+    visitor = visit("play", game).press("Watch a game")
     visitor.press("Next").sees(second)
     visitor.press("Have bots play a new game")
     expect(visitor.page.get_by_role("combobox", name="Recorded game")).to_have_value("Game 2")
@@ -277,7 +275,7 @@ def test_a_rivals_board_is_edited_and_printed(visit):
 
 
 def test_choices_show_on_every_page_that_has_them(visit):
-    visitor = visit("tweak", "rivals").press("3").turn_to("Play")
+    visitor = visit("tweak", "rivals").press("3").turn_to("Play").press("Watch a game")
     for choice in ("Rivals", "3"):
         expect(visitor.button(choice)).to_be_checked()
 

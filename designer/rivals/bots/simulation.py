@@ -23,7 +23,7 @@ from designer.rivals.engine.moves import (
     travel,
     walk,
 )
-from designer.rivals.engine.state import ARTIFACTS, NONE, CardList, GameState, Route
+from designer.rivals.engine.state import ARTIFACTS, NONE, CardList, GameState
 from designer.rivals.model.vocabulary import MOST_PLAYERS, MOST_ROUNDS, RARITIES, REGIONS
 
 _REGION_COUNT = len(REGIONS)
@@ -42,16 +42,13 @@ class Outcome(Record):
     banked_from: Annotated[Array, int, _REGION_COUNT]
 
 
-class Note(Record):
-    """The last move, with NONE for what it did not have."""
+class Advice(Record):
+    """A bot's next step, with NONE for what it does not do. With no other step, it rolls."""
 
-    seat: int
-    play: int
+    index: int  # In the hand.
     against: int
     travel: int
-    roll: int
-    route: Route
-    draw: int
+    route: int  # Among those in the proximity map.
 
 
 class SimulationState(Record):
@@ -65,34 +62,49 @@ class SimulationState(Record):
     dice: Annotated[Array, Stream, MOST_PLAYERS]
     characters: CardList
     finds: CardList
-    note: Note
+    advice: Advice
+    # As the move in hand began.
+    mover: int
+    round_: int
+    opens_turn: bool
     richest: Annotated[Array, int, MOST_ROUNDS + 1]  # As each round began, a bit for each seat.
 
 
 @entry
 def play_games(state: SimulationState, first: int, outcomes: Array, landings: Array) -> None:
-    game = state.game
     for index in range(len(outcomes)):
-        outcome = outcomes[index]
         sit_down(state, first + index)
-        while not is_over(game):
-            outcome.turns += game.may_play
-            round_ = game.round_
-            move(state)
-            if game.round_ > round_:
-                _note_richest(state, round_ + 1)
-            landings[game.seats[state.note.seat].at] += 1
-        outcome.winner, outcome.effects_used = game.winner, game.effects_used
-        outcome.rounds = min(game.round_, game.box.most_rounds)
-        if game.winner != NONE and outcome.rounds > 1:
-            outcome.comeback = not state.richest[outcome.rounds // 2 + 1] >> game.winner & 1
-        for seat in range(game.players):
-            player = game.seats[seat]
-            outcome.characters[seat] = player.character
-            outcome.dollars[seat] = player.banked + player.carried
-            for card in player.vault.cards[: player.vault.count]:
-                if game.box.piles[card] != ARTIFACTS:
-                    outcome.banked_from[game.box.piles[card] // RARITIES] += game.box.values[card]
+        while not is_over(state.game):
+            _move(state)
+            note_move(state, outcomes[index], landings)
+
+
+@entry
+def note_move(state: SimulationState, outcome: Outcome, landings: Array) -> None:
+    game = state.game
+    outcome.turns += state.opens_turn
+    landings[game.seats[state.mover].at] += 1
+    if game.round_ > state.round_:
+        _note_richest(state, state.round_ + 1)
+    state.mover, state.round_, state.opens_turn = game.seat, game.round_, game.may_play
+    if is_over(game):
+        _note_end(state, outcome)
+
+
+@compiled
+def _note_end(state: SimulationState, outcome: Outcome) -> None:
+    game = state.game
+    outcome.winner, outcome.effects_used = game.winner, game.effects_used
+    outcome.rounds = min(game.round_, game.box.most_rounds)
+    if game.winner != NONE and outcome.rounds > 1:
+        outcome.comeback = not state.richest[outcome.rounds // 2 + 1] >> game.winner & 1
+    for seat in range(game.players):
+        player = game.seats[seat]
+        outcome.characters[seat] = player.character
+        outcome.dollars[seat] = player.banked + player.carried
+        for card in player.vault.cards[: player.vault.count]:
+            if game.box.piles[card] != ARTIFACTS:
+                outcome.banked_from[game.box.piles[card] // RARITIES] += game.box.values[card]
 
 
 @compiled
@@ -115,6 +127,7 @@ def sit_down(state: SimulationState, number: int) -> None:
     draw(state.shuffles, state.characters, game.box.character_count, game.players)
     draw(state.shuffles, state.finds, game.box.find_count, game.box.find_count)
     start_game(game, state.characters, state.finds)
+    state.mover, state.round_, state.opens_turn = game.seat, game.round_, game.may_play
     for seat in range(game.players):
         start_stream(state.dice[seat], state.seed, number, 1 + 2 * seat)
         start_stream(state.bots[seat].stream, state.seed, number, 2 + 2 * seat)
@@ -122,29 +135,47 @@ def sit_down(state: SimulationState, number: int) -> None:
 
 
 @entry
-def move(state: SimulationState) -> None:
-    game, note = state.game, state.note
-    bot = state.bots[game.seat]
-    note.seat = game.seat
-    note.play = note.travel = note.roll = note.draw = NONE
-    index, note.against = choose_card(game, state.proximity, bot)
-    if index != NONE:
-        note.play = game.seats[game.seat].hand.cards[index]
-        play(game, index, note.against)
-    if game.winner != NONE:
-        return
+def roll_die(state: SimulationState) -> int:
+    return 1 + below(state.dice[state.game.seat], state.game.box.sides)
+
+
+@entry
+def card_due(state: SimulationState) -> int:
+    """Where in the stack the card is that the move draws, or NONE."""
+    stack = cards_to_draw_from(state.game)
+    return below(state.shuffles, stack) if stack else NONE
+
+
+@entry
+def advise(state: SimulationState, bot: BotState, roll: int) -> None:
+    """Fills `state.advice`. Before the dice, the roll is 0."""
+    game, advice = state.game, state.advice
+    advice.index = advice.against = advice.travel = advice.route = NONE
+    if not roll:
+        advice.index, advice.against = choose_card(game, state.proximity, bot)
     look_at_piles(game, bot)
-    note.travel = choose_journey(game, state.proximity, bot)
-    if note.travel == NONE:
-        note.roll = 0
-        for _ in range(game.box.dice):
-            note.roll += 1 + below(state.dice[game.seat], game.box.sides)
-        chosen = choose_route(game, state.proximity, bot, note.roll)
-        note.route = state.proximity.routes.found[chosen]
-        walk(game, note.route, note.roll)
-    else:
-        travel(game, note.travel)
-    stack = cards_to_draw_from(game)
-    drawn = below(state.shuffles, stack) if stack else NONE
-    note.draw = game.stack.cards[drawn] if stack else NONE
-    end_move(game, drawn)
+    if roll:
+        advice.route = choose_route(game, state.proximity, bot, roll)
+    elif advice.index == NONE:
+        advice.travel = choose_journey(game, state.proximity, bot)
+
+
+@compiled
+def _move(state: SimulationState) -> None:
+    game, advice, roll = state.game, state.advice, 0
+    while True:
+        advise(state, state.bots[game.seat], roll)
+        if advice.index != NONE:
+            play(game, advice.index, advice.against)
+            if game.winner != NONE:
+                return
+        elif advice.travel != NONE:
+            travel(game, advice.travel)
+            break
+        elif roll:
+            walk(game, state.proximity.routes.found[advice.route], roll)
+            break
+        else:
+            for _ in range(game.box.dice):
+                roll += roll_die(state)
+    end_move(game, card_due(state))

@@ -1,7 +1,7 @@
 """Python's way to have bots play games."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import Any, Self
 
@@ -13,14 +13,14 @@ from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 from designer.rivals.bots import simulation
 from designer.rivals.bots.choosing import Method
+from designer.rivals.bots.match import Match
+from designer.rivals.bots.own import OwnBot, SeatedBot, named
 from designer.rivals.bots.proximity import survey
-from designer.rivals.bots.simulation import Note, Outcome, SimulationState
-from designer.rivals.engine.encoding import fill_box, result_of
-from designer.rivals.engine.moves import is_over
-from designer.rivals.engine.state import NONE
+from designer.rivals.bots.simulation import Outcome, SimulationState
+from designer.rivals.engine.encoding import fill_box
 from designer.rivals.model.brief import USUAL_PLAYERS
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.replay import Move, Replay
+from designer.rivals.model.replay import Replay
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS
 
 BOTS = [method.name.lower() for method in Method]
@@ -32,7 +32,7 @@ def ensure_seatable(bots: Sequence[object]) -> None:
             f"Rivals is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(bots)}."
         )
     for bot in bots:
-        if bot not in BOTS:
+        if not callable(bot) and bot not in BOTS:
             raise ContentError(f"{quoted(bot)} is not a bot of Rivals. {suggestion(bot, BOTS)}")
 
 
@@ -53,9 +53,15 @@ class Simulator:
     pack: Pack
     bots: tuple[str, ...] = ("greedy",) * 4
     seed: int = 0
+    # Users' bots may be given among `bots`. They move here, and leave their names there.
+    own: Mapping[str, OwnBot] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
-        ensure_seatable(self.bots)
+        given = [self.own.get(bot, bot) if isinstance(bot, str) else bot for bot in self.bots]
+        ensure_seatable(given)
+        names = tuple(named(given, BOTS))
+        own = {name: bot for name, bot in zip(names, given, strict=True) if callable(bot)}
+        vars(self).update(bots=names, own=own)
         if self.players > len(self.pack.characters):
             raise ContentError(
                 f"{self.players} players need as many characters. Add some, or seat fewer."
@@ -77,12 +83,12 @@ class Simulator:
 
     @property
     def batch(self) -> int:
-        return 250 if self.is_quick else 50
+        return 250 if self.is_quick else 10 if self.own else 50
 
     @property
     def is_quick(self) -> bool:
         """Whether thousands of games take only moments."""
-        return "planner" not in self.bots
+        return not self.own and "planner" not in self.bots
 
     def seated(self, *bots: str) -> Self:
         return replace(self, bots=bots)
@@ -105,23 +111,34 @@ class Simulator:
             Outcome.many(len(games)),
             np.zeros(len(self.pack.board.spaces), np.int64),
         )
-        simulation.play_games(self._ready.copy()[0], games.start, outcomes, landings)
+        if not self.own:
+            simulation.play_games(self._ready.copy()[0], games.start, outcomes, landings)
+            return outcomes, landings
+        for index, match in enumerate(map(self._played_out, games)):
+            outcomes[index] = match.outcome
+            landings += match.landings
         return outcomes, landings
 
     def record(self, number: int) -> Replay:
         """The same game that `play` plays under this number, move by move."""
-        state, moves = self._ready.copy()[0], []
-        simulation.sit_down(state, number)
-        while not is_over(state.game):
-            simulation.move(state)
-            moves.append(self._move(state.note))
-        return Replay(
-            pack=self.pack.without_looks,
-            characters=state.characters[: self.players].tolist(),
-            finds=state.finds[: state.game.box.find_count].tolist(),
-            moves=tuple(moves),
-            result=result_of(state.game),
-        )
+        return self._played_out(number).replay()
+
+    def match(self, number: int, seed: int | None = None) -> Match:
+        """Before its first move. Another `seed` saves surveying the board again."""
+        state = self._ready.copy()[0]
+        state.seed = self.seed if seed is None else seed
+        return Match(self.pack, state, number)
+
+    def _played_out(self, number: int) -> Match:
+        match = self.match(number)
+        seated = {
+            seat: SeatedBot(name, self.own[name], derived(self.seed, number, seat))
+            for seat, name in enumerate(self.bots)
+            if name in self.own
+        }
+        while (seat := match.mover) is not None:
+            seated[seat].choose(match) if seat in seated else match.let_bot_choose()
+        return match
 
     @cached_property
     def _ready(self) -> Array:
@@ -136,17 +153,6 @@ class Simulator:
         state.proximity.odds[: len(odds)] = odds
         survey(state.game, state.proximity)
         state.game.players, state.seed = self.players, self.seed
-        state.bots["method"][: self.players] = [BOTS.index(bot) for bot in self.bots]
+        for bot, name in zip(state.bots, self.bots, strict=False):
+            bot.method = 0 if name in self.own else BOTS.index(name)
         return states
-
-    def _move(self, note: Note) -> Move:
-        spaces = self.pack.board.spaces
-        numbers = {
-            name: int(getattr(note, name)) for name in ("seat", "play", "against", "roll", "draw")
-        }
-        path = note.route.spaces[1 : note.route.steps + 1] if note.roll != NONE else ()
-        return Move(
-            **{name: number for name, number in numbers.items() if number != NONE},
-            path=tuple(spaces[space].id for space in path),
-            travel=None if note.travel == NONE else spaces[note.travel].id,
-        )

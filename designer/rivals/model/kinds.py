@@ -7,6 +7,7 @@ from designer.rivals.model.pack import Pack
 from designer.rivals.model.replay import Replay
 from designer.rivals.model.report import Goals, Report
 from designer.rivals.model.rules import Rules
+from designer.rivals.model.saved_game import SavedGame
 from designer.rivals.model.variants import VARIANTS
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 
@@ -21,4 +22,5 @@ __all__ = [
     "Replay",
     "Report",
     "Rules",
+    "SavedGame",
 ]

@@ -67,6 +67,8 @@ class Replay(Document):
         tuple[Index, ...], Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
     ]
     """Each seat's character, as its index in the pack."""
+    names: Annotated[tuple[Name, ...], Field(max_length=MOST_PLAYERS), OMIT_EMPTY] = ()
+    """Each seat's player, if people played."""
     finds: Annotated[tuple[Index, ...], Field(max_length=limits.CARDS)]
     """The shuffle of all species and artifacts, from the top. They are numbered from 0 through
     every copy of every species, then of every artifact."""
@@ -80,6 +82,8 @@ class Replay(Document):
             self.characters
         ):
             yield Problem("Give each seat a different character of the pack.", ("characters",))
+        if len(self.names) not in (0, len(self.characters)):
+            yield Problem("Give a name for each seat, or none.", ("names",))
         cards = sum(card.copies for card in (*self.pack.species, *self.pack.artifacts))
         if len(self.finds) != cards or sorted(self.finds) != list(range(cards)):
             yield Problem(f"List each number from 0 to {cards - 1} once.", ("finds",))

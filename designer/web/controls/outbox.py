@@ -66,7 +66,8 @@ def receive(tab: Tab, edits: list[Edit], take: Take) -> None:
 
 @cache
 def component(*scripts: str) -> Any:
-    """The last script is its own, and those before it are shared."""
+    """The last script is its own, as is any style sheet of that name, and the rest are shared."""
     js = "".join((BROWSER / f"{name}.js").read_text("utf-8") for name in ("outbox", *scripts))
-    css = (BROWSER / "canvas.css").read_text("utf-8")
+    sheets = (BROWSER / f"{name}.css" for name in ("canvas", scripts[-1]))
+    css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
     return st.components.v2.component(f"designer_{scripts[-1]}", js=js, css=css)

@@ -11,21 +11,28 @@ from designer.rivals.art.printout import DECKS
 from designer.rivals.model.board import Board
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.pack import Pack
+from designer.rivals.model.saved_game import SavedGame
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS, MOST_PLAYERS
 from designer.web import wording
 from designer.web.controls import canvas
+from designer.web.controls.outbox import Edit
 from designer.web.controls.skins import Skinnable
+from designer.web.rivals import dealing
 from designer.web.rivals.cards import cards as cards
 from designer.web.rivals.kits import printable as printable
 from designer.web.rivals.paint import paint as paint
-from designer.web.rivals.paint import take_edit as take_edit
+from designer.web.rivals.paint import take_edit as take_stroke
 from designer.web.rivals.pictures import board_data, card_pictures
 from designer.web.rivals.pictures import cover as cover
 from designer.web.rivals.pictures import things as things
+from designer.web.rivals.play import play as play
+from designer.web.rivals.play import take as take_choice
 from designer.web.rivals.replays import show_game as show_game
+from designer.web.rivals.tabletop import TABLE
 from designer.web.rivals.wishes import brief_form as brief_form
 from designer.web.rivals.wishes import more_wishes as more_wishes
 from designer.web.session import TabSession
+from designer.web.store.folder import SAVED_GAME
 from designer.web.store.places import Place
 from designer.web.store.work import Work
 
@@ -43,8 +50,8 @@ def gallery(session: TabSession, pack: Pack) -> None:
                 canvas.pictures(session, deck, card_pictures(pack, deck), 135)
 
 
-def play(session: TabSession) -> bool:
-    return False
+def take_edit(session: TabSession, edit: Edit) -> None:
+    (take_choice if edit.canvas in (TABLE, "page") else take_stroke)(session, edit)
 
 
 def skinnable(pack: Pack) -> Skinnable:
@@ -62,7 +69,8 @@ def skinnable(pack: Pack) -> Skinnable:
 
 
 def extras(session: TabSession) -> dict[str, Document]:
-    return {}
+    saved = session.project.folder.document(SAVED_GAME, [SavedGame])
+    return {"game in progress": saved} if saved else {}
 
 
 def take(session: TabSession, label: str, upload: Document) -> str:
@@ -72,6 +80,11 @@ def take(session: TabSession, label: str, upload: Document) -> str:
     if isinstance(upload, Cards):
         session.do(label, lambda work: work.having(pack=work.pack.with_cards(upload)))
         return "has replaced the decks that it holds. See them under Tweak."
+    if isinstance(upload, SavedGame):
+        dealing.take_up(session, upload)
+        if not upload.is_begun:
+            return "has no moves yet, so Play deals it with this project's board and cards."
+        return "is waiting for you under Play. Any game that you had begun is under New game."
     raise ContentError(f"A project has no place for {upload.kind}.")
 
 
