@@ -55,10 +55,11 @@ def print_pdf(
     paper: flags.Paper = "a4",
     style: flags.Style = "colour",
     kit: Annotated[
-        Literal["sheets", "expansion", "both", "add-on", "changes"],
+        Literal["sheets", "expansion", "both", "add-on", "changes", "logbook"],
         Option(
             help="Ready maps, loose tiles or both. For an owner of the box, new tiles (add-on) or a"
-            " slip of the rules that differ (changes)."
+            " slip of the rules that differ (changes). For Rivals, a logbook in place of the"
+            " species cards."
         ),
     ] = "both",
     players: Annotated[
@@ -99,7 +100,7 @@ def print_pdf(
         bool, Option("--large-sheets", help="A large board on one sheet of its own size.")
     ] = False,
     font: flags.Font = None,
-    card_size: flags.CardSize = "poker",
+    card_size: flags.CardSize = None,
     language: flags.Language = None,
     skin: flags.Skin = None,
     cover: Annotated[bool, Option(help="Start with a cover page.")] = True,
@@ -168,7 +169,7 @@ def convert(
     dpi: Annotated[float, Option(metavar="N", help="For PNG.")] = 300,
     style: flags.Style = "colour",
     font: flags.Font = None,
-    card_size: flags.CardSize = "poker",
+    card_size: flags.CardSize = None,
     language: flags.Language = None,
     skin: flags.Skin = None,
     force: flags.Force = False,

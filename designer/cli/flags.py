@@ -98,7 +98,7 @@ Language = Annotated[
 ]
 
 
-def _card_size(typed: str) -> str:
+def _card_size(typed: str | None) -> str | None:
     try:
         return options.Printer(card_size=typed).card_size
     except ContentError as error:
@@ -106,10 +106,11 @@ def _card_size(typed: str) -> str:
 
 
 CardSize = Annotated[
-    str,
+    str | None,
     Option(
         metavar="SIZE",
         callback=_card_size,
-        help="poker, bridge, mini, or millimetres such as 70x120.",
+        help="poker, bridge, mini, mini-us, or millimetres such as 70x120. By default poker for"
+        " Explorers, and mini for Rivals.",
     ),
 ]

@@ -35,7 +35,7 @@ def make(
     paper: flags.Paper = "a4",
     style: flags.Style = "colour",
     font: flags.Font = None,
-    card_size: flags.CardSize = "poker",
+    card_size: flags.CardSize = None,
     language: flags.Language = None,
     skin: flags.Skin = None,
     workers: flags.Workers = None,

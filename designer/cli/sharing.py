@@ -68,7 +68,7 @@ def share(
     paper: flags.Paper = "a4",
     style: flags.Style = "colour",
     font: flags.Font = None,
-    card_size: flags.CardSize = "poker",
+    card_size: flags.CardSize = None,
     seed: flags.Seed = None,
     effort: flags.Efforts = "normal",
     workers: flags.Workers = None,

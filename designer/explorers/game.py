@@ -143,8 +143,9 @@ class PlaytestSetup:
         return self.simulator.record(number)
 
     def pdf(self, kit: Kit | None, printer: Printer, workers: Workers) -> bytes:
-        warm_up(workers)
         kit, printer = kit or Kit(), dressed(printer, self.skin)
+        kit.ensure_for_explorers()
+        warm_up(workers)
         if not self.is_fitted:
             warn_of_other_rules(self.simulator, kit.contents != "changes", workers)
         if kit.contents == "changes":

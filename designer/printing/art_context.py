@@ -17,13 +17,13 @@ from designer.printing.icons import DARK, DRAWINGS, FINE, GLINT, SIDE, Layer
 from designer.printing.language import Language
 from designer.printing.layout import Section, finished, sides
 from designer.printing.legibility import SMALLEST_TYPE, legible
-from designer.printing.options import BLACK, MOST_BLEED, POKER_CARD, WHITE, Printer, Style
+from designer.printing.options import BLACK, MOST_BLEED, WHITE, Printer, Style
 from designer.printing.pdf import Page, pdf_bytes
 from designer.printing.skin import CardLook, Frame, Skin
 from designer.printing.skins import in_full, ready_skin, skin_of
 
 _EMOJI_MARGIN = 7
-_LARGEST_SMALL_TYPE = 9.0  # That a poker card's small print has room to grow to.
+_LARGEST_SMALL_TYPE = 9.4  # That a poker card's small print has room to grow to.
 _TITLES: dict[Frame, Typeface] = {"plain": "title", "console": "heavy", "chart": "flourished"}
 
 
@@ -148,12 +148,11 @@ class ArtContext:
         )
         return drawing
 
-    def card_face(self, size: tuple[float, float] | None = None) -> tuple[Drawing, Drawing]:
-        """A card, by default of the printer's size, and its face to draw on at poker size."""
-        card, face = (
-            self.blank(size or self.printer.card, self.inks.paper),
-            self.drawing(*POKER_CARD),
-        )
+    def card_face(
+        self, size: tuple[float, float] | None, drawn_at: tuple[float, float]
+    ) -> tuple[Drawing, Drawing]:
+        """A card, by default of the printer's size, and a face to draw on that is scaled to it."""
+        card, face = self.blank(size or self.printer.card, self.inks.paper), self.drawing(*drawn_at)
         scale = min(card.width / face.width, card.height / face.height)
         face.least_type = min(SMALLEST_TYPE / scale, _LARGEST_SMALL_TYPE)
         card.fit(face, (0, 0, card.width, card.height))

@@ -5,7 +5,7 @@ from designer.printing.bitmaps import is_photo
 from designer.printing.drawing import Box, Drawing, rectangle
 from designer.printing.figures import inset
 from designer.printing.frames.choice import frame_of
-from designer.printing.options import MOST_BLEED
+from designer.printing.options import MOST_BLEED, POKER_CARD
 
 INSET = 3.5  # Art stays this far inside the cut.
 _TITLE_HEIGHT = 12.0
@@ -15,10 +15,15 @@ _FLAVOUR_SIZE, _FLAVOUR_LINE = 8.0, 3.5
 
 
 def titled_card(
-    art: ArtContext, title: str, size: tuple[float, float] | None = None, corner: float = 0
+    art: ArtContext,
+    title: str,
+    size: tuple[float, float] | None = None,
+    corner: float = 0,
+    drawn_at: tuple[float, float] = POKER_CARD,
+    title_size: float = 13,
 ) -> tuple[Drawing, Drawing]:
-    """The card, and its face to draw on at poker size. `corner` is kept free beside the title."""
-    card, face = art.card_face(size)
+    """The card, and its face to draw on. `corner` is kept free beside the title."""
+    card, face = art.card_face(size, drawn_at)
     frame, width = frame_of(art), face.width - 2 * INSET
     if frame.is_solid:
         scale = min(card.width / face.width, card.height / face.height)
@@ -28,7 +33,7 @@ def titled_card(
         frame.card_edge(face, bleed, inset(cut, _EDGE), INSET + _TITLE_HEIGHT + 0.6)
     frame.banner(face, (INSET, INSET, width, _TITLE_HEIGHT))
     box = (INSET + 2, INSET + 0.8, width - 4 - corner, _TITLE_HEIGHT - 1.6)
-    face.label(title, box, 13, "title", art.inks.on_band)
+    face.label(title, box, title_size, "title", art.inks.on_band)
     return card, face
 
 

@@ -24,7 +24,12 @@ PAPERS: dict[Paper, tuple[float, float]] = {
 }
 BLACK, WHITE = "#000000", "#ffffff"
 POKER_CARD = (63.5, 88.9)
-CARD_SIZES = {"poker": POKER_CARD, "bridge": (57.2, 88.9), "mini": (44.0, 68.0)}
+CARD_SIZES = {
+    "poker": POKER_CARD,
+    "bridge": (57.2, 88.9),
+    "mini": (44.0, 68.0),
+    "mini-us": (41.0, 63.0),
+}
 CARD_MM = (30, 200)
 MOST_BLEED = 5
 MOST_OFFSET = 5
@@ -42,7 +47,7 @@ class Printer:
     bleed: float = 0  # Above 0, each piece gets a page of its own, for a print shop.
     large_sheets: bool = False  # A piece too large for the paper gets a sheet of its own size.
     font: Path | None = None
-    card_size: str = "poker"  # Or "bridge", "mini", or millimetres such as "70x120".
+    card_size: str | None = None  # Such as "poker", "mini" or "70x120". By default the game's.
     language: str | PathLike[str] | None = None  # A code or a .po file. By default the skin's.
     skin: "str | PathLike[str] | Skin | None" = None  # By default the content's own, or classic.
     cover: bool = True
@@ -72,7 +77,9 @@ class Printer:
         return _card_mm(self.card_size)
 
 
-def _card_mm(size: str) -> tuple[float, float]:
+def _card_mm(size: str | None) -> tuple[float, float]:
+    if size is None:
+        return POKER_CARD
     typed, side = size.strip().casefold(), r"(\d{1,3}(?:[.,]\d+)?)\s*(?:mm)?"
     if typed in CARD_SIZES:
         return CARD_SIZES[typed]

@@ -121,18 +121,34 @@ class PlaytestSetup:
         return self.simulator.record(number)
 
     def pdf(self, kit: Any, printer: Printer, workers: Workers) -> bytes:
-        if kit is not None and kit != type(kit)(contents="changes"):
+        contents, pack = _contents_of(kit), self.simulator.pack
+        if contents == "logbook" and pack.rules.no_reading:
             raise ContentError(
-                "Rivals prints as one whole box, or as a slip of its changes (--kit changes). Leave"
-                " out the other flags that choose a kit."
+                "A logbook takes reading and writing, and this box is for those who cannot read"
+                " yet. Print the whole box (leave out --kit)."
             )
         warm_up(workers)
-        table = misfits.usual_table(self.simulator.pack, workers)
+        table = misfits.usual_table(pack, workers)
         misfits.warn_of_values(table)
-        printed = printout.print_box if kit is None else printout.print_slip
-        pace = self.simulator.pack.rules.table_pace
+        pace, printer = pack.rules.table_pace, dressed(printer, pack.skin)
         length = Length(roughly(table.means["minutes"].value), table.simulator.players, pace)
-        return printed(self.simulator.pack, dressed(printer, self.simulator.pack.skin), length)
+        if contents == "changes":
+            return printout.print_slip(pack, printer, length)
+        logbook_seed = self.simulator.seed if contents == "logbook" else None
+        return printout.print_box(pack, printer, length, logbook_seed)
+
+
+def _contents_of(kit: Any) -> str:
+    """Most of what a kit can say is for Explorers."""
+    if kit is None:
+        return "both"
+    made = type(kit)
+    if kit not in (made(), made(contents="changes"), made(contents="logbook", seed=kit.seed)):
+        raise ContentError(
+            "Rivals prints as one whole box, with a logbook for its species (--kit logbook), or as"
+            " a slip of its changes (--kit changes). Leave out the other flags that choose a kit."
+        )
+    return str(kit.contents)
 
 
 def usual_players(content: Pack, rules: Rules | None = None, cards: Cards | None = None) -> int:

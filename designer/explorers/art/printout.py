@@ -60,6 +60,7 @@ def tile_side(tile: Tile, kit: Kit) -> float:
 
 
 def print_tile(tile: Tile, kit: Kit, printer: Printer) -> bytes:
+    kit.ensure_for_explorers()
     if kit.contents == "changes":
         raise ContentError("A tile has no rules to put on a slip. Print a pack or a map.")
     art = ArtContext(tile.catalogue, printer)

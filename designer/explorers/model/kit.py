@@ -1,4 +1,4 @@
-"""What goes into a printout of Explorers."""
+"""What goes into a printout."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -21,11 +21,12 @@ class Kit:
 
     An add-on is for owners of the box: loose tiles, and only the cards, tracks and rules that are
     new. With loose tiles alone, `from_tile` leaves out the pack's earlier ones, and `first_number`
-    is the number on the first one printed. "changes" is one slip with the rules that differ, and
-    the only kit that Rivals takes too.
+    is the number on the first one printed. "changes" is one slip with the rules that differ, for
+    either game. "logbook" is for Rivals alone: sheets to write on replace the species cards, in
+    an order that `seed` shuffles.
     """
 
-    contents: Contents = "both"
+    contents: Contents | Literal["logbook"] = "both"
     players: int = MOST_PLAYERS
     maps: int = 1
     code: str | None = None  # The set-up of the sheets. Without one, the seed picks it.
@@ -45,8 +46,14 @@ class Kit:
         follows_the_box = self.contents == "add-on" and self.from_tile == 1
         return self.first_number or (BOX_TILES + 1 if follows_the_box else self.from_tile)
 
+    def ensure_for_explorers(self) -> None:
+        if self.contents == "logbook":
+            raise ContentError(
+                "Only Rivals has a logbook. For little to cut, print sheets (--kit sheets)."
+            )
+
     def __post_init__(self) -> None:
-        ensure_known(self.contents, get_args(Contents), "contents")
+        ensure_known(self.contents, (*get_args(Contents), "logbook"), "contents")
         ensure_known(self.achievements, get_args(CardPlace), "achievements")
         if not 1 <= self.players <= MOST_PLAYERS:
             raise ContentError(f"Print for 1 to {MOST_PLAYERS} players, not {self.players}.")

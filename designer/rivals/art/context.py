@@ -1,13 +1,16 @@
 """One job's inks, with the skin's words and signs for the spaces of Rivals."""
 
+from dataclasses import replace
 from typing import cast
 
 from designer.documents.problems import quoted
 from designer.printing import art_context
 from designer.printing.drawing import Drawing
+from designer.printing.icons import SIDE
 from designer.printing.options import Printer
 from designer.printing.skin import Ground, Region, Thing
 from designer.rivals.art.icons import SIGNS
+from designer.rivals.art.props import PROPS
 from designer.rivals.model.brief import REGION_NAMES
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, REGIONS
@@ -22,7 +25,11 @@ _SPACE_OF = {"go_to_prison": "prison", "go_to_village": "village"}
 
 class ArtContext(art_context.ArtContext):
     def __init__(self, printer: Printer | None = None) -> None:
-        super().__init__(printer)
+        printer = printer or Printer()
+        # Letter paper takes only 12 of the European size, and 18 of the American.
+        mini = "mini-us" if printer.paper == "letter" else "mini"
+        super().__init__(replace(printer, card_size=printer.card_size or mini))
+        self._props: dict[tuple[str, float, float], Drawing] = {}
         for kind in NAMED_SPACES:
             word = self.skin.spaces.get(kind, Thing())
             self.say.learn(kind, word.model_copy(update={"name": word.name or english(kind)}))
@@ -34,6 +41,18 @@ class ArtContext(art_context.ArtContext):
         own = icon and self.picture(icon, quoted(english(kind)), True, rim, weight)
         return own or self.icon(SIGNS[name], rim, weight)
 
+    def prop(self, name: str, rim: float = 0, weight: float = 3) -> Drawing:
+        """One of our drawings, a sign or an emoji."""
+        if (key := (name, rim, weight)) not in self._props:
+            if name in PROPS:
+                self._props[key] = self.icon(PROPS[name], rim, weight)
+            elif name in SIGNS:
+                self._props[key] = self.sign(name, rim, weight)
+            else:
+                found = self.picture(name, quoted(name), False, rim, weight)
+                self._props[key] = found or self.drawing(SIDE, SIDE)
+        return self._props[key]
+
     def region_names(self, pack: Pack) -> list[str]:
         """A user's skin comes first, then a name that the user gave in the pack."""
         names = []
@@ -42,9 +61,13 @@ class ArtContext(art_context.ArtContext):
             names.append(self.say.name(skin.regions.get(cast(Region, id), Ground()).name or name))
         return names
 
-    def card_name(self, name: str) -> str:
+    def renamed(self, name: str) -> str:
+        """A card's name in the skin, before it is translated."""
         look = self.skin.cards.get(name)
-        return self.say.name(look.name if look and look.name else name)
+        return look.name if look and look.name else name
+
+    def card_name(self, name: str) -> str:
+        return self.say.name(self.renamed(name))
 
 
 def usual_names(pack: Pack) -> dict[str, dict[str, str]]:

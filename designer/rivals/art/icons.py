@@ -1,9 +1,9 @@
-"""The shapes of the spaces' signs, the landscapes and the finds, each on a square of side 100."""
+"""The shapes of the signs for spaces and effects, each on a square of side 100."""
 
 from designer.printing.drawing import circle, rectangle
 from designer.printing.icons import DARK, Layer
 
-_BONE, _STEEL, _WOOD, _LEAF = "#fffaf0", "#cfd8dc", "#b9824a", "#4f9e3a"
+_BONE, _STEEL, _WOOD = "#fffaf0", "#cfd8dc", "#b9824a"
 _SKULL: list[Layer] = [
     (
         (
@@ -163,142 +163,5 @@ SIGNS: dict[str, list[Layer]] = {
             "#f3c79a",
         ),
     ],
-    "character": [
-        ("M 16 96 C 16 66 84 66 84 96 Z", "#8a9a5b"),
-        (circle(50, 50, 20), "#e8b98a"),
-        (
-            (
-                "M 14 44 C 22 38 26 36 28 34 C 28 6 72 6 72 34 C 74 36 78 38 86 44 C 64 38 36 38 14"
-                " 44 Z"
-            ),
-            "#e6d3a3",
-        ),
-        (circle(43, 51, 0.9) + circle(57, 51, 0.9), DARK),
-        ("M 44 60 C 48 63 52 63 56 60", None),
-    ],
-    "nugget": [
-        ("M 16 62 L 26 36 L 48 26 L 62 32 L 78 34 L 88 56 L 76 74 L 46 78 L 28 76 Z", "#f2c230"),
-        ("M 26 36 L 42 50 L 62 32 M 42 50 L 46 78 M 42 50 L 68 56 L 88 56", None),
-    ],
-    "relic": [
-        ("M 34 26 C 14 24 14 52 30 52 M 66 26 C 86 24 86 52 70 52", None),
-        (
-            (
-                "M 36 10 L 64 10 L 59 26 C 82 40 74 70 58 84 L 64 92 L 36 92 L 42 84 C 26 70 18 40"
-                " 41 26 Z"
-            ),
-            "#c9764a",
-        ),
-        ("M 29 52 L 36 45 L 43 54 L 50 45 L 57 54 L 64 45 L 71 52", None),
-    ],
 }
 SIGNS |= {"go_to_prison": SIGNS["prison"], "go_to_village": SIGNS["village"]}
-
-# A find is drawn by the last word of its name. "coat" and "trim" take its own colours.
-_BIRD: list[Layer] = [
-    ("M 46 74 L 44 90 M 56 74 L 58 90 M 22 90 L 80 90", None),
-    ("M 66 56 L 96 70 L 88 78 L 62 70 Z", "trim"),
-    ("M 20 28 L 4 35 L 20 39 Z", "#f2c230"),
-    ("M 18 32 C 18 12 44 12 46 30 C 50 42 66 44 74 64 C 62 82 20 80 18 32 Z", "coat"),
-    ("M 38 46 C 52 42 66 52 70 64 C 54 68 40 60 38 46 Z", "trim"),
-    (circle(29, 29, 1.6), DARK),
-]
-_BEETLE: list[Layer] = [
-    (
-        (
-            "M 32 42 L 14 34 M 28 58 L 10 60 M 32 74 L 18 88 M 68 42 L 86 34 M 72 58 L 90 60 M 68"
-            " 74 L 82 88 M 44 20 L 34 6 M 56 20 L 66 6"
-        ),
-        None,
-    ),
-    (circle(50, 28, 12), "trim"),
-    (rectangle(28, 32, 44, 58, 22), "coat"),
-    ("M 50 32 L 50 90", None),
-    ("".join(circle(x, y, 4) for x in (39, 61) for y in (52, 70)), "trim"),
-]
-_BUTTERFLY: list[Layer] = [
-    (
-        "M 50 52 C 16 50 14 90 36 86 C 46 82 50 70 50 52 C 50 70 54 82 64 86 C 86 90 84 50 50 52 Z",
-        "trim",
-    ),
-    (
-        "M 50 46 C 34 10 2 12 6 34 C 10 54 34 58 50 52 C 66 58 90 54 94 34 C 98 12 66 10 50 46 Z",
-        "coat",
-    ),
-    (circle(24, 35, 7) + circle(76, 35, 7), "trim"),
-    (rectangle(48, 34, 4, 42, 2), DARK),
-    ("M 49 34 L 41 16 M 51 34 L 59 16", None),
-]
-_FLOWER: list[Layer] = [
-    ("M 50 56 L 50 96", None),
-    ("M 50 88 C 54 72 70 68 82 70 C 78 84 64 90 50 88 Z", _LEAF),
-    (
-        "".join(circle(x, y, 13) for x, y in ((50, 17), (69, 31), (62, 53), (38, 53), (31, 31))),
-        "coat",
-    ),
-    (circle(50, 37, 11), "trim"),
-]
-_FISH: list[Layer] = [
-    (
-        (
-            "M 34 36 C 40 18 58 18 66 22 L 62 42 Z M 70 52 L 96 30 L 90 52 L 96 74 Z M 42 68 L 56"
-            " 82 L 58 66 Z"
-        ),
-        "trim",
-    ),
-    ("M 4 54 C 18 28 56 26 78 52 C 56 76 20 76 4 54 Z", "coat"),
-    ("M 30 38 C 36 48 36 58 30 68 M 46 44 C 50 50 50 54 46 60 M 57 46 C 60 50 60 54 57 58", None),
-    (circle(20, 50, 1.8), DARK),
-]
-_FROG: list[Layer] = [
-    (
-        "M 30 58 C 4 46 2 78 22 84 L 10 90 L 36 88 Z M 70 58 C 96 46 98 78 78 84 L 90 90 L 64 88 Z",
-        "trim",
-    ),
-    ("M 50 28 C 78 28 80 46 74 56 C 80 92 20 92 26 56 C 20 46 22 28 50 28 Z", "coat"),
-    (circle(35, 27, 9) + circle(65, 27, 9), _BONE),
-    (circle(35, 27, 2.6) + circle(65, 27, 2.6), DARK),
-    ("M 34 48 C 44 56 56 56 66 48 M 42 68 L 40 88 M 58 68 L 60 88", None),
-]
-_LIZARD: list[Layer] = [
-    (
-        (
-            "M 42 34 L 26 36 L 22 26 M 58 34 L 72 30 L 78 38 M 42 58 L 28 58 L 24 68 M 58 56 L 72"
-            " 62 L 80 56"
-        ),
-        None,
-    ),
-    (
-        (
-            "M 50 4 C 62 8 62 22 57 27 C 66 44 60 62 55 72 C 52 84 62 92 78 86 C 62 102 40 92 43 70"
-            " C 36 56 36 40 43 27 C 38 22 38 8 50 4 Z"
-        ),
-        "coat",
-    ),
-    ("".join(circle(50, y, 3.4) for y in (36, 48, 60)), "trim"),
-    (circle(45, 15, 0.8) + circle(55, 15, 0.8), DARK),
-]
-_WORDS = [
-    (_BIRD, "bird parrot toucan lark weaver finch warbler"),
-    (_BEETLE, "beetle scarab"),
-    (_BUTTERFLY, "butterfly swallowtail skipper moth"),
-    (_FLOWER, "flower orchid aloe gentian poppy lily"),
-    (_FISH, "fish trout carp perch"),
-    (_FROG, "frog toad"),
-    (_LIZARD, "lizard salamander newt"),
-]
-CREATURES = {word: layers for layers, words in _WORDS for word in words.split()}
-COATS = {
-    "olive": "#8a9a5b",
-    "dusky": "#8d7b8f",
-    "amber": "#f0a030",
-    "rosy": "#f29bb0",
-    "azure": "#3f9be0",
-    "scarlet": "#e2362f",
-    "silver": "#cfd8dc",
-    "violet": "#9a5fd0",
-    "jade": "#35b08a",
-    "golden": "#f2c230",
-    "ghost": "#f4f6fb",
-    "royal": "#4553c4",
-}

@@ -1,28 +1,26 @@
 """Putting the whole box together."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from designer.documents.problems import warn
 from designer.printing.cover import cover_page
 from designer.printing.drawing import Drawing
-from designer.printing.flow import Block
 from designer.printing.frames.backs import back
-from designer.printing.language import Language, Rule
 from designer.printing.layout import Piece, Section
 from designer.printing.leaflet import Cover, Length, Typesetter, with_leaflet
 from designer.printing.options import Printer
 from designer.printing.screens import side_by_side
 from designer.printing.skin_advice import colour_advice, unused
 from designer.printing.slip import slip_pdf
-from designer.rivals.art import cards, wording
-from designer.rivals.art.board import board_face, space_face
+from designer.rivals.art import cards, leaflet, logbook, picture_rules, wording
+from designer.rivals.art.board import board_face
 from designer.rivals.art.context import ArtContext, usual_names
 from designer.rivals.art.cover import cover_scene
+from designer.rivals.art.illustrations import picture_advice
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import DROP_OF, MOST_PLAYERS
 
 DECKS = ("species", "artifact", "action", "character")
 
@@ -33,8 +31,11 @@ def decks(art: ArtContext, pack: Pack) -> dict[str, tuple[list[Drawing], Drawing
     drawn = (
         [(cards.find_card(art, pack, own), own.copies) for own in pack.species],
         [(cards.find_card(art, pack, own), own.copies) for own in pack.artifacts],
-        [(cards.action_card(art, own), own.copies) for own in pack.actions],
-        [(cards.character_card(art, own, n), 1) for n, own in enumerate(pack.characters)],
+        [(cards.action_card(art, own, pack.rules), own.copies) for own in pack.actions],
+        [
+            (cards.character_card(art, own, n, pack.rules), 1)
+            for n, own in enumerate(pack.characters)
+        ],
     )
     titles = say("Species"), say("Artifact"), say("Action"), say("Character")
     return {
@@ -58,89 +59,64 @@ def pieces(art: ArtContext, pack: Pack) -> dict[str, Callable[[], Drawing]]:
     found["cover"] = lambda: cover_page(
         art, art.say.name(pack.title), [], "", cover_scene(art, pack)
     )
-    return found | {f"pawn:{n + 1}": partial(cards.pawn_face, art, n) for n in range(MOST_PLAYERS)}
+    pawns = enumerate(cards.own_pictures(art, pack))
+    return found | {f"pawn:{n + 1}": partial(cards.pawn_face, art, n, own) for n, own in pawns}
 
 
-def print_box(pack: Pack, printer: Printer, length: Length) -> bytes:
-    art = ArtContext(printer)
+def print_box(
+    pack: Pack, printer: Printer, length: Length, logbook_seed: int | None = None
+) -> bytes:
+    """With a `logbook_seed`, sheets to write on replace the species cards, shuffled by it."""
+    art, has_logbook = ArtContext(printer), logbook_seed is not None
     say = art.say
-    for advice in (*unused(art.own_skin, usual_names(pack)), *colour_advice(art.own_skin)):
+    for advice in (
+        *unused(art.own_skin, usual_names(pack)),
+        *colour_advice(art.own_skin),
+        *picture_advice(art, pack),
+        *picture_rules.advice(pack),
+    ):
         warn(advice)
-    section = partial(Section, is_needed=True)
+    printed = decks(art, pack.model_copy(update={"species": ()}) if has_logbook else pack)
     sections = [
-        section(
+        *(picture_rules.sections(art, pack) if pack.rules.no_reading else ()),
+        *(() if logbook_seed is None else logbook.sections(art, pack, logbook_seed)),
+        Section(
             say("Board"),
             pieces=[Piece(board_face(art, pack))],
             use=say(
                 "if it is in parts, trim them and overlap them so that the ringed crosses meet."
             ),
         ),
-        section(
+        Section(
             say("Cards"),
-            pieces=[Piece(own, rear) for deck, rear in decks(art, pack).values() for own in deck],
+            pieces=[Piece(own, rear) for deck, rear in printed.values() for own in deck],
             use=say("cut along the thin lines."),
         ),
-        section(
+        Section(
             say("Pawns"),
-            pieces=[Piece(cards.pawn(art, n)) for n in range(MOST_PLAYERS)],
+            pieces=[Piece(cards.pawn(art, pack, n)) for n in range(pack.full_table)],
             gap=4,
             use=say("cut them out, fold on the dashes, and glue the two flaps together as a foot."),
         ),
     ]
     cover = Cover(cover_scene(art, pack), [wording.table_size(say, pack)])
-    leaflet = partial(_leaflet, art, pack)
-    return with_leaflet(art, say.name(pack.title), length, leaflet, sections, cover)
+    blocks = leaflet.Leaflet(art, pack, has_logbook).blocks
+    needed = [replace(own, is_needed=True) for own in sections]
+    return with_leaflet(art, say.name(pack.title), length, blocks, needed, cover)
 
 
 def print_slip(pack: Pack, printer: Printer, length: Length) -> bytes:
     """For whoever has printed the box as it was made."""
     typesetter = Typesetter(art := ArtContext(printer), columns=1)
-    say = art.say
-    changes = list(wording.changes(say, (pack.brief or Brief()).rules, pack.rules))
+    say, old = art.say, (pack.brief or Brief()).rules
+    if pack.rules.no_reading and not old.no_reading:
+        warn("A slip cannot turn the cards' words into pictures. Print the whole box for that.")
+    cast = [(art.card_name(own.name), own) for own in pack.characters]
+    changes = list(wording.changes(say, old, pack.rules, cast))
     blocks = [
         *typesetter.notes(pack.rules.notes),
         *typesetter.section(say("Play as usual, but"), changes or [("", say("Nothing differs."))]),
-        *_even_start(typesetter, pack.rules),
-        typesetter.small_print(_credit(say)),
+        *leaflet.even_start(typesetter, pack),
+        leaflet.credit(typesetter),
     ]
     return slip_pdf(art, say.name(pack.title), length, blocks)
-
-
-def _credit(say: Language) -> str:
-    return say(
-        "An unofficial home-made game after the rules of {game}. Its board, cards, names and art"
-        " are our own.",
-        game="Rivals of Discovery",
-    )
-
-
-def _even_start(typesetter: Typesetter, rules: Rules) -> Iterator[Block]:
-    say = typesetter.art.say
-    if rules.head_starts and not rules.head_start:
-        yield from typesetter.section(say("An even start (optional)"))
-        yield Block(typesetter.paragraph(wording.even_start(say)), leads=True)
-        yield typesetter.seat_table(rules.head_starts, partial(wording.dollars, say))
-
-
-def _leaflet(
-    art: ArtContext, pack: Pack, typesetter: Typesetter, contents: Sequence[Rule]
-) -> Iterator[Block]:
-    say, rules = art.say, pack.rules
-    yield from typesetter.text([wording.aim(say, pack)])
-    yield from typesetter.notes(rules.notes)
-    yield from typesetter.section(say("In this printout"), contents)
-    yield from typesetter.section(say("Set up"), wording.setting_up(say, rules))
-    yield from _even_start(typesetter, rules)
-    yield from typesetter.section(say("Your turn"), wording.turn(say, rules))
-    yield from typesetter.section(say("The spaces"))
-    for kind, rule in wording.spaces(say, rules).items():
-        if pack.board.of_kind(kind):
-            face = space_face(art, kind, "B2" if kind == "yellow" else None)
-            yield typesetter.with_icons([face], rule)
-    for transport, stop in DROP_OF.items():
-        if pack.board.of_kind(transport):
-            faces = [space_face(art, kind, None) for kind in (transport, stop)]
-            yield typesetter.with_icons(faces, wording.journey(say, transport))
-    yield from typesetter.section(say("The cards"), wording.cards(say))
-    yield from typesetter.section(say("An example"), [wording.example(say, rules)])
-    yield typesetter.small_print(_credit(say))

@@ -34,8 +34,16 @@ _PAPERS, _STYLES = get_args(options.Paper), get_args(options.Style)
 _OFFSETS = (-float(options.MOST_OFFSET), float(options.MOST_OFFSET))
 _BLEEDS = (0.0, float(options.MOST_BLEED))
 _WARNINGS = "print_warnings"
-_OWN_SIZE = "another size"
-_CARD_SIZES, _CARD_MM = (*options.CARD_SIZES, _OWN_SIZE), tuple(map(float, options.CARD_MM))
+_USUAL_SIZE, _OWN_SIZE = "usual", "another size"
+_CARD_SIZES = {
+    _USUAL_SIZE: "The game's usual size",
+    "poker": "Poker",
+    "bridge": "Bridge",
+    "mini": "Mini",
+    "mini-us": "Mini, American",
+    _OWN_SIZE: "Another size",
+}
+_CARD_MM = tuple(map(float, options.CARD_MM))
 _SIDES = dict(zip(("width", "height"), options.POKER_CARD, strict=True))
 _WAYS = ("right", "down")
 _BACKS: dict[options.Backs, str] = {
@@ -98,9 +106,9 @@ def printer_of(session: TabSession) -> Printer:
     return replace(printer, offset=(right, down), test_page=test_page)
 
 
-def _card_size(session: TabSession) -> str:
-    if (size := inputs.chosen(session, "card_size", _CARD_SIZES)) != _OWN_SIZE:
-        return size
+def _card_size(session: TabSession) -> str | None:
+    if (size := inputs.chosen(session, "card_size", list(_CARD_SIZES))) != _OWN_SIZE:
+        return None if size == _USUAL_SIZE else size
     sides = (
         inputs.chosen_number(session, f"card_{way}", _CARD_MM, mm) for way, mm in _SIDES.items()
     )
@@ -124,7 +132,10 @@ def _printer_form(session: TabSession) -> None:
     language_menu(session)
     inputs.buttons(session, "Paper", "paper", _PAPERS)
     inputs.menu(session, "Style", "style", _STYLES)
-    if inputs.menu(session, "Cards", "card_size", _CARD_SIZES) == _OWN_SIZE:
+    size = inputs.menu(
+        session, "Cards", "card_size", list(_CARD_SIZES), None, _CARD_SIZES.__getitem__
+    )
+    if size == _OWN_SIZE:
         for way, usual in _SIDES.items():
             inputs.number(session, f"A card's {way}, in mm", f"card_{way}", _CARD_MM, usual)
     inputs.switch(session, "A cover page", "cover", True)

@@ -7,10 +7,19 @@ from typing import Any
 
 from designer.documents.checking import checked, unfinished_parts
 from designer.printing.language import Language
-from designer.rivals.art.wording import rarity
+from designer.rivals.art.context import ArtContext
+from designer.rivals.art.wording import flaw, rarity, talent
 from designer.rivals.model.cards import Action, Artifact, Cards, Character, Species
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.vocabulary import DROP_OF, MISHAPS, REGIONS, SYMBOLS, Effect
+from designer.rivals.model.vocabulary import (
+    DROP_OF,
+    FLAWS,
+    MISHAPS,
+    REGIONS,
+    SYMBOLS,
+    TALENTS,
+    Effect,
+)
 from designer.web import wording
 from designer.web.controls import decks, inputs, looks
 from designer.web.rivals.pictures import NOUNS, card_pictures
@@ -140,6 +149,13 @@ class _Form:
             spellings = {hazard.casefold(): hazard for hazard in (*hazards, own)}
             titles = {hazard: wording.sentence(hazard) for hazard in spellings.values()}
             self._control(inputs.select, label, key, titles, own)
+        say, rules, neither = ArtContext().say, self.pack.rules, {"": "None"}
+        talents = neither | {own: talent(say, own, rules) for own in TALENTS}
+        flaws = neither | {own: flaw(say, own, rules) for own in FLAWS}
+        self._control(inputs.select, "Talent", "talent", talents, card.talent or "")
+        self._control(inputs.select, "Flaw", "flaw", flaws, card.flaw or "")
+        about = "They start with this much banked, to make up for a weaker talent."
+        self._control(inputs.whole_number, "Purse, in dollars", "purse", card.purse, help=about)
 
     def _position_in(self, pack: Pack) -> int | None:
         """Cards have no ids, so it is known by its name."""
@@ -181,7 +197,7 @@ def _with(card: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
     key, _, inner = key.partition(".")
     if inner:
         value = value and {"effect": "nothing"} | card.get(key, {}) | {inner: value}
-    return card | {key: value or None if key in ("special", "hazard") else value}
+    return card | {key: value or None if key in ("special", "hazard", "talent", "flaw") else value}
 
 
 def _following(work: Work, old: str, new: str) -> Work:
