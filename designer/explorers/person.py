@@ -1,4 +1,4 @@
-"""A person at the table: where their game stands, and what a click on a space means."""
+"""The person whose move it is: where the game stands, what they may see, and what a click means."""
 
 from functools import cached_property
 
@@ -10,19 +10,20 @@ from designer.explorers.engine.referee import make
 from designer.explorers.engine.state import NONE
 from designer.explorers.engine.view import crossed_on
 from designer.explorers.model.parts import open_places
-from designer.explorers.model.replay import Result
+from designer.explorers.model.replay import DealtAchievement, Result
 from designer.explorers.model.saved_game import OwnMove, SavedGame
 from designer.explorers.model.vocabulary import PROVISIONS, Position
 
-SEAT = 0
-
 
 def you(_: Pencil) -> None:
-    """Keeps the person's seat. Their moves are in the saved game."""
+    """Keeps a person's seat. Their moves are in the saved game."""
 
 
 class Person:
-    """The saved game, played up to the person's next choice. With no `pencil`, the game is over."""
+    """The saved game, played up to a person's next choice. With no `pencil`, the game is over.
+
+    The others' sheets are as they were when the turn began, though some may have moved since.
+    """
 
     def __init__(self, saved: SavedGame) -> None:
         pack, self.saved = saved.pack, verified(saved)
@@ -30,16 +31,18 @@ class Person:
             pack.tiles,
             pack.rules_in_play,
             pack.achievements,
-            (you, *saved.bots),
+            tuple(saved.bots_by_seat.get(seat, you) for seat in range(saved.players)),
             saved.seed,
             worths=pack.worths,
         )
         self.match = (simulator.on(saved.map) if saved.map else simulator).match(0)
         pencils = self.match.pencils()
         self.pencil = next(pencils, None)
+        self.last_seat: int | None = None  # Of the person who finished the last move.
         for move in saved.moves:
             self._make(move)
-            self.pencil = next(pencils, None)
+            self.last_seat, self.pencil = self._pencil.seat, next(pencils, None)
+        self.seat = self.pencil.seat if self.pencil else saved.people[0].seat
         self._show_draft()
 
     @property
@@ -51,6 +54,27 @@ class Person:
         """The active player's seat, in a turn that has one."""
         seat = int(self.match.game.turn.active)
         return None if seat == NONE else seat
+
+    @property
+    def side_picked(self) -> int | None:
+        """By the active player, if that is someone else."""
+        return None if self.active in (None, self.seat) else int(self.match.game.turn.side)
+
+    def cards_seen_by(self, seat: int | None) -> list[DealtAchievement]:
+        """With no seat, by everyone. At the game's end, personal cards are shown too."""
+        return [card for card in self.match.dealt if card.owner in (None, seat) or not self.pencil]
+
+    def standing_seen_by(self, seat: int | None) -> Result:
+        """A move in the making counts only for its maker, and a personal card for its owner."""
+        result = self.standing if seat == self.seat else self.match.standing()
+        hidden = {card.owner for card in self.match.dealt if self.pencil} - {None, seat}
+        scores = tuple(
+            own.model_copy(update={"achievements": 0, "total": own.total - own.achievements})
+            if owner in hidden
+            else own
+            for owner, own in enumerate(result.scores)
+        )
+        return Result(scores=scores, winners=() if self.pencil else result.winners)
 
     @property
     def tracks(self) -> dict[str, str]:
@@ -74,7 +98,7 @@ class Person:
 
     @property
     def standing(self) -> Result:
-        return self.match.standing(SEAT if self._show_draft() else None)
+        return self.match.standing(self.seat if self._show_draft() else None)
 
     @property
     def to_place(self) -> str:
@@ -130,7 +154,7 @@ class Person:
     @property
     def crossed(self) -> tuple[set[Position], set[Position]]:
         """The spaces crossed in earlier turns, and those of the draft, revealed ones included."""
-        earlier = crossed_on(self.match.game, self.match.game.sheets[SEAT])
+        earlier = crossed_on(self.match.game, self.match.game.sheets[self.seat])
         now = self._pencil.crossed() if self._show_draft() else earlier
         return earlier - {self.match.map.start}, now - earlier
 
@@ -160,17 +184,21 @@ class Person:
         return OwnMove(terrain=offer.terrains[0])
 
     def crossing(self, at: Position) -> SavedGame:
-        """The move ends by itself once nothing more can be crossed."""
+        """The move is `made` once nothing more can be crossed."""
         if at not in self.lit:
             self._make((self.saved.draft or self._passing()).with_cross(at))  # Says why not.
         move = self.lit[at]
-        return self.saved.drafting(move) if self._onward(move) else self.saved.after(move)
+        return self.saved.drafting(move) if self._onward(move) else self.made(move)
+
+    def made(self, move: OwnMove) -> SavedGame:
+        """Among friends it stays open, so that its maker sees it before passing the screen on."""
+        return self.saved.drafting(move) if self.saved.is_shared else self.saved.after(move)
 
     def ending_turn(self) -> SavedGame:
         return self.saved.after(self.saved.draft or self._passing())
 
     def hint(self) -> OwnMove:
-        move, pick = self.match.hint(SEAT)
+        move, pick = self.match.hint(self.seat)
         return OwnMove(**dict(move), pick=pick if move.scroll else 0)
 
     def _show_draft(self) -> bool:

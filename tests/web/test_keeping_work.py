@@ -118,7 +118,7 @@ def test_play_has_one_deal_and_undoes_only_what_it_shows(visit):
 
 
 def test_a_game_in_progress_is_kept_and_says_which_rules_it_has(visit):
-    visitor = visit("play").press("New game").press("1").press("Deal")
+    visitor = visit("play").press("New game").press("2").press("Deal")
     visitor.button("End my turn").dblclick(delay=100)
     visitor.sees("You are the active player")
     visitor.settle().sees("Round 1 of 4, turn 1")

@@ -1,8 +1,9 @@
-"""Which game a person is playing: dealing one, saving it, and putting one aside.
+"""Which game is on screen: dealing one, saving it, and putting one aside.
 
 A game follows the project until its first move. From then on it keeps what it was dealt with.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,23 +11,20 @@ from functools import partial
 import streamlit as st
 
 from designer.documents.checking import unfinished_parts
-from designer.documents.problems import ContentError, counted
+from designer.documents.problems import ContentError, counted, listed
 from designer.documents.writing import json_bytes
 from designer.explorers.model.map import Map
 from designer.explorers.model.saved_game import SavedGame
-from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.explorers.person import Person
 from designer.playtesting import seeds
 from designer.web.controls import inputs, text
-from designer.web.explorers import edits
+from designer.web.explorers import edits, seating
 from designer.web.session import TabSession
 from designer.web.store import verdicts
 from designer.web.store.findings import play_stamp
 from designer.web.store.folder import SAVED_GAME, SET_ASIDE, stamp_of
 from designer.web.store.work import Work
 
-_BOTS = ("casual", "greedy", "planner")
-_RIVALS = range(MOST_PLAYERS)
 _MOST_LISTED = 5
 
 
@@ -43,17 +41,35 @@ def is_begun(saved: SavedGame) -> bool:
 
 
 def deal_stamp(saved: SavedGame) -> str:
-    return stamp_of(saved.seed, saved.bots, play_stamp(saved.pack), saved.map)
+    seats = [person.seat for person in saved.people]
+    return stamp_of(saved.seed, seats, saved.bots, play_stamp(saved.pack), saved.map)
 
 
-def advance(session: TabSession, deal: str, change: Callable[[SavedGame], SavedGame]) -> None:
-    """On the game as it now stands, if that is still the deal that was shown."""
+def move_stamp(saved: SavedGame) -> str:
+    """It stays the same while one person makes one move."""
+    return f"{deal_stamp(saved)} {len(saved.moves)}"
+
+
+def advance(session: TabSession, shown: str, change: Callable[[SavedGame], SavedGame]) -> None:
+    """On the game as it now stands, if it still has the stamp of the deal or the move shown.
+
+    So a click that comes late never spills into the next move.
+    """
     with session.project.locked():
-        if deal_stamp(saved := current(session)) != deal:
+        saved = current(session)
+        if not shown.startswith(deal := deal_stamp(saved)):
             raise ContentError(
                 "That move was not made, since another game has been dealt. Here it is."
             )
+        if shown not in (deal, move_stamp(saved)):
+            raise ContentError("That turn was over already, so nothing more was done.")
         _save(session, change(saved))
+
+
+def take_back(session: TabSession, shown: SavedGame) -> None:
+    """Someone who plays alone may click faster than the page is drawn, from turn to turn."""
+    stamp = move_stamp(shown) if shown.is_shared else deal_stamp(shown)
+    advance(session, stamp, SavedGame.taken_back)
 
 
 def take_up(session: TabSession, saved: SavedGame) -> None:
@@ -88,15 +104,14 @@ def _dealt(session: TabSession, seed: int) -> SavedGame:
         pack = pack.on(laid.model_copy(update={"rules": laid.rules_in_play.bare()}))
     dealt = pack.rules.achievements.as_dealt(pack.achievements)
     pack = pack.model_copy(update={"achievements": dealt})
-    bots = (inputs.chosen(session, "skill", _BOTS),) * inputs.chosen(session, "rivals", _RIVALS)
-    return SavedGame(pack=pack, map=laid and laid.bare(), bots=bots, seed=seed)
+    people, bots = seating.chosen(session)
+    return SavedGame(pack=pack, map=laid and laid.bare(), people=people, bots=bots, seed=seed)
 
 
 def new_game(session: TabSession, saved: SavedGame) -> None:
     """A pop-up, which each deal closes."""
     with st.popover("New game", icon=":material/casino:", key=session.key(f"new-{saved.seed}")):
-        if inputs.buttons(session, "Bots to play against", "rivals", _RIVALS):
-            inputs.buttons(session, "Their skill", "skill", _BOTS)
+        seating.choose(session)
         if session.work.map:
             inputs.switch(session, "On my painted map", "own_map", usual=True)
         if _is_open(saved):
@@ -130,16 +145,21 @@ def _games_put_aside(session: TabSession) -> None:
                 inputs.button(session, label, partial(resume, file), file.replace("/", "-"))
 
 
+def _who_plays(saved: SavedGame) -> str:
+    people = listed(person.name for person in saved.people) if saved.is_shared else "You"
+    if bots := [counted(count, f"{bot} bot") for bot, count in Counter(saved.bots).items()]:
+        return f"{people} play against {listed(bots)}"
+    return f"{people} play {'each other' if saved.is_shared else 'solo'}"
+
+
 def say_what_is_played(session: TabSession, saved: SavedGame) -> None:
     fresh, wanted = _dealt(session, saved.seed), _wanted_map(session, session.work)
     same_map = saved.map and wanted and saved.map == wanted.bare()
     where = "your map" if same_map else "a map of its own" if saved.map else "tiles from the pack"
-    against = (
-        f"against {counted(len(saved.bots), f'{saved.bots[0]} bot')}" if saved.bots else "solo"
-    )
-    text.plain(f"You play {against}, on {where}.", "soft")
+    text.plain(f"{_who_plays(saved)}, on {where}.", "soft")
+    seated = {"people": saved.people, "bots": saved.bots}
     doubt = verdicts.head_start_doubt(session.project, session.work)
-    if deal_stamp(fresh.model_copy(update={"bots": saved.bots})) != deal_stamp(saved):
+    if deal_stamp(fresh.model_copy(update=seated)) != deal_stamp(saved):
         text.note(
             "This game keeps the rules, head starts and map that it began with."
             " Your project differs now: New game deals with your changes.",
@@ -147,5 +167,5 @@ def say_what_is_played(session: TabSession, saved: SavedGame) -> None:
         )
     elif wanted and (reason := edits.why_not_ready(wanted)):
         text.note(reason, "warning")
-    elif saved.bots and not saved.map and doubt:
+    elif saved.players > 1 and not saved.map and doubt:
         text.note(doubt, "warning")

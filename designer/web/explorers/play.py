@@ -1,30 +1,33 @@
-"""A person's game, solo or against bots."""
+"""A game on screen: solo, against bots, or among friends who pass the screen on.
 
-from collections.abc import Callable
+Moves in a turn are made at once, so between two friends' moves it shows only what all may see.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from designer.documents.problems import ContentError, cell_name, counted, listed
+from designer.documents.problems import cell_name, listed
 from designer.explorers.art.story import told
 from designer.explorers.engine.pencil import Pencil
 from designer.explorers.model.saved_game import OwnMove, SavedGame
-from designer.explorers.person import SEAT, Person
-from designer.playtesting.head_starts import halves
-from designer.playtesting.summaries import scores_table
+from designer.explorers.person import Person
 from designer.web import wording
 from designer.web.controls import canvas, inputs, text
 from designer.web.controls.outbox import Edit
-from designer.web.explorers import dealing, grid_editor, own_map
-from designer.web.explorers.elements import element_rules
-from designer.web.explorers.pictures import card_gallery, exploration_pictures
-from designer.web.explorers.replays import crosses_over, sheets
+from designer.web.explorers import dealing, grid_editor, own_map, standings
+from designer.web.explorers.pictures import exploration_pictures
+from designer.web.explorers.replays import crosses_over
 from designer.web.session import TabSession
 from designer.web.store.folder import GAMES, stamp_of
 
 SHEET = "sheet"
 
 _MODES = {"own": "Play yourself", "watch": "Watch a game"}
+_UNCOVERED = "uncovered"  # The move whose maker has taken this tab's screen.
 
 
 def play(session: TabSession) -> bool:
@@ -40,11 +43,8 @@ def play(session: TabSession) -> bool:
             dealing.say_what_is_played(session, saved)
         with st.spinner("Dealing (the first game takes a while to set up)"):
             person = Person(saved)
-        hint = person.hint() if st.session_state.get("hint") == stamp_of(saved) else None
-        with left:
-            _sheet(session, person, hint)
-        _turn(session, person, person.pencil, hint) if person.pencil else _end(session, person)
-        _table(session, person)
+        _go_back(session, person)
+        _for_all(session, person, left) if _is_covered(saved) else _for_one(session, person, left)
         if saved.map:
             own_map.say_if_it_has_rules(session)
     return True
@@ -55,24 +55,70 @@ def take(session: TabSession, edit: Edit) -> None:
     if edit.canvas == SHEET:
         dealing.advance(session, edit.subject, lambda now: Person(now).crossing(edit.cells[-1]))
     elif edit.tool == "undo" and inputs.chosen(session, "playing", list(_MODES)) == "own":
-        dealing.advance(session, dealing.deal_stamp(dealing.current(session)), SavedGame.taken_back)
+        saved = dealing.current(session)
+        if not _is_covered(saved):
+            dealing.take_back(session, saved)
 
 
 def _modes(session: TabSession) -> None:
     inputs.buttons(session, "Mode", "playing", list(_MODES), None, _MODES.__getitem__, False)
 
 
-def _in_this_turn(
-    session: TabSession, shown: SavedGame, change: Callable[[SavedGame], SavedGame]
-) -> None:
-    """A click that comes late does not spill into the next turn."""
+def _is_covered(saved: SavedGame) -> bool:
+    return saved.is_shared and st.session_state.get(_UNCOVERED) != dealing.move_stamp(saved)
 
-    def guarded(now: SavedGame) -> SavedGame:
-        if len(now.moves) != len(shown.moves):
-            raise ContentError("That turn was over already, so nothing more was done.")
-        return change(now)
 
-    dealing.advance(session, dealing.deal_stamp(shown), guarded)
+def _for_all(session: TabSession, person: Person, left: DeltaGenerator) -> None:
+    st.session_state.pop(_UNCOVERED, None)  # Going back to that move must ask again.
+    with left:
+        standings.show_sheets(session, person, range(person.saved.players), 290)
+    _hand_over(session, person, person.pencil) if person.pencil else _end(session, person)
+    standings.show(session, person, None)
+
+
+def _for_one(session: TabSession, person: Person, left: DeltaGenerator) -> None:
+    saved = person.saved
+    hint = person.hint() if st.session_state.get("hint") == stamp_of(saved) else None
+    with left, st.container(gap="xsmall"):
+        if saved.is_shared:
+            text.plain(f"{saved.names[person.seat]}'s sheet", "title")
+        _sheet(session, person, hint)
+    _turn(session, person, person.pencil, hint) if person.pencil else _end(session, person)
+    standings.show(session, person, person.seat)
+    if others := [seat for seat in range(saved.players) if seat != person.seat]:
+        standings.show_sheets(session, person, others, 165)
+
+
+def _hand_over(session: TabSession, person: Person, pencil: Pencil) -> None:
+    """Its button lies where a player's own screen has none, so a stray click does nothing."""
+    saved, name = person.saved, person.saved.names[person.seat]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        text.plain(f"{name} is next", "title")
+        uncover = partial(st.session_state.update, {_UNCOVERED: dealing.move_stamp(saved)})
+        label = f"I am {text.literal(name)}: show my sheet"
+        inputs.button(session, label, uncover, "uncover", type="primary")
+    with _beside_card(session, person, pencil):
+        text.plain(
+            "Everyone else, look away: a turn's crosses are secret until all have moved."
+            " These sheets are as they were when the turn began.",
+            "soft",
+        )
+
+
+@contextmanager
+def _beside_card(session: TabSession, person: Person, pencil: Pencil) -> Iterator[None]:
+    """The turn's card, with what everyone knows of the turn."""
+    rules = pencil.rules
+    with st.container(horizontal=True, wrap=False):
+        if pencil.turn is not None:
+            with st.container(width=120):
+                card = exploration_pictures((rules.deck[person.card],), rules.elements)
+                canvas.pictures(session, "card", card, 120)
+        with st.container(gap="xsmall"):
+            st.subheader(_when(pencil))
+            if pencil.turn is not None and pencil.players > 1:
+                text.plain(_who_is_active(person, pencil), "label")
+            yield
 
 
 def _sheet(session: TabSession, person: Person, hint: OwnMove | None) -> None:
@@ -82,36 +128,31 @@ def _sheet(session: TabSession, person: Person, hint: OwnMove | None) -> None:
     marks += [grid_editor.mark(at, "hint", "hint") for at in (hint.placed if hint else ())]
     marks += [grid_editor.mark(at, "crossed", "crossed") for some in crossed for at in some]
     own = {"marks": marks, "over": crosses_over(laid, *crossed), "start": laid.start}
-    named = {"subject": dealing.deal_stamp(person.saved), "label": "Your sheet"}
+    named = {"subject": dealing.move_stamp(person.saved), "label": "Your sheet"}
     canvas.canvas(session, "grid", SHEET, grid_editor.grid_data(laid) | own | named)
 
 
 def _turn(session: TabSession, person: Person, pencil: Pencil, hint: OwnMove | None) -> None:
     rules, saved, draft = pencil.rules, person.saved, person.saved.draft
-    names, move = rules.catalogue.names, partial(_in_this_turn, session, person.saved)
+    names, move = (
+        rules.catalogue.names,
+        partial(dealing.advance, session, dealing.move_stamp(saved)),
+    )
 
     def drafting(begun: OwnMove) -> None:
         move(lambda now: now.drafting(begun))
 
-    with st.container(horizontal=True, wrap=False):
-        if pencil.turn is not None:
-            with st.container(width=120):
-                card = exploration_pictures((rules.deck[person.card],), rules.elements)
-                canvas.pictures(session, "card", card, 120)
-        with st.container(gap="xsmall"):
-            st.subheader(_when(pencil))
-            if pencil.turn is not None and saved.bots:
-                text.plain(_who_is_active(person), "label")
-            text.plain(_prompt(person, pencil), "soft")
-            with st.container(horizontal=True, gap="xsmall"):
-                for number, offer in enumerate(pencil.offers):
-                    begun, ground = person.begun(offer), listed(names(offer.terrains), "or")
-                    lead = "Scroll: " if begun.scroll else ""
-                    label = f"{lead}{offer.crosses} on {text.literal(ground)}"
-                    look = "primary" if draft and draft.choice == begun.choice else "secondary"
-                    inputs.button(
-                        session, label, partial(drafting, begun), f"offer-{number}", type=look
-                    )
+    with _beside_card(session, person, pencil):
+        text.plain(_prompt(person, pencil), "soft")
+        with st.container(horizontal=True, gap="xsmall"):
+            for number, offer in enumerate(pencil.offers):
+                begun, ground = person.begun(offer), listed(names(offer.terrains), "or")
+                lead = "Scroll: " if begun.scroll else ""
+                label = f"{lead}{offer.crosses} on {text.literal(ground)}"
+                look = "primary" if draft and draft.choice == begun.choice else "secondary"
+                inputs.button(
+                    session, label, partial(drafting, begun), f"offer-{number}", type=look
+                )
     if draft and draft.scroll and pencil.is_active:
         sides = [text.literal(listed(names(side))) for side in rules.deck[person.card]]
         own = inputs.bound(
@@ -126,7 +167,9 @@ def _turn(session: TabSession, person: Person, pencil: Pencil, hint: OwnMove | N
         _take_back(session, saved)
         show_hint = partial(st.session_state.update, hint=stamp_of(saved))
         inputs.button(session, "Hint", show_hint, icon="lightbulb")
-        inputs.button(session, "End my turn", partial(move, lambda now: Person(now).ending_turn()))
+        end = partial(move, lambda now: Person(now).ending_turn())
+        is_done = draft and draft.placed and not person.lit
+        inputs.button(session, "End my turn", end, type="primary" if is_done else "secondary")
     if bonuses := person.at_next_bonus:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             text.plain("Or skip to your bonus, on:", "soft")
@@ -141,16 +184,18 @@ def _turn(session: TabSession, person: Person, pencil: Pencil, hint: OwnMove | N
             text.note(
                 told(hint, rules.deck[person.card], rules.catalogue, "The planner bot") + cells
             )
-            inputs.button(session, "Play that", partial(move, lambda now: now.after(hint)))
+            inputs.button(session, "Play that", partial(move, lambda now: Person(now).made(hint)))
     text.plain(person.stock, "soft")
 
 
-def _who_is_active(person: Person) -> str:
+def _who_is_active(person: Person, pencil: Pencil) -> str:
     if person.active is None:
         return "Nobody is active in this turn."
-    return (
-        "You are the active player." if person.active == SEAT else f"Bot {person.active} is active."
-    )
+    name, side = person.saved.names[person.active], person.side_picked
+    if side is None:
+        return f"{f'{name} is' if person.saved.is_shared else 'You are'} the active player."
+    picked = pencil.rules.catalogue.names(pencil.rules.deck[person.card][side])
+    return f"{name} is active, and picked {listed(picked)}."
 
 
 def _when(pencil: Pencil) -> str:
@@ -161,74 +206,39 @@ def _when(pencil: Pencil) -> str:
 
 
 def _prompt(person: Person, pencil: Pencil) -> str:
-    if person.saved.draft:
-        return (
-            f"{person.to_place} Click a lit space."
-            if person.lit
-            else "Nothing can be crossed that way."
-        )
+    if draft := person.saved.draft:
+        if person.lit:
+            return f"{person.to_place} Click a lit space."
+        return "That is all. End your turn." if draft.placed else "Nothing can be crossed that way."
     if pencil.turn is None:
         return "Pick one terrain. Click a lit space beside the start."
     return "Click a lit space, or choose first:"
 
 
 def _take_back(session: TabSession, saved: SavedGame) -> None:
-    back = partial(dealing.advance, session, dealing.deal_stamp(saved), SavedGame.taken_back)
-    off = not dealing.is_begun(saved)
+    back, off = partial(dealing.take_back, session, saved), saved.taken_back() == saved
     inputs.button(session, "Take back", back, icon="undo", repeats=True, disabled=off)
 
 
+def _go_back(session: TabSession, person: Person) -> None:
+    """A button of its own, so that one click too many on Take back never undoes a friend's move."""
+    saved = person.saved
+    if saved.is_shared and person.last_seat is not None:
+        back = partial(dealing.advance, session, dealing.move_stamp(saved), SavedGame.reopened)
+        label = f"Back to {text.literal(saved.names[person.last_seat])}'s move"
+        inputs.button(
+            session, label, back, "go-back", "undo", type="tertiary", disabled=bool(saved.draft)
+        )
+
+
 def _end(session: TabSession, person: Person) -> None:
-    folder = session.project.folder
+    folder, saved = session.project.folder, person.saved
     name = folder.add_game(person.match.replay())
-    points = counted(person.standing.scores[SEAT].total, "point")
     st.subheader("The game is over")
     recorded = f"The game is recorded as {wording.words(name.removesuffix('.json'))}."
-    text.note(" ".join(filter(None, (f"You scored {points}.", _outcome(person), recorded))), "pass")
+    text.note(" ".join([*standings.outcome(person), recorded]), "pass")
     with st.container(horizontal=True, gap="xsmall"):
-        _take_back(session, person.saved)
+        if not saved.is_shared:
+            _take_back(session, saved)
         replay = folder.data(f"{GAMES}/{name}") or b""
         st.download_button("Download the replay", replay, name, on_click="ignore")
-
-
-def _outcome(person: Person) -> str:
-    result, players = person.standing, 1 + len(person.saved.bots)
-    if players == 1:
-        return ""
-    winners = listed(_player(seat) for seat in result.winners)
-    said = f"{winners} {'wins' if winners[:3] == 'Bot' and not result.winners[1:] else 'win'}"
-    totals = [score.total for score in result.scores]
-    starts, first = person.saved.pack.rules.head_starts_for(players), result.winners[0]
-    by_points = {seat for seat, total in enumerate(totals) if total == max(totals)}
-    if any(starts) and starts[first] and by_points != set(result.winners):
-        return f"{said}, by a head start of {halves(starts[first])} on {totals[first]} points."
-    return f"{said}."
-
-
-def _player(seat: int) -> str:
-    return "You" if seat == SEAT else f"Bot {seat}"
-
-
-def _table(session: TabSession, person: Person) -> None:
-    result, match, bots = person.standing, person.match, person.saved.bots
-    elements = person.saved.pack.elements
-    names = list(map(_player, range(1 + len(bots))))
-    with st.container(key="score"):
-        winners = () if person.pencil or not bots else result.winners
-        head_starts = person.saved.pack.rules.head_starts_for(len(names))
-        text.table(scores_table(result.scores, winners, names, head_starts))
-    if person.pencil:
-        text.plain("Provisions and gems are added at the end of each round.", "soft")
-        if tracks := person.tracks:
-            with st.container(key="tracks"):
-                text.table(
-                    [["Track", "Points still open, the next first"], *map(list, tracks.items())]
-                )
-    element_rules(elements, expanded=True)
-    if cards := [card for card in match.dealt if card.owner in (None, SEAT)]:
-        card_gallery(session, cards, elements)
-    if bots:
-        placed = [match.marked(seat) for seat in range(1, len(names))]
-        canvas.pictures(
-            session, "rivals-sheets", sheets(match.map.holding(elements), placed, names[1:]), 165
-        )

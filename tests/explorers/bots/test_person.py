@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 import designer
-from designer.explorers.model.saved_game import SavedGame
+from designer.explorers.model.achievements import Achievement
+from designer.explorers.model.saved_game import OwnMove, SavedGame, SeatedPerson
 from designer.explorers.model.variants import VARIANTS
 from designer.explorers.person import Person
 from tests.explorers import naive
@@ -25,6 +26,68 @@ def played_out(saved, random):
     while (person := Person(saved)).pencil:
         saved = clicked(person, random)
     return person
+
+
+def friends(*seats):
+    return tuple(SeatedPerson(name=f"Friend {seat}", seat=seat) for seat in seats)
+
+
+def hinted(saved):
+    return saved.after(Person(saved).hint())
+
+
+def test_friends_and_a_bot_move_in_the_rules_order_and_the_referee_agrees(pack):
+    short = pack.with_rules(pack.rules.changed({"rounds": 2, "discarded": 4}))
+    saved, order = SavedGame(pack=short, people=friends(0, 2), bots=("greedy",), seed=3), []
+    while (person := Person(saved)).pencil:
+        order.append(str(person.seat))
+        assert (person.side_picked is None) == (person.active in (None, person.seat))
+        saved = saved.after(person.hint())
+    # The active player goes first. Nobody is active in the opening, or in a left-over turn.
+    assert "".join(order) == "02" + "02202002" + "20200202"
+    assert (saved.names, len(order)) == (["Friend 0", "Bot 1", "Friend 2"], saved.length)
+    game = person.match.replay()
+    assert naive.result(game.to_json()) == person.standing_seen_by(None).model_dump(mode="json")
+
+
+def test_a_friend_sees_nothing_of_this_turns_moves_but_the_side_picked(pack):
+    opened = hinted(hinted(SavedGame(pack=pack, people=friends(0, 1), seed=1)))
+    move = Person(opened).hint()
+
+    def seen(saved):
+        person = Person(saved)
+        table = [person.match.marked(0), *map(person.standing_seen_by, (None, 1))]
+        return person.side_picked, table, person.lit, person.tracks, person.stock, person.hint()
+
+    idle = OwnMove(side=move.side)
+    assert move.placed and seen(opened.after(move)) == seen(opened.after(idle))
+    assert seen(opened.after(idle))[0] == move.side
+    assert Person(hinted(opened.after(move))).match.marked(0)[1] == sorted(move.placed)
+
+
+def test_a_personal_card_and_its_points_show_to_its_owner_until_the_end(pack):
+    each = {"measure": {"kind": "longest_line"}, "scoring": {"kind": "each", "points": 1}}
+    cards = tuple(Achievement(id=id, name=id, **each) for id in "ab")
+    dealing = {"rounds": 1, "discarded": 7, "achievements": {"count": 1, "deal": "personal"}}
+    own = pack.model_copy(update={"achievements": cards, "rules": pack.rules.changed(dealing)})
+    saved = hinted(hinted(SavedGame(pack=own, people=friends(0, 1), seed=1)))
+
+    def seen(person, seat):
+        points = [score.achievements > 0 for score in person.standing_seen_by(seat).scores]
+        return [card.owner for card in person.cards_seen_by(seat)], points
+
+    assert seen(Person(saved), None) == ([], [False, False])
+    assert seen(Person(saved), 0) == ([0], [True, False])
+    assert seen(Person(hinted(hinted(saved))), None) == ([0, 1], [True, True])
+
+
+@pytest.mark.parametrize(
+    ("seats", "bots", "said"),
+    [((0, 0), 0, "Seat 0 is not free"), ((2,), 1, "from 0 to 1"), ((0, 1), 3, "only 4 seats")],
+)
+def test_a_saved_game_that_seats_people_wrongly_is_refused(pack, seats, bots, said):
+    with pytest.raises(designer.ContentError, match=said):
+        Person(SavedGame(pack=pack, people=friends(*seats), bots=("casual",) * bots, seed=1))
 
 
 @settings(max_examples=12)
