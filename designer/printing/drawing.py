@@ -103,6 +103,7 @@ class Drawing:
     items: list[Item] = field(default_factory=list)
     credit: str = ""  # Owed wherever this drawing is shown.
     least_type: float = 0  # For one that will be shrunk. Text is smaller only if it would not fit.
+    spared: list[Box] = field(default_factory=list)  # Seams and joining marks keep off these.
 
     def path(
         self,

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import groupby, product
 from math import ceil
 
-from designer.printing import marks
+from designer.printing import marks, seams
 from designer.printing.drawing import Box, Drawing
 from designer.printing.fonts import Fonts
 from designer.printing.language import Language
-from designer.printing.marks import FOOTER, GUIDE, MARGIN, OVERLAP
+from designer.printing.marks import FOOTER, GUIDE, MARGIN
 from designer.printing.options import PAPERS, Printer
 
 _BACK_BLEED = 2.0  # Home printers shift backs, so each runs on past its cut.
@@ -41,6 +41,17 @@ def page_size(printer: Printer) -> tuple[float, float]:
     """The room on a page, inside the margin and above the footer."""
     width, height = PAPERS[printer.paper]
     return width - 2 * MARGIN, height - 2 * MARGIN - FOOTER
+
+
+def usual_parts(width: float, height: float) -> tuple[list[seams.Span], list[seams.Span]]:
+    """The columns and rows of pages for a piece of this size, on the usual paper."""
+    return seams.division(width, height, _cutting_room(Printer()))[1:]
+
+
+def _cutting_room(printer: Printer) -> tuple[float, float]:
+    """The room for pieces, inside their cutting guides."""
+    width, height = page_size(printer)
+    return width - 2 * GUIDE, height - 2 * GUIDE
 
 
 @dataclass(frozen=True)
@@ -99,7 +110,7 @@ class _Press:
     def __init__(self, printer: Printer, fonts: Fonts, say: Language) -> None:
         self.printer, self.fonts, self.say = printer, fonts, say
         self.width, self.height = PAPERS[printer.paper]
-        self.room = [side - 2 * GUIDE for side in page_size(printer)]
+        self.room = _cutting_room(printer)
         self.sides: list[Side] = []
         self._open: _Sheet | None = None
 
@@ -204,17 +215,17 @@ class _Press:
             marks.cutting_guides(paper, [(corner, corner, *size)])
             self.add([section], paper)
             return
-        columns, rows = (
-            ceil((whole - OVERLAP) / (part - OVERLAP))
-            for whole, part in zip(size, self.room, strict=True)
-        )
-        step_x, step_y = (drawing.width - OVERLAP) / columns, (drawing.height - OVERLAP) / rows
-        marked = marks.with_joining_marks(drawing, columns, rows, step_x, step_y)
-        for row, column in product(range(rows), range(columns)):
-            paper, x, y, corner = self.paper(), column * step_x, row * step_y, MARGIN + GUIDE
-            window = (x, y, step_x + OVERLAP, step_y + OVERLAP)
-            paper.place(marked, corner - x, corner - y, clip=window)
-            marks.cutting_guides(paper, [(corner, corner, *window[2:])])
+        turns, columns, rows = seams.division(*size, self.room, drawing.spared)
+        marked = marks.with_joining_marks(drawing, seams.joints(columns, rows))
+        for (row, (top, foot)), (column, (left, right)) in product(
+            *map(enumerate, (rows, columns))
+        ):
+            part = Drawing(self.fonts, right - left, foot - top)
+            part.place(marked, -left, -top, clip=(left, top, part.width, part.height))
+            paper, corner = self.paper(), MARGIN + GUIDE
+            paper.place(part, corner, corner, turns=turns)
+            width, height = (part.width, part.height)[:: -1 if turns else 1]
+            marks.cutting_guides(paper, [(corner, corner, width, height)])
             place = {"row": row + 1, "column": column + 1}
             advice = say("Row {row}, column {column}: overlap the ringed crosses", **place)
             self.add([section], paper, advice=advice)

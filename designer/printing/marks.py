@@ -14,6 +14,7 @@ FOOTER = 7.0
 GUIDE = 2.5  # How far cutting guides reach past the pieces.
 OVERLAP = 10.0
 RULER = 50
+_CROSS = 2.2  # From the middle of a joining mark to its tips.
 
 
 def footer(page: Drawing, name: str, note: str, advice: str, say: Language) -> None:
@@ -53,20 +54,29 @@ def fold_line(piece: Drawing) -> None:
     piece.path(fold, stroke=BLACK, width=0.2, dash=1.5)
 
 
-def with_joining_marks(
-    drawing: Drawing, columns: int, rows: int, step_x: float, step_y: float
-) -> Drawing:
-    """The drawing with ringed crosses in each overlap, which both of its pages show."""
+def with_joining_marks(drawing: Drawing, joints: Sequence[Box]) -> Drawing:
+    """The drawing with a ringed cross near each end of each joint, where it hides the least."""
     marked = Drawing(drawing.fonts, drawing.width, drawing.height)
     marked.place(drawing, 0, 0)
-    along = (0.15, 0.85)
-    spots: list[tuple[float, float]] = [
-        (c, r + share) for c, r, share in product(range(1, columns), range(rows), along)
-    ]
-    spots += [(c + share, r) for c, r, share in product(range(columns), range(1, rows), along)]
-    for column, row in spots:
-        x, y = column * step_x + OVERLAP / 2, row * step_y + OVERLAP / 2
-        marked.path(circle(x, y, 1.4) + _crosshair(x, y, 2.2), stroke=BLACK, width=0.15)
+
+    def hidden(spot: tuple[float, float]) -> int:
+        return sum(
+            -_CROSS < spot[0] - x < width + _CROSS and -_CROSS < spot[1] - y < height + _CROSS
+            for x, y, width, height in drawing.spared
+        )
+
+    for (x, y, width, height), end in product(joints, (-1, 1)):
+        shares = (0.5 + end * (35 - shift) / 100 for shift in sorted(range(-8, 25), key=abs))
+        spots = (
+            (x + width / 2, y + own * height)
+            if height > width
+            else (x + own * width, y + height / 2)
+            for own in shares
+        )
+        spot = min(spots, key=hidden)
+        cross = circle(*spot, 1.4) + _crosshair(*spot, _CROSS)
+        marked.path(cross, stroke=WHITE, width=0.5)
+        marked.path(cross, stroke=BLACK, width=0.15)
     return marked
 
 

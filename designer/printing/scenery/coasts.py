@@ -12,6 +12,7 @@ from designer.printing.skin import Frame
 
 _BEACH, _HALO = "#fbf3d5", "#d8fbff"
 _RHUMBS = 16
+_SANDS = 0.27  # The beach's share of a coast.
 
 
 def coast(drawing: Drawing, land: str, sea: Tones, frame: Frame | None, reach: float) -> None:
@@ -37,8 +38,20 @@ def coast(drawing: Drawing, land: str, sea: Tones, frame: Frame | None, reach: f
     else:
         band(1, blended(water, WHITE, 0.16))
         band(0.62, blended(water, WHITE, 0.38))
-        band(0.27, blended(water, sea["deep"], 0.6), hairline)
-        band(0.27, _BEACH)
+        band(_SANDS, blended(water, sea["deep"], 0.6), hairline)
+        band(_SANDS, _BEACH)
+
+
+def inshore(sea: Tones, frame: Frame | None, reach: float) -> tuple[str, str, float]:
+    """For a river to meet a coast: the colours of its water and banks, and the beach to cross."""
+    water = sea["ground"]
+    if not is_lavish(sea):
+        return sea["shade"], sea["line"], 0
+    if frame == "chart":
+        return blended(water, sea["shade"], 0.7), sea["etching"], 0
+    if frame == "console":
+        return blended(water, _HALO, 0.62), blended(water, _HALO, 0.19), 0
+    return blended(water, WHITE, 0.38), blended(water, sea["deep"], 0.6), _SANDS * reach
 
 
 def verge(land: Tones, frame: Frame | None) -> tuple[str, str]:

@@ -21,6 +21,11 @@ def curve(*points: complex) -> str:
     return f"M {_at(points[0])} " + _onwards(points)
 
 
+def bezier(start: complex, *onward: complex) -> str:
+    """Through two handles to its end."""
+    return f"M {_at(start)} C {' '.join(map(_at, onward))} "
+
+
 def patch(*sides: Sequence[complex]) -> str:
     """Curves that follow on from each other, with a corner between them."""
     return f"M {_at(sides[0][0])} " + "".join(map(_onwards, sides)) + "Z "

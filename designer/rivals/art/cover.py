@@ -5,9 +5,10 @@ from designer.printing.figures import dots, oval, polygon
 from designer.printing.frames.backs import back
 from designer.printing.options import WHITE
 from designer.printing.still_life import TABLE, fan, lay, mounted, shadow
-from designer.rivals.art.board import board_face, places_of
+from designer.rivals.art.board import places_of
 from designer.rivals.art.cards import find_card, pawn_face
 from designer.rivals.art.context import ArtContext
+from designer.rivals.art.map.painting import map_layers
 from designer.rivals.model.pack import Pack
 
 _BOARD = (158.0, 140.0)
@@ -36,7 +37,7 @@ def _island(art: ArtContext, pack: Pack) -> Drawing:
         for middle, shown, side in zip(village, size, whole, strict=True)
     )
     part = art.drawing(*size)
-    part.place(board_face(art, pack), -left, -top)
+    part.place(map_layers(art, pack)[0], -left, -top)  # Its names would be too small to read.
     return part
 
 

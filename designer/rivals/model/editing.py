@@ -26,6 +26,13 @@ def with_space_moved(board: Board, id: str, to: Point) -> Board:
     return board.model_copy(update={"spaces": tuple(spaces)})
 
 
+def with_name(board: Board, id: str, name: str) -> Board:
+    """An empty name takes the old one away."""
+    named = {"name": name.strip() or None}
+    spaces = (s.model_copy(update=named) if s.id == id else s for s in board.spaces)
+    return board.model_copy(update={"spaces": tuple(spaces)})
+
+
 def with_new_space(board: Board, at: Point) -> Board:
     """A white space. It joins a trail that it lies on, or else gets one to the nearest space."""
     places = {space.id: space.at for space in board.spaces}

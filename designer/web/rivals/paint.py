@@ -1,13 +1,14 @@
 """Paint: the board's spaces and trails."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import cast
 
 import streamlit as st
 
 from designer.documents.checking import unfinished_parts
+from designer.documents.limits import NAME_LENGTH
 from designer.rivals.art.board import space_face
 from designer.rivals.art.context import ArtContext
 from designer.rivals.art.overlays import landing_dots
@@ -36,11 +37,19 @@ _DEEDS = {
     ("remove", 1): "Remove a space",
     ("remove", 2): "Remove a trail",
 }
-_SHAPING = {"move": "Move", "add": "Add a space", "join": "Add a trail", "remove": "Remove"}
+_SHAPING = {
+    "move": "Move",
+    "add": "Add a space",
+    "join": "Add a trail",
+    "remove": "Remove",
+    "name": "Name a place",
+}
 _HOW = (
     "Pick a kind of space, then click a space to change it. Move drags a space. Add a trail joins"
-    " two that you drag between. Remove takes a space or a trail."
+    " two that you drag between. Remove takes a space or a trail. Name a place asks what the"
+    " space that you click is called."
 )
+_GONE = "That space is no longer on the board."
 _MOST_LISTED = 6
 _LEGEND = legend(ArtContext().say)
 
@@ -51,6 +60,7 @@ def paint(session: TabSession) -> None:
     with right:
         st.caption(_HOW)
         symbol = inputs.menu(session, "Symbol for species spaces", "symbol", SYMBOLS, name=str)
+        named = _name_field(session)
         over = heat.switch(session, lambda: _heat(pack))
         if problems:
             text.note("Still to mend:", "warning", [said for said, _ in problems[:_MOST_LISTED]])
@@ -62,9 +72,10 @@ def paint(session: TabSession) -> None:
             "id": space.id,
             "at": at,
             "text": ". ".join(
-                filter(None, (space.species, _LEGEND[space.kind], flawed.get(space.id)))
+                filter(None, (space.name, space.species, _LEGEND[space.kind], flawed.get(space.id)))
             ),
             "flawed": space.id in flawed,
+            "picked": space.id == named,
         }
         for space, at in zip(pack.board.spaces, data["places"], strict=True)
     ]
@@ -80,12 +91,34 @@ def take_edit(session: TabSession, edit: Edit) -> None:
         if set(edit.ids) <= {space.id for space in board.spaces}:
             return work.with_pack(board=_edited(board, edit))
         if edit.tool != "remove":
-            raise GoneError("That space is no longer on the board.")
+            raise GoneError(_GONE)
         return work
 
-    if edit.canvas == EASEL:
+    if edit.canvas != EASEL:
+        return
+    session.choose(named=edit.ids[0] if edit.tool == "name" else None)
+    if edit.tool != "name":
         label = _DEEDS.get((edit.tool, len(edit.ids)), "Change a space")
         session.do(label, change, "builds on" if edit.tool == "add" else "sets")
+
+
+def _name_field(session: TabSession) -> str | None:
+    """For the space that was picked to be named. Gives its id."""
+    picked = session.choices.get("named")
+    if not (space := next((own for own in session.pack.board.spaces if own.id == picked), None)):
+        return None
+
+    def renamed(name: str, work: Work) -> Work:
+        if space.id not in (own.id for own in work.pack.board.spaces):
+            raise GoneError(_GONE)
+        return work.with_pack(board=editing.with_name(work.pack.board, space.id, name))
+
+    def save(name: str) -> None:
+        session.do("Name a place", partial(renamed, name))
+
+    label, looks = "Name of the marked place", {"max_chars": NAME_LENGTH, "placeholder": "No name"}
+    inputs.field(session, label, f"place-{space.id}", space.name or "", save, **looks)
+    return str(space.id)
 
 
 @cache

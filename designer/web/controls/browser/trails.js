@@ -37,6 +37,7 @@ export default (component) =>
     const sketch = ({ tool, ids = [], at }) => {
       const [places, { radius, tools, trails }] = [ids.map(placeOf), view.data];
       if (tool === "add") return [disc(onArt(at), "ghost")];
+      if (tool === "name") return [disc(places[0], "held")];
       if (tool === "move") {
         const ends = trails.filter((trail) => trail.includes(ids[0])).flat().filter((id) => id !== ids[0]);
         const lines = ends.map((id) => line(placeOf(id), onArt(at), "ghost"));
@@ -86,9 +87,10 @@ export default (component) =>
           ring.append(element("title", {}, text));
           return ring;
         });
+        const picked = view.data.spaces.filter((space) => space.picked).map(({ at }) => disc(at, "held"));
         const edits = [...view.pending, drag && edit(drag)].filter(Boolean);
         const thread = drag?.tool === "join" && drag.from ? [line(drag.from.at, drag.to, "ghost")] : [];
-        return [...edits.flatMap(sketch), ...thread, ...spaces];
+        return [...edits.flatMap(sketch), ...thread, ...picked, ...spaces];
       },
     };
     return easel(view, hand, keys);

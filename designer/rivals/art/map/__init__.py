@@ -1,0 +1,1 @@
+"""The board as a map: where things lie, and then how they are painted."""
