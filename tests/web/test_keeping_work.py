@@ -198,8 +198,11 @@ def test_rivals_cards_are_edited_with_no_hazard_in_the_pack(visit):
     visitor.turn_to("Tweak").press("Cards").press("Actions").type("Name", "Moon walk")
     visitor.choose("It is different for", pack.characters[0].name)
     visitor.press("Characters").type("Name", "Aunt Ada")
-    card = visitor.saved().actions[0]
+    visitor.choose("Talent", "You never miss a turn.").choose("Flaw", "You may never steal.")
+    visitor.choose("Flaw", "None").type("Purse, in dollars", 35)
+    card, ada = visitor.saved().actions[0], visitor.saved().characters[0]
     assert (card.name, card.special.character) == ("Moon walk", "Aunt Ada")
+    assert (ada.talent, ada.flaw, ada.purse) == ("never_rests", None, 35)
     visitor.press("Find the numbers for me").type("Give or take", 0.5)
     assert visitor.saved("goals.json").goal("minutes").within == 0.5
 
