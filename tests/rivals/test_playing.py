@@ -36,6 +36,11 @@ def after(saved, count, seed=0):
     return game
 
 
+def eagerness(choice):
+    is_station = choice.to is not None and choice.to.kind == "train"
+    return choice.kind in ("play", "travel"), choice.draws, is_station
+
+
 def page(game, holder):
     screen = screen_of(game, holder, hinted=True)
     return board_content(screen), panel_content(screen)
@@ -89,11 +94,10 @@ def test_a_kept_card_is_named_only_to_its_holder_unless_hands_are_open(open_hand
 
 
 def test_taking_back_undoes_one_choice_and_the_same_dice_and_cards_come_again():
-    game, random, past = GameInProgress(dealt("random", "Ann", "Bo", seed=3)), Random(2), []
-    while len(past) < 20:
-        past.append((game.saved, random.choice(choices(game))))
+    game, past = GameInProgress(dealt("random", "Ann", "Bo", pack=small_box(target=200))), []
+    while len({choice.kind for _, choice in past}) < 4:
+        past.append((game.saved, max(choices(game), key=eagerness)))
         game.choose(past[-1][1])
-    assert {choice.kind for _, choice in past} == {"roll", "walk", "play", "travel"}
     assert designer.replay(game.replay()) == game.replay().result
     saved = game.saved
     for earlier, choice in reversed(past):
