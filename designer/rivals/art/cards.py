@@ -21,7 +21,7 @@ from designer.printing.options import WHITE
 from designer.rivals.art import illustrations, rebus, wording
 from designer.rivals.art.board import space_face
 from designer.rivals.art.context import ArtContext
-from designer.rivals.art.island import region_landscapes
+from designer.rivals.art.map.ground import LANDS, landscape_of
 from designer.rivals.art.portraits import portrait
 from designer.rivals.model.cards import Action, Artifact, Card, Character, Species
 from designer.rivals.model.pack import Pack
@@ -93,7 +93,7 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
         home = f"{wording.rarity(say, int(card.symbol[1]))} · {art.region_names(pack)[region]}"
         room = layout.band(min(layout.height_of(home, _SMALL_TEXT), 10) + 1.6)
         layout.face.label(home, room, _SMALL_TEXT, "text", inks.ink)
-        land = region_landscapes(art)[region]
+        land = landscape_of(art, LANDS[region])
         scenery = partial(illustrations.habitat, art, card, land)
         layout.picture(illustrations.standing(art, card), scenery, margin=5.5)
     else:
