@@ -39,7 +39,7 @@ def miss_turns(player: Player, turns: int) -> None:
 
 
 @compiled
-def lose_newest(game: GameState, player: Player) -> None:
+def _lose_newest(game: GameState, player: Player) -> None:
     if player.pack.count:
         newest = _drop(game, player, player.pack.count - 1)
         put_under(game.piles[game.box.piles[newest]], newest)
@@ -143,6 +143,8 @@ def draw(game: GameState, index: int) -> None:
     if usual and action.hazard == box.weaknesses[player.character]:
         amount *= 2
         miss_turns(player, int(effect == Effect.GO_TO_PRISON))  # Nobody can go there twice.
+    if has(player, Trait.DROPS_FINDS.value):
+        _lose_newest(game, player)
     _befall(game, game.seat, effect, amount)
 
 
@@ -180,7 +182,7 @@ def _befall(game: GameState, seat: int, effect: int, amount: int) -> None:
             carry(game, game.seats[game.seat], _drop(game, player, dearest(game, player)))
     elif effect == Effect.LOSE_CARD:
         for _ in range(amount):
-            lose_newest(game, player)
+            _lose_newest(game, player)
     elif effect == Effect.LOSE_TURN:
         miss_turns(player, amount)
     elif effect == Effect.ROLL_AGAIN:

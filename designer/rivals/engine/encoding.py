@@ -16,7 +16,7 @@ _BESIDE_THE_ENGINE = {*LABELS, "head_start", "head_starts", "open_hands", "no_re
 
 def fill_box(box: Box, pack: Pack, players: int) -> None:
     fill_in(box, pack.rules.model_dump(exclude=_BESIDE_THE_ENGINE))
-    box.low_roll = pack.rules.low_roll
+    box.low_roll, box.high_roll = pack.rules.low_roll, pack.rules.high_roll
     fill(box.head_starts, pack.rules.head_starts_for(players))
     board, finds = pack.board, pack.finds
     box.space_count, box.find_count = len(board.spaces), len(finds)

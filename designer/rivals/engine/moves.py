@@ -8,7 +8,6 @@ from designer.rivals.engine.cards import (
     draw,
     has,
     holds,
-    lose_newest,
     miss_turns,
     put,
     spend,
@@ -147,27 +146,27 @@ def passes_village(game: GameState, route: Route) -> bool:
 def walk(game: GameState, route: Route, roll: int) -> None:
     player, rest, box = game.seats[game.seat], resting_step(game, route), game.box
     game.extra_rolls += roll <= box.low_roll and has(player, Trait.MAKES_UP_TIME.value)
-    miss_turns(player, int(roll == box.dice * box.sides and has(player, Trait.DAWDLES.value)))
-    if rest and passes_village(game, route):
-        bank(game, game.seat)
-    if rest < route.steps and has(player, Trait.DROPS_FINDS.value):
-        lose_newest(game, player)
+    miss_turns(player, int(roll >= box.high_roll and has(player, Trait.DAWDLES.value)))
     if rest == 0:
         return
     player.at, player.came_from = route.spaces[rest], route.spaces[rest - 1]
+    if passes_village(game, route):
+        bank(game, game.seat)
     if game.winner != NONE:
         player.at = box.village
         return
     game.found_at = player.at
-    miss_turns(player, turns_lost_on(game, player, player.at))
+    miss_turns(player, turns_lost(game, route, rest))
 
 
 @compiled
-def turns_lost_on(game: GameState, player: Player, at: int) -> int:
-    kind = game.box.spaces[at].kind
-    if kind == Kind.PRISON:
-        return game.box.prison_turns
-    return int(kind == Kind.PATROL and has(player, Trait.FEARS_PATROLS.value))
+def turns_lost(game: GameState, route: Route, rest: int) -> int:
+    """For coming to rest at this step: in the prison, or by fear of a patrol on the way."""
+    spaces, is_shaken = game.box.spaces, False
+    if has(game.seats[game.seat], Trait.FEARS_PATROLS.value):
+        for at in route.spaces[1 : route.steps + 1]:
+            is_shaken |= spaces[at].kind == Kind.PATROL
+    return int(is_shaken + game.box.prison_turns * (spaces[route.spaces[rest]].kind == Kind.PRISON))
 
 
 @entry

@@ -96,6 +96,7 @@ class Box(Record):
     dice: int
     sides: int
     low_roll: int
+    high_roll: int
     prison_turns: int
     stop_in_village: bool
     stop_on_station: bool

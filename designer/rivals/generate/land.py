@@ -11,14 +11,16 @@ from shapely.geometry.base import BaseGeometry
 
 from designer.playtesting.records import Array
 from designer.printing.marks import OVERLAP
+from designer.rivals.generate.sizes import Size
 from designer.rivals.model.land import KEY_HEIGHT, Land
 from designer.rivals.model.vocabulary import REGIONS
 
-# Across and down. The most that a page adds, on both A4 and Letter, is `_PAGE`.
-_PAGES = {"small": (2, 1), "medium": (2, 2), "large": (3, 2)}
-_PAGE = (182, 244)
+Seams = tuple[list[float], list[float]]  # Where pages meet: each x, and each y.
+
+_PAGE = (182, 244)  # The most that each page adds to a board, on both A4 and Letter.
 _OFFING = 11  # The least sea between the land and the map's edge. All lengths are in millimetres.
-_HARBOUR = 40  # From the village to the head of its own bay.
+_HARBOUR = 19  # From the village to the sea.
+_VILLAGE_ROOM = 30  # And to a seam, which leaves room for its trails.
 _BANKS = 8.5  # From a river to the middle of a space.
 _SQUARENESS = 3.6  # 2 gives an oval, which wastes the paper's corners.
 
@@ -26,10 +28,11 @@ _SQUARENESS = 3.6  # 2 gives an oval, which wastes the paper's corners.
 @dataclass(frozen=True)
 class Island:
     size: tuple[float, float]
-    seams: tuple[list[float], list[float]]  # Where pages meet: each x, and each y.
+    seams: Seams
+    middle: complex
     village: complex
     coast: Polygon
-    borders: Array  # The regions' borders, as bearings from the village in rising order.
+    borders: Array  # The regions' borders, as bearings from the middle in rising order.
     regions: list[int]  # The one before each border.
     lakes: list[Polygon]
     rivers: list[LineString]
@@ -48,7 +51,7 @@ class Island:
         return shapely.union_all(self.rivers).buffer(_BANKS)
 
     def region_at(self, places: Array) -> Array:
-        before = np.searchsorted(self.borders, np.angle(places - self.village))
+        before = np.searchsorted(self.borders, np.angle(places - self.middle))
         return np.take(self.regions, before, mode="wrap")
 
     @property
@@ -66,9 +69,10 @@ class Island:
         )
 
 
-def new_island(size: str, random: Random) -> Island:
-    """A bay between each two regions makes them peninsulas, whose ends are far apart on foot."""
-    pages = _PAGES[size]
+def new_island(size: Size, random: Random) -> Island:
+    """A bay between each two regions makes them peninsulas. With the village at one end, two
+    regions are near and two are far."""
+    pages = size.pages
     sheet = [OVERLAP + count * page for count, page in zip(pages, _PAGE, strict=True)]
     xs, ys = (
         [OVERLAP / 2 + n * page for n in range(1, count)]
@@ -76,18 +80,21 @@ def new_island(size: str, random: Random) -> Island:
     )
     width, height = sheet[0], sheet[1] - KEY_HEIGHT
     body = _body(width, height, random)
-    village = complex(_off_the_seams(width, xs, random), _off_the_seams(height, ys, random))
-    borders = _quartering(body, village, random)
-    shores = [_shore_towards(body, village, bearing) for bearing in borders]
-    harbour = min(shores, key=lambda shore: abs(shore - village))
-    bays = [_bay(shore, village, shore == harbour, random) for shore in shores]
-    coast = _largest(body.difference(shapely.union_all(bays)).buffer(-5).buffer(9).buffer(-4))
-    lakes = _lakes(coast, village, pages[0] * pages[1] // 2 - (size == "small"), random)
+    middle = complex(*(side * random.uniform(0.45, 0.55) for side in (width, height)))
+    borders = _quartering(body, middle, random)
+    shores = [_shore_towards(body, middle, bearing) for bearing in borders]
+    bays = shapely.union_all([_bay(shore, middle, random) for shore in shores])
+    coast = _largest(body.difference(bays).buffer(-5).buffer(9).buffer(-4))
+    end = random.choice(sorted(shores, key=lambda shore: abs(shore - middle))[2:])
+    sites = places_in(coast.buffer(-_HARBOUR), 3)
+    sites = off_the_seams(sites, (xs, ys), _VILLAGE_ROOM)
+    village = complex(sites[abs(sites - (middle + size.off_centre * (end - middle))).argmin()])
+    lakes = _lakes(coast, village, pages[0] * pages[1] // 2, random)
     rivers = _rivers(coast, lakes, village, pages[0] * pages[1] // 2 + 1, random)
     islets = _islets(coast, width, height, random)
     regions = random.sample(range(len(REGIONS)), len(REGIONS))
     return Island(
-        (width, height), (xs, ys), village, coast, borders, regions, lakes, rivers, islets
+        (width, height), (xs, ys), middle, village, coast, borders, regions, lakes, rivers, islets
     )
 
 
@@ -96,6 +103,14 @@ def places_in(shape: BaseGeometry, pitch: float) -> Array:
     left, top, right, bottom = shape.bounds
     x, y = np.meshgrid(np.arange(left, right, pitch), np.arange(top, bottom, pitch))
     return (x + 1j * y)[shapely.contains_xy(shape, x, y)]
+
+
+def off_the_seams(places: Array, seams: Seams, room: float) -> Array:
+    xs, ys = (
+        abs(along[:, None] - own)
+        for along, own in zip((places.real, places.imag), seams, strict=True)
+    )
+    return places[(np.hstack([xs, ys]) > room).all(axis=1)]
 
 
 def as_points(places: Array) -> Array:
@@ -119,31 +134,23 @@ def _body(width: float, height: float, random: Random) -> Polygon:
     return _polygon(complex(width, height) / 2 + rim - turn * np.maximum(bites, 0))
 
 
-def _off_the_seams(side: float, seams: list[float], random: Random) -> float:
-    """Near the middle, with room for the first spaces of each trail."""
-    while True:
-        at = side / 2 + random.uniform(-0.1, 0.1) * side
-        if all(abs(at - seam) > 27 for seam in seams):
-            return at
-
-
-def _quartering(body: Polygon, village: complex, random: Random) -> Array:
+def _quartering(body: Polygon, middle: complex, random: Random) -> Array:
     """Borders that give each region as much land, and run between the map's corners."""
-    bearings = np.sort(np.angle(places_in(body, 6) - village))
+    bearings = np.sort(np.angle(places_in(body, 6) - middle))
     first = np.searchsorted(bearings, -np.pi / 2 + random.uniform(-0.3, 0.3))
     cuts = first + np.arange(len(REGIONS)) * len(bearings) // len(REGIONS)
     return np.sort(bearings[cuts % len(bearings)])
 
 
-def _shore_towards(body: Polygon, village: complex, bearing: float) -> complex:
-    ray = _line(village + np.exp(1j * bearing) * np.array([0, 1e3]))
-    return complex(village + np.exp(1j * bearing) * ray.intersection(body).length)
+def _shore_towards(body: Polygon, middle: complex, bearing: float) -> complex:
+    ray = _line(middle + np.exp(1j * bearing) * np.array([0, 1e3]))
+    return complex(middle + np.exp(1j * bearing) * ray.intersection(body).length)
 
 
-def _bay(shore: complex, village: complex, is_harbour: bool, random: Random) -> BaseGeometry:
+def _bay(shore: complex, middle: complex, random: Random) -> BaseGeometry:
     """Wide at its mouth, winding inland."""
-    way = village - shore
-    length = abs(way) - _HARBOUR if is_harbour else abs(way) * random.uniform(0.25, 0.5)
+    way = middle - shore
+    length = abs(way) * random.uniform(0.3, 0.6)
     along = np.linspace(0, 1, 40)
     sway = 0.12 * length * _waves(40, range(1, 4), random) * np.sin(np.pi * along) ** 0.5
     course = shore + way / abs(way) * (length * along + 1j * sway)

@@ -8,11 +8,19 @@ from ortools.sat.python.cp_model import CpModel, LinearExpr
 
 from designer.playtesting.solving import Answer
 from designer.rivals.generate.place_names import place_names
+from designer.rivals.generate.sizes import SIZES
 from designer.rivals.generate.trails import VILLAGE
 from designer.rivals.generate.winding import Sketch
 from designer.rivals.model.board import Board, Space
-from designer.rivals.model.brief import Level
-from designer.rivals.model.vocabulary import DROP_OF, RARITIES, REGIONS, Symbol
+from designer.rivals.model.brief import Brief, Level
+from designer.rivals.model.vocabulary import (
+    DROP_OF,
+    RARITIES,
+    REGIONS,
+    Symbol,
+    Transport,
+    nearest_symbol,
+)
 
 # A role is a kind of space, or a rarity of species.
 _RARITY_ROLES = [str(rarity) for rarity in range(1, RARITIES + 1)]
@@ -24,7 +32,7 @@ _DANGERS: dict[Level, dict[str, float]] = {
 }
 _ROLES = ["white", *_PER_REGION, "skull", "patrol", *DROP_OF, *DROP_OF.values()]
 _USUAL_REGION = 37
-_NEAR_HOME = range(3, 8)  # Steps from the village.
+_NEAR_HOME = range(2, 7)  # Steps from the village.
 _ON_THE_SEA = 17  # Millimetres.
 
 
@@ -52,15 +60,15 @@ class _Roles:
 
 
 def furnished(
-    sketch: Sketch, danger: Level, symbols: Collection[Symbol], random: Random
+    sketch: Sketch, brief: Brief, symbols: Collection[Symbol], random: Random
 ) -> Board | None:
     """With spaces for just these symbols. None if the sketch cannot take them."""
     roles = _Roles(sketch)
-    _regions_get_the_same(roles, danger)
+    _regions_get_the_same(roles, brief.danger)
     _rarer_species_lie_farther_out(roles)
     _the_rarest_lie_behind_danger(roles)
     _like_spaces_keep_apart(roles)
-    _journeys_join_the_far_ends(roles, random)
+    _journeys_join_the_far_ends(roles, SIZES[brief.size].lines, random)
     _ports_lie_on_the_sea(roles)
     for flag in random.sample(list(roles.flags.values()), len(roles.spaces) * 2):
         roles.cp.add_hint(flag, True)
@@ -118,19 +126,20 @@ def _like_spaces_keep_apart(roles: _Roles) -> None:
         roles.cp.add(roles.count(["white"], roles.onward[space]) >= roles.flags[space, "skull"])
 
 
-def _journeys_join_the_far_ends(roles: _Roles, random: Random) -> None:
+def _journeys_join_the_far_ends(
+    roles: _Roles, lines: Collection[Transport], random: Random
+) -> None:
     """A journey costs a turn, so it pays only where the walk would take three. Each line has a
-    station near the village, one at the far end of three regions, and a drop point at the fourth's.
-    A small board has no such distances."""
-    regions = random.sample([roles.region(n) for n in range(len(REGIONS))], len(REGIONS))
+    station near the village, one deep in each region, and a drop point in one of the far two."""
+    regions = sorted(map(roles.region, range(len(REGIONS))), key=lambda own: roles.depth[own[-1]])
     near_home = [space for space in roles.spaces if roles.depth[space] in _NEAR_HOME]
-    has_lines = len(roles.onward) > 2.5 * _USUAL_REGION
-    for line, (station, drop) in enumerate(DROP_OF.items()):
-        roles.cp.add(roles.count([station, drop], roles.spaces) == has_lines * (len(REGIONS) + 1))
-        roles.cp.add(roles.count([station], near_home) == has_lines)
-        for number, region in enumerate(regions):
-            stop = drop if number == line else station
-            roles.cp.add(roles.count([stop], _part(region, 0.6, 1)) == has_lines)
+    for line, (station, drop) in enumerate(DROP_OF.items(), random.randrange(2)):
+        runs = station in lines
+        roles.cp.add(roles.count([station, drop], roles.spaces) == runs * (len(REGIONS) + 2))
+        roles.cp.add(roles.count([station], near_home) == runs)
+        roles.cp.add(roles.count([drop], _part(regions[-1 - line % 2], 0.7, 1)) == runs)
+        for region in regions:
+            roles.cp.add(roles.count([station], _part(region, 0.45, 0.9)) == runs)
 
 
 def _ports_lie_on_the_sea(roles: _Roles) -> None:
@@ -156,8 +165,7 @@ def _board(
         name = next(names.get(region if role == "dead_end" else role, iter(())), None)
         facts = {"id": id, "kind": role, "at": (at.real, at.imag), "name": name}
         if role in _RARITY_ROLES:
-            own = sorted(symbol for symbol in symbols if symbol[0] == region)
-            facts["species"] = min(own, key=lambda symbol: abs(int(symbol[1]) - int(role)))
+            facts["species"] = nearest_symbol(region, int(role), symbols)
             facts["kind"] = "red" if random.random() < 0.12 * int(role) else "yellow"
         spaces.append(Space.model_validate(facts))
     trails = tuple((ids[a], ids[b]) for a, b in sketch.trails)

@@ -1,6 +1,6 @@
 """Which landmarks of an island the trails join. They only join neighbours, so none can cross."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -13,17 +13,18 @@ from scipy.sparse.csgraph import dijkstra
 
 from designer.playtesting.records import Array
 from designer.playtesting.solving import GUIDED, Answer
-from designer.rivals.generate.land import Island, as_points, places_in
+from designer.rivals.generate.land import Island, as_points, off_the_seams, places_in
+from designer.rivals.generate.sizes import Size
 from designer.rivals.model.vocabulary import REGIONS
 
 Link = tuple[int, int]
 
 VILLAGE = 0
-_LANDMARKS = {"small": 6, "medium": 12, "large": 20}  # In each region, about three steps apart.
+_ROOMY = 7  # Landmarks in a region.
 _SHARPEST = np.radians(62)  # Between two trails that meet.
 _LONGEST, _LONGEST_BRIDGE = 92, 30
 _ASHORE = 6  # Millimetres from a trail to any water.
-_OFF_THE_SEAM = 13
+_INLAND, _OFF_THE_SEAM, _BEYOND_THE_VILLAGE = 13, 13, 34  # For a landmark.
 
 
 @dataclass(frozen=True)
@@ -35,26 +36,27 @@ class Network:
     links: list[Link]
 
     @property
-    def remoteness(self) -> float:
-        """The walk from the village to the far end of the nearest region."""
+    def walks(self) -> list[float]:
+        """The walk from the village to each region's far end, in rising order."""
         lengths = np.zeros((len(self.places),) * 2)
         for a, b in self.links:
             lengths[a, b] = abs(self.places[a] - self.places[b])
-        walks = dijkstra(lengths, directed=False, indices=VILLAGE)
-        ends = [walks[np.equal(self.regions, own)].max() for own in range(len(REGIONS))]
-        return float(min(ends) + np.mean(ends))
+        walks = dijkstra(lengths, directed=False, indices=[VILLAGE])[0]
+        return sorted(walks[np.equal(self.regions, own)].max() for own in range(len(REGIONS)))
 
 
-def networks(island: Island, size: str, count: int, random: Random) -> Iterator[Network]:
+def networks(island: Island, size: Size, count: int, random: Random) -> Iterator[Network]:
     """Up to so many. They differ only in the order of the solver's guesses."""
-    places, regions = _landmarks(island, _LANDMARKS[size], random)
+    places, regions = _landmarks(island, size.landmarks, random)
     every = Network(places, regions, _possible_links(island, places))
     shared = CpModel()
     flags = {link: shared.new_bool_var("") for link in every.links}
     _forks_have_three_wide_ways(shared, flags, every)
     _regions_have_loops_and_dead_ends(shared, flags, every)
     _passes_join_the_regions(shared, flags, every)
-    _each_region_hangs_together(shared, flags, every)
+    _hang_together(shared, flags, range(len(places)))
+    for region in range(len(REGIONS)):
+        _hang_together(shared, flags, [point for point, own in enumerate(regions) if own == region])
     for _ in range(count):
         cp = shared.clone()
         joined = {link: cp.get_bool_var_from_proto_index(own.index) for link, own in flags.items()}
@@ -69,12 +71,10 @@ def networks(island: Island, size: str, count: int, random: Random) -> Iterator[
 
 def _landmarks(island: Island, each: int, random: Random) -> tuple[Array, list[int]]:
     """As many in each region, spread evenly. Counting the shallows draws them to the shore."""
-    dry = places_in(island.dry(13), 3)
-    for along, seams in zip((np.real, np.imag), island.seams, strict=True):
-        for seam in seams:
-            dry = dry[abs(along(dry) - seam) > _OFF_THE_SEAM]
+    dry = off_the_seams(places_in(island.dry(_INLAND), 3), island.seams, _OFF_THE_SEAM)
+    dry = dry[abs(dry - island.village) > _BEYOND_THE_VILLAGE]
     spread = places_in(island.ground.buffer(7), 5)
-    spread = spread[abs(spread - island.village) > 26]
+    spread = spread[abs(spread - island.village) > _BEYOND_THE_VILLAGE]
     places, regions = [island.village], [-1]
     for region in range(len(REGIONS)):
         own = spread[island.region_at(spread) == region]
@@ -113,17 +113,12 @@ def _ways(joined: dict[Link, IntVar], point: int) -> dict[int, IntVar]:
 
 
 def _forks_have_three_wide_ways(cp: CpModel, joined: dict[Link, IntVar], every: Network) -> None:
-    """Only the village has four, one into each region."""
     for point, at in enumerate(every.places):
         ways = _ways(joined, point)
         for (a, one), (b, other) in combinations(ways.items(), 2):
             if abs(np.angle((every.places[a] - at) / (every.places[b] - at))) < _SHARPEST:
                 cp.add_at_most_one(one, other)
-        if point != VILLAGE:
-            cp.add(sum(ways.values()) <= 3)
-    for region in range(len(REGIONS)):
-        gates = _ways(joined, VILLAGE).items()
-        cp.add_exactly_one(flag for to, flag in gates if every.regions[to] == region)
+        cp.add_linear_constraint(sum(ways.values()), 1 + (point == VILLAGE), 3)
 
 
 def _regions_have_loops_and_dead_ends(
@@ -135,7 +130,7 @@ def _regions_have_loops_and_dead_ends(
         points = [point for point, own in enumerate(every.regions) if own == region]
         inner = [flag for (a, b), flag in joined.items() if a in points and b in points]
         loops, spurs = (len(points) + 3) // 9, (len(points) + 5) // 7
-        is_roomy = len(points) > _LANDMARKS["small"]
+        is_roomy = len(points) >= _ROOMY
         cp.add_linear_constraint(sum(inner) - len(points) + 1, loops * is_roomy, loops)
         tips = [cp.new_bool_var("") for _ in points]
         for point, tip in zip(points, tips, strict=True):
@@ -147,23 +142,22 @@ def _regions_have_loops_and_dead_ends(
 
 
 def _passes_join_the_regions(cp: CpModel, joined: dict[Link, IntVar], every: Network) -> None:
-    """At most one between two regions, so that not every way leads through the village."""
+    """At most one between two regions or to the village, and enough for a round trip or two."""
     passes = []
-    for pair in combinations(range(len(REGIONS)), 2):
+    for pair in combinations(sorted(set(every.regions)), 2):
         own = [flag for link, flag in joined.items() if {every.regions[p] for p in link} == {*pair}]
         cp.add_at_most_one(own)
         passes += own
-    cp.add_linear_constraint(sum(passes), 2, 3)
+    cp.add_linear_constraint(sum(passes), len(REGIONS) + 1, len(REGIONS) + 3)
 
 
-def _each_region_hangs_together(cp: CpModel, joined: dict[Link, IntVar], every: Network) -> None:
-    """Every landmark has a trail to one of its region that is nearer the village."""
-    regions = every.regions
-    depth = [cp.new_int_var(0, regions.count(0), "") for _ in regions]
-    for point in range(1, len(regions)):
+def _hang_together(cp: CpModel, joined: dict[Link, IntVar], points: Sequence[int]) -> None:
+    """Each has a trail to another of them that is nearer the first."""
+    depth = {point: cp.new_int_var(0, len(points), "") for point in points}
+    for point in points[1:]:
         parents = []
         for other, flag in _ways(joined, point).items():
-            if other == VILLAGE or regions[other] == regions[point]:
+            if other in depth:
                 parents.append(cp.new_bool_var(""))
                 cp.add_implication(parents[-1], flag)
                 cp.add(depth[other] < depth[point]).only_enforce_if(parents[-1])

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from designer.documents.problems import counted
 from designer.playtesting.findings import Topic, bases, fair_shares
 from designer.playtesting.minutes import minutes_finding
-from designer.playtesting.report import Finding, Row, Target, row
+from designer.playtesting.report import Figure, Finding, Row, Target, row
 from designer.playtesting.statistics import median
 from designer.rivals.measures.observing import Study, character_names, effects_in_play
 from designer.rivals.model.brief import Brief
+from designer.rivals.model.pack import Pack
 from designer.rivals.model.timing import ASSUMPTIONS
 from designer.rivals.model.vocabulary import DROP_OF, REGIONS
 
@@ -34,6 +35,9 @@ USE = Topic(
     "Card use",
     "%",
     "Games in which each transport, and each kind of action card, is used.",
+)
+TICKETS = Topic(
+    "tickets", "varied", "Tickets", "%", "Their share of the action and bad-luck stack."
 )
 
 
@@ -92,9 +96,7 @@ def use_finding(table: Study, brief: Brief) -> Finding:
     def advice(use: Row) -> str:
         cause = "It is seldom drawn, or seldom worth playing."
         if use.label.lower() in DROP_OF:
-            cause = (
-                "A journey only pays on a long way home, so a short game or a small board has few."
-            )
+            cause = "A journey only pays where the walk is long, so move its stations apart."
         said = f'"{use.label}" is used in only {use.figure.shown("%")} of the games.'
         return f"{said} {cause} The game works without it."
 
@@ -104,3 +106,11 @@ def use_finding(table: Study, brief: Brief) -> Finding:
         for effect in effects_in_play(table.simulator.pack)
     ]
     return USE.finding(table.basis, rows, advice)
+
+
+def ticket_finding(pack: Pack, brief: Brief) -> Finding:
+    tickets = sum(card.copies for card in pack.actions if card.effect in DROP_OF)
+    share = Figure.exact(100 * tickets / max(1, sum(card.copies for card in pack.actions)))
+    rows = [row("Tickets", share, Target(most=brief.targets.ticket_share))] if tickets else []
+    advice = "Too many draws bring a ticket. Take some out, or add other action cards."
+    return TICKETS.finding("the cards", rows, lambda _: advice)

@@ -104,6 +104,7 @@ class Playtest:
         yield play.finished_finding(tables, brief)
         if self.every_table:
             yield self._skill()
+        yield play.ticket_finding(simulator.pack, brief)
         yield board_finding(simulator.pack)
 
     @property

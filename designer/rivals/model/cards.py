@@ -89,9 +89,9 @@ class Character(Card):
     again."""
     flaw: Maybe[Flaw] = None
     """What holds them back. finds_no_artifacts: a diamond gives nothing. plays_fair: they play no
-    theft. fears_patrols: stopping on a patrol costs a turn. dawdles: after the highest roll, they
-    miss a turn. never_flies: they use no airplane. drops_finds: falling back from a skull costs
-    their newest find."""
+    theft. fears_patrols: a move onto or past a patrol costs a turn. dawdles: after a high roll,
+    they miss a turn. never_flies: they use no airplane. drops_finds: bad luck that strikes them
+    also costs their newest find."""
     purse: Annotated[Dollars, OMIT_EMPTY] = 0
     """The dollars that they start with banked, to make up for a weaker talent."""
 

@@ -67,6 +67,11 @@ class Rules(VariantRules):
         """The highest that counts as low, for whoever makes up time: 3 with two usual dice."""
         return self.dice + (self.dice > 1)
 
+    @property
+    def high_roll(self) -> int:
+        """The lowest that counts as high, for whoever dawdles: 10 with two usual dice."""
+        return self.rolls[-1] - len(self.rolls) // 5
+
     def head_starts_for(self, players: int) -> tuple[float, ...]:
         if self.head_start:
             return tuple(seat * self.head_start for seat in range(players))

@@ -1,5 +1,6 @@
 """The game's own words."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -48,3 +49,9 @@ MOST_DICE, MOST_SIDES = 3, 12
 MOST_ROUNDS = 1000
 
 Dollars = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+def nearest_symbol(region: str, rarity: int, symbols: Iterable[Symbol]) -> Symbol:
+    """The one of these that stands in for a rarity that the region may lack."""
+    own = sorted(symbol for symbol in symbols if symbol[0] == region)
+    return min(own, key=lambda symbol: abs(int(symbol[1]) - rarity))
