@@ -79,6 +79,17 @@ def test_just_names(text, names):
     assert read(as_text(species))[0] == species
 
 
+def test_a_guess_is_named():
+    species, said = read('Class 4b\nTerm: spring\n\nFox, Narnia\n"Tawny\nowl"')
+    assert [(own.name, own.habitat) for own in species] == [("Fox", "Narnia"), ("Tawny owl", None)]
+    assert '"Class 4b" is taken for a title' in said and 'as habitats: "Narnia"' in said
+
+
+def test_one_habitat_may_be_spelt_in_several_ways():
+    regions, _, notes = box("Fox,Forêt\nOwl,fore\u0302ts.\nHare,Field\nGoat,Hill\nDuck,Pond")
+    assert regions == ("Forêt", "Field", "Hill", "Pond") and "share" not in notes
+
+
 def test_a_workbook_with_pictures_and_a_sheet_of_notes(tmp_path):
     Image.new("RGB", (9, 9), "red").save(tmp_path / "bob.png")
     book = Workbook()

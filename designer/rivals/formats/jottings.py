@@ -1,8 +1,9 @@
 """Species with no header above them, where each cell's own words must say what it is."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from io import StringIO
+from itertools import pairwise
 
 from designer.documents.embedding import is_file_name
 from designer.documents.lists import Entry, ListKind, ensure_few
@@ -17,17 +18,22 @@ from designer.documents.spreadsheets import (
 from designer.printing.emoji import emoji_file
 from designer.rivals.formats.rarities import rarity_in
 from designer.rivals.model.animals import animal_called, plain_words
-from designer.rivals.model.habitats import is_landscape
+from designer.rivals.model.habitats import is_landscape, landscape_of
 from designer.rivals.model.species_list import ListedSpecies
 from designer.rivals.model.vocabulary import SYMBOLS
 
 _BULLET = re.compile(r"^[ \t]*(?:[-*•–·]|#+|\d{1,3}[.)])[ \t]+", re.MULTILINE)
-_BRACKETS, _QUOTED = re.compile(r"\(([^()\n]{1,60})\)"), re.compile(r'"[^"]*"')
+_BRACKETS = re.compile(r"\(([^()\n]{1,60})\)")
+_QUOTED_LINE = re.compile(r'^"[^"]{0,200}"$', re.MULTILINE)
 _BETWEEN = re.compile(r"[,;\t|](?![^()]{0,60}\))|(?<=:) | [-–—] ")
 _TITLE_WORDS = """animal animals species name names creatures wildlife list
     tier tiere tierart tierarten art arten namen liste
     animaux espece especes nom noms animales especie especies nombre nombres lista"""
-_ANY_ROW = 4  # Rows for each species that leave room for headings.
+_CELLS_EACH = 4  # That a species may take up.
+_LAST_TITLE_ROW = 4
+_ADD_HEADER = 'To be sure, put a header above the list, such as "name, habitat, rarity, text".'
+
+Rows = dict[int, dict[int, str]]
 
 
 def sheet_in(text: str) -> Worksheet:
@@ -36,12 +42,15 @@ def sheet_in(text: str) -> Worksheet:
     has_headings = ": " in text and '"' not in text
     if not has_headings and (table := delimited(text, _BRACKETS.sub("", text))):
         return table
+    text = _QUOTED_LINE.sub(lambda own: " ".join(own[0].split()), text)
     lines = (_BRACKETS.sub(_unbracketed, line.strip()) for line in StringIO(text))
-    return sheet_of([own[1:-1]] if _QUOTED.fullmatch(own) else _BETWEEN.split(own) for own in lines)
+    return sheet_of(
+        [own[1:-1]] if _QUOTED_LINE.fullmatch(own) else _BETWEEN.split(own) for own in lines
+    )
 
 
 def _unbracketed(aside: re.Match[str]) -> str:
-    """ "Fox (rare)" gives a rarity, while "Fox (Vulpes vulpes)" is all name."""
+    """So "Fox (rare)" gives a rarity, while "Fox (Vulpes vulpes)" is all name."""
     parts = [own.strip() for own in aside[1].split(",")]
     are_facts = all(rarity_in(own) or is_landscape(own) for own in parts)
     return f", {aside[1]}" if are_facts and not aside[1].isdigit() else aside[0]
@@ -65,36 +74,52 @@ def as_text(species: Sequence[ListedSpecies]) -> str:
     return "\n".join(line.rstrip(", ") for line in lines)
 
 
-def entries(sheet: Worksheet, kind: ListKind) -> Iterator[Entry]:
+def entries(sheet: Worksheet, kind: ListKind) -> list[Entry]:
     """A row of habitats alone, or one that ends in a colon, heads the names that follow."""
     rows = {
         row: texts
         for row, cells in sorted(sheet.rows.items())
         if (texts := {at: cell.text for at, cell in sorted(cells.items()) if cell.text})
     }
-    if (count := sum(map(len, rows.values()))) > _ANY_ROW * kind.most:
-        ensure_few(max(len(rows), count // _ANY_ROW), kind)
-    headings: dict[int, str] = {}
-    is_first = True
+    if (count := sum(map(len, rows.values()))) > _CELLS_EACH * kind.most:
+        ensure_few(max(len(rows), count // _CELLS_EACH), kind)
+    rows, headings, found = _below_titles(sheet, rows), dict[int, str](), []
     for row, texts in rows.items():
-        if is_first and _is_title(words := " ".join(texts.values())):
-            if len(plain_words(words)) > 1:
-                warn(sheet.problem(row, min(texts), f"{quoted(words)} is taken for a title."))
-            continue
-        is_first = False
         heads = {at: own for at, own in texts.items() if _is_heading(own, texts)}
         headings = {at: own.rstrip(": ") for at, own in heads.items()} or headings
         rest = {at: own for at, own in texts.items() if at not in heads}
         names, facts = _sorted_out(sheet, row, rest, len(rows) == 1 or bool(headings))
         for at in names:
-            cells = {column: (own, sheet.get(row, own)) for column, own in facts.items()}
-            cells["name"] = at, sheet.get(row, at)
-            if above := [own for column, own in headings.items() if column <= at]:
-                cells.setdefault("habitat", (max(texts) + 1, Cell(above[-1])))
-            own = Worksheet(sheet.name, {row: dict(cells.values())})
-            yield Entry(own, row, {column: place for column, (place, _) in cells.items()})
-        if not names and rest:
+            above = [own for column, own in headings.items() if column <= at]
+            found.append(_entry(sheet, row, facts | {"name": at}, above[-1] if above else ""))
+        if rest and not names:
             warn(sheet.problem(row, min(rest), "This row names no species, so it is left out."))
+    habitats = dict.fromkeys(own.text("habitat") for own in found)
+    if guessed := [quoted(own) for own in habitats if own and not landscape_of(own)]:
+        said = f"The list has no header, so these are read as habitats: {first_few(guessed)}."
+        warn(f"{said} {_ADD_HEADER}")
+    return found
+
+
+def _entry(sheet: Worksheet, row: int, columns: dict[str, int], heading: str) -> Entry:
+    """As if the heading stood in a column of habitats."""
+    cells = {at: sheet.get(row, at) for at in columns.values()}
+    cells[spare := max(cells) + 1] = Cell(heading)
+    return Entry(Worksheet(sheet.name, {row: cells}), row, {"habitat": spare} | columns)
+
+
+def _below_titles(sheet: Worksheet, rows: Rows) -> Rows:
+    """A title says so in its words, or names no animal and is all that a blank row sets apart."""
+    gaps = [row for row, after in pairwise(rows) if after > row + 1]
+    apart = gaps[0] if len(gaps) == 1 and gaps[0] < _LAST_TITLE_ROW else -1
+    for row, texts in rows.items():
+        words = " ".join(texts.values())
+        is_content = any(animal_called(own) or landscape_of(own) for own in texts.values())
+        if not _is_title(words) and (row > apart or is_content):
+            return {at: own for at, own in rows.items() if at >= row}
+        if not _is_title(words) or len(plain_words(words)) > 1:
+            warn(sheet.problem(row, min(texts), f"{quoted(words)} is taken for a title."))
+    return {}
 
 
 def _is_title(text: str) -> bool:
@@ -128,12 +153,8 @@ def _sorted_out(
         words, spare = [name], spare + words
     if spare:
         left = first_few([quoted(texts[at]) for at in spare])
-        mend = 'Put a header above the list, such as "name, habitat, rarity, text".'
-        warn(
-            sheet.problem(
-                row, spare[0], f"It is not clear what {left} is, so it is left out. {mend}"
-            )
-        )
+        said = f"It is not clear what {left} is, so it is left out."
+        warn(sheet.problem(row, spare[0], f"{said} {_ADD_HEADER}"))
     return words, facts
 
 

@@ -1,5 +1,6 @@
 """Giving each species of a user's list a region and a rarity. What the user states is kept."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -59,7 +60,12 @@ def settled(brief: Brief) -> Settled:
 
 
 def _key(text: str | None) -> str:
-    return " ".join((text or "").casefold().split()).removesuffix("s")
+    """The same for "River", "rivers" and "River."."""
+    return _plain(text or "").rstrip(".").removesuffix("s")
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def _animal_of(wish: ListedSpecies) -> Animal | None:
@@ -72,7 +78,7 @@ def _distinct(species: Sequence[ListedSpecies]) -> tuple[list[ListedSpecies], li
     first: dict[str, ListedSpecies] = {}
     repeats = []
     for own in species:
-        if (name := " ".join(own.name.casefold().split())) in first:
+        if (name := _plain(own.name)) in first:
             repeats.append(first[name].name)
         first.setdefault(name, own)
     return list(first.values()), list(dict.fromkeys(repeats))
@@ -192,7 +198,7 @@ def _notes(settlers: Sequence[_Settler], repeats: Sequence[str], names: Regions)
     for region, name in zip(REGIONS, names, strict=True):
         if len(habitats := _habitats(_in(region, settlers))) > 1:
             yield f"The island has four regions, so {some(habitats)} share one: {quoted(name)}."
-        elif habitats and not name.casefold().startswith(_key(habitats[0])):
+        elif habitats and not _plain(name).startswith(_key(habitats[0])):
             yield f"The habitat {some(habitats)} is the region {quoted(name)}."
     for fact in ("habitat", "rarity"):
         if lacking := [own.wish.name for own in settlers if not getattr(own.wish, fact)]:
