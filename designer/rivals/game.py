@@ -127,6 +127,10 @@ class PlaytestSetup:
                 "A logbook takes reading and writing, and this box is for those who cannot read"
                 " yet. Print the whole box (leave out --kit)."
             )
+        if contents == "logbook" and not pack.species:
+            raise ContentError(
+                "There are no species for a logbook to replace. Print the whole box (leave out --kit)."
+            )
         warm_up(workers)
         table = misfits.usual_table(pack, workers)
         misfits.warn_of_values(table)

@@ -35,7 +35,7 @@ _TITLE, _TEXT, _SMALL_TEXT = 15.5, 12.5, 10.4
 _TRAIT_ICON, _LEAST_PICTURE = 7.6, 8.0
 _BUST = 96.0  # How much of a portrait shows in its window.
 _ACTION, _BAD_LUCK, _ARTIFACT = "#cfe6f2", "#f2c4b8", "#f3dfa8"
-_SAFE, _TRAY = "#d5ecc4", "#8967aa"
+_SAFE, _TRAY = "#d5ecc4", "#c3aede"
 _USUAL_RULES = Rules()
 
 _Scenery = Callable[[float, float], Drawing]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from designer.printing.flow import Block
-from designer.printing.language import Rule
+from designer.printing.language import Rule, sentences
 from designer.printing.leaflet import Typesetter
 from designer.rivals.art import picture_rules, wording
 from designer.rivals.art.board import space_face
@@ -129,6 +129,7 @@ class Leaflet:
                 "*Travel.* If you start on a station, you may discard its card and travel instead"
                 " of rolling.",
                 say("That does not count as your one card."),
+                say("Nobody walks along the lines between stations."),
                 early if self.rules.stop_on_station else "",
             )
         if "roll_again" in self.effects or any(
@@ -155,11 +156,14 @@ class Leaflet:
             if rules.card_first
             else say("If there is a symbol too, take the species first, then the card.")
         )
+        both = sentences(both, say("You get both, even if the card moves you."))
+        is_under_character = not (self.has_logbook or rules.no_reading)
         has_both = any(own.kind == "red" and own.species for own in self.pack.board.spaces)
         return {
             "village": say.rule(
                 "*{Village}.* Pass through or stop to bank all that you carry. Banked finds can"
                 " never be lost.",
+                say("Keep them under your character.") if is_under_character else "",
                 say("You may end your move here early.") if rules.stop_in_village else "",
             ),
             "yellow": say.rule(

@@ -162,7 +162,7 @@ def _goal(art: ArtContext, pack: Pack) -> Drawing:
 
 
 def _purse(art: ArtContext, pack: Pack, number: int) -> Drawing:
-    """Numbered coins to cover, in rows of five or ten. The last lies beside the cup."""
+    """Numbered coins to cover, in rows of five or ten. The cup stands below the last."""
     purse, inks, target = art.blank(_PURSE, WHITE), art.inks, pack.rules.target
     width, height = _PURSE
     tint = frame_of(art).area(blended(cards.PAWNS[number], WHITE, 0.75))
@@ -177,7 +177,8 @@ def _purse(art: ArtContext, pack: Pack, number: int) -> Drawing:
         x, y = left + (index % across + 0.5) * step, top + (index // across + 0.5) * step
         purse.path(circle(x, y, step * 0.46), WHITE, inks.ink, 0.3)
         purse.text(str(index + 1), x, y, step * 1.1, "bold", inks.soft_ink, "centre")
+    below = y + step / 2 + 0.5
     purse.fit(
-        art.prop(_CUP, 6), (x - 7.5, y + step / 2 + 0.5, 15, min(15, height - 4 - y - step / 2))
+        art.prop(_CUP, 6), (min(x - 7.5, width - 18), below, 15, min(15, height - 3.5 - below))
     )
     return purse
