@@ -87,7 +87,7 @@ def test_the_cards_and_the_leaflet_tell_of_this_box_alone(box, tmp_path):
     [advice] = (own for own in said.splitlines() if "no picture" in own)
     assert '"Snark"' in advice and "Tiger" not in advice and "emoji" in advice
     faces, leaflet = section(path, "Cards"), paper.leaflet(path)
-    for words in ("roll 3 or 4,", "roll 12,", "Start with $5 banked", "OpenMoji"):
+    for words in ("roll 3 or 4,", "roll 10 or more,", "Start with $5 banked", "OpenMoji"):
         assert words in faces
     assert "$0" not in faces
     for words in ("symbols: 1 and 3.", "Boat. Travel from any such station to another.", "hidden"):
@@ -168,7 +168,10 @@ def test_a_slip_gives_the_talents_that_other_dice_change(box, tmp_path):
     rules = Rules(dice=1, open_hands=True)
     printed(box, path := tmp_path / "a.pdf", rules=rules, kit=Kit(contents="changes"))
     [slip] = paper.texts(path)
-    assert "The Navigator: If you roll 1," in slip and "The Mountaineer: If you roll 6," in slip
+    assert (
+        "The Navigator: If you roll 1," in slip
+        and "The Mountaineer: If you roll 5 or more," in slip
+    )
     assert "face up" in slip and "The Doctor" not in slip
 
 

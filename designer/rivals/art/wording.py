@@ -128,13 +128,13 @@ def flaw(say: Language, flaw: Flaw, rules: Rules) -> str:
         case "plays_fair":
             return say("You may never steal.")
         case "fears_patrols":
-            return say("If you stop on {patrol:a}, miss a turn.")
+            return say("If you move onto or past {patrol:a}, miss a turn.")
         case "dawdles":
-            return say("If you roll {roll}, move, then miss a turn.", roll=rules.rolls[-1])
+            return say("If you roll {roll} or more, move, then miss a turn.", roll=rules.high_roll)
         case "never_flies":
             return say("You may never travel by {airplane}.")
         case "drops_finds":
-            return say("If you fall back from {skull:a}, lose your newest find.")
+            return say("Bad luck that hits you also costs your newest find.")
 
 
 def _low(say: Language, rules: Rules) -> str:
