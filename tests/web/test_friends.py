@@ -11,7 +11,7 @@ def test_two_friends_pass_the_screen_and_no_click_spills_into_the_others_move(vi
     pack = visitor.saved()
     short = pack.with_rules(pack.rules.changed({"rounds": 1, "discarded": 7}))
     designer.save(short, visitor.folder / "pack.json", force=True)
-    visitor.press("New game").press("2").choose("Seat 2", "Person")
+    visitor.press("New game").press("2").choose("Seat 2", "A person")
     visitor.type("Name 1", "Ada").type("Name 2", "*Ben*").press("Deal").sees("Ada is next")
     page = visitor.page
     lit, sheets = page.locator(".lit"), page.locator(".frame", has_text="Ada").locator(".over")

@@ -121,10 +121,11 @@ class SavedGame(Document):
 
     @property
     def names(self) -> list[str]:
-        """Seat by seat."""
+        """Seat by seat. Those who share a name get their seat's number after it."""
         names = {seat: f"Bot {number}" for number, seat in enumerate(self.bots_by_seat, 1)}
         names |= {person.seat: person.name for person in self.people}
-        return [names[seat] for seat in range(self.players)]
+        plain = [names[seat] for seat in range(self.players)]
+        return [own if plain.count(own) == 1 else f"{own} ({n})" for n, own in enumerate(plain, 1)]
 
     @property
     def length(self) -> int:

@@ -5,8 +5,6 @@ A game follows the project until its first move. From then on it keeps what it w
 
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 
 import streamlit as st
 
@@ -14,18 +12,20 @@ from designer.documents.checking import unfinished_parts
 from designer.documents.problems import ContentError, counted, listed
 from designer.documents.writing import json_bytes
 from designer.explorers.model.map import Map
-from designer.explorers.model.saved_game import SavedGame
+from designer.explorers.model.saved_game import ALONE, SavedGame, SeatedPerson
+from designer.explorers.model.vocabulary import MOST_PLAYERS
 from designer.explorers.person import Person
 from designer.playtesting import seeds
-from designer.web.controls import inputs, text
-from designer.web.explorers import edits, seating
+from designer.web.controls import inputs, saved_games, text
+from designer.web.controls.seats import SeatsForm, usual_name
+from designer.web.explorers import edits
 from designer.web.session import TabSession
 from designer.web.store import verdicts
 from designer.web.store.findings import play_stamp
-from designer.web.store.folder import SAVED_GAME, SET_ASIDE, stamp_of
+from designer.web.store.folder import SAVED_GAME, stamp_of
 from designer.web.store.work import Work
 
-_MOST_LISTED = 5
+_SEATS = SeatsForm(range(1, MOST_PLAYERS + 1), 1, ("casual", "greedy", "planner"), "casual")
 
 
 def current(session: TabSession) -> SavedGame:
@@ -104,45 +104,37 @@ def _dealt(session: TabSession, seed: int) -> SavedGame:
         pack = pack.on(laid.model_copy(update={"rules": laid.rules_in_play.bare()}))
     dealt = pack.rules.achievements.as_dealt(pack.achievements)
     pack = pack.model_copy(update={"achievements": dealt})
-    people, bots = seating.chosen(session)
+    people, bots = _seated(session)
     return SavedGame(pack=pack, map=laid and laid.bare(), people=people, bots=bots, seed=seed)
+
+
+def _seated(session: TabSession) -> tuple[tuple[SeatedPerson, ...], tuple[str, ...]]:
+    """While the form has only bots, a person keeps the first seat."""
+    seats = _SEATS.chosen(session)
+    names = {seat: name for seat, (name, bot) in enumerate(seats) if not bot} or {0: ""}
+    people = tuple(
+        SeatedPerson(
+            name=name or (usual_name(seat, None) if len(names) > 1 else ALONE[0].name), seat=seat
+        )
+        for seat, name in names.items()
+    )
+    return people, tuple(bot for seat, (_, bot) in enumerate(seats) if bot and seat not in names)
 
 
 def new_game(session: TabSession, saved: SavedGame) -> None:
     """A pop-up, which each deal closes."""
+
+    def deal() -> None:
+        if all(bot for _, bot in _SEATS.chosen(session)):
+            raise ContentError("Only bots would play. Seat a person, or watch a game.")
+        take_up(session, _dealt(session, seeds.chosen(None)))
+
     with st.popover("New game", icon=":material/casino:", key=session.key(f"new-{saved.seed}")):
-        seating.choose(session)
+        _SEATS.show(session)
         if session.work.map:
             inputs.switch(session, "On my painted map", "own_map", usual=True)
-        if _is_open(saved):
-            text.note(
-                "A game is in progress. Put it aside? You can take it up again here.", "warning"
-            )
-        inputs.button(
-            session,
-            "Put it aside, and deal" if _is_open(saved) else "Deal",
-            lambda: take_up(session, _dealt(session, seeds.chosen(None))),
-            "deal",
-            type="primary",
-        )
-        _games_put_aside(session)
-
-
-def _games_put_aside(session: TabSession) -> None:
-    folder = session.project.folder
-
-    def resume(file: str) -> None:
-        if saved := folder.document(file, [SavedGame]):
-            take_up(session, saved)
-            folder.write({file: None})
-
-    files = [file for file in folder.files_in(SET_ASIDE) if SAVED_GAME.partition(".")[0] in file]
-    for file in reversed(files[-_MOST_LISTED:]):
-        with suppress(ContentError):  # One that cannot be read was set aside for that reason.
-            if saved := folder.document(file, [SavedGame]):
-                when = text.moment((folder.path / file).stat().st_mtime)
-                label = f"Take up the game of {when}, after {counted(len(saved.moves), 'move')}"
-                inputs.button(session, label, partial(resume, file), file.replace("/", "-"))
+        saved_games.deal_button(session, _is_open(saved), deal)
+        saved_games.games_put_aside(session, SavedGame, take_up)
 
 
 def _who_plays(saved: SavedGame) -> str:

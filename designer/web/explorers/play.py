@@ -16,7 +16,7 @@ from designer.explorers.engine.pencil import Pencil
 from designer.explorers.model.saved_game import OwnMove, SavedGame
 from designer.explorers.person import Person
 from designer.web import wording
-from designer.web.controls import canvas, inputs, text
+from designer.web.controls import canvas, inputs, saved_games, text
 from designer.web.controls.outbox import Edit
 from designer.web.explorers import dealing, grid_editor, own_map, standings
 from designer.web.explorers.pictures import exploration_pictures
@@ -26,17 +26,16 @@ from designer.web.store.folder import GAMES, stamp_of
 
 SHEET = "sheet"
 
-_MODES = {"own": "Play yourself", "watch": "Watch a game"}
 _UNCOVERED = "uncovered"  # The move whose maker has taken this tab's screen.
 
 
 def play(session: TabSession) -> bool:
-    if inputs.chosen(session, "playing", list(_MODES)) == "watch":
-        _modes(session)
+    if saved_games.is_watching(session):
+        saved_games.modes(session)
         return False
     saved, (left, right) = dealing.current(session), inputs.columns(7, 5)
     with right, st.container(horizontal=True, vertical_alignment="center"):
-        _modes(session)
+        saved_games.modes(session)
         dealing.new_game(session, saved)
     with right, text.or_why_not():
         with st.container(gap="xsmall"):
@@ -54,14 +53,10 @@ def take(session: TabSession, edit: Edit) -> None:
     """A cross, or the key for Undo, which here takes back a cross and nothing that is not shown."""
     if edit.canvas == SHEET:
         dealing.advance(session, edit.subject, lambda now: Person(now).crossing(edit.cells[-1]))
-    elif edit.tool == "undo" and inputs.chosen(session, "playing", list(_MODES)) == "own":
+    elif edit.tool == "undo" and not saved_games.is_watching(session):
         saved = dealing.current(session)
         if not _is_covered(saved):
             dealing.take_back(session, saved)
-
-
-def _modes(session: TabSession) -> None:
-    inputs.buttons(session, "Mode", "playing", list(_MODES), None, _MODES.__getitem__, False)
 
 
 def _is_covered(saved: SavedGame) -> bool:

@@ -65,6 +65,12 @@ def test_a_friend_sees_nothing_of_this_turns_moves_but_the_side_picked(pack):
     assert Person(hinted(opened.after(move))).match.marked(0)[1] == sorted(move.placed)
 
 
+def test_namesakes_are_told_apart(pack):
+    people = [SeatedPerson(name="Ada", seat=seat) for seat in (1, 2)]
+    saved = SavedGame(pack=pack, people=people, bots=("casual",), seed=1)
+    assert saved.names == ["Bot 1", "Ada (2)", "Ada (3)"]
+
+
 def test_a_personal_card_and_its_points_show_to_its_owner_until_the_end(pack):
     each = {"measure": {"kind": "longest_line"}, "scoring": {"kind": "each", "points": 1}}
     cards = tuple(Achievement(id=id, name=id, **each) for id in "ab")
