@@ -1,3 +1,5 @@
+import os
+import pickle
 from contextlib import contextmanager
 
 import pytest
@@ -6,7 +8,7 @@ from hypothesis import HealthCheck, settings
 import designer
 from designer.explorers.measures import printed_maps
 from tests import rough
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, ROOT
 
 settings.register_profile(
     "seeded",
@@ -19,6 +21,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 USUAL_FITTING = {name: getattr(printed_maps, name) for name in rough.SETTINGS}
+TESTS = ROOT / "tests"
+LONGEST_FIRST = ("web", "test_manual.py", "printing", "rivals", "cli", "playtesting", "explorers")
+
+
+def pytest_collection_modifyitems(items):
+    """Short files come last, so that the workers finish together."""
+    places = {name: place for place, name in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: places.get(item.path.relative_to(TESTS).parts[0], len(places)))
 
 
 @pytest.fixture(scope="session")
@@ -45,14 +55,26 @@ def fitting_head_starts(settings):
     forget()
 
 
-@pytest.fixture(scope="session")
-def made(tmp_path_factory):
-    """One real run of the main job, for every test that needs generated content."""
-    with fitting_head_starts(USUAL_FITTING):  # Whichever test happens to ask first.
-        return designer.make(out=tmp_path_factory.mktemp("made"), seed=7, effort="quick", workers=2)
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session", autouse=True)
 def rough_head_starts():
+    """Fitting a printed map's head starts takes half a minute, and few tests are about them."""
     with fitting_head_starts(rough.SETTINGS):
         yield
+
+
+@pytest.fixture
+def usual_head_starts():
+    with fitting_head_starts(USUAL_FITTING):
+        yield
+
+
+@pytest.fixture(scope="session")
+def made(tmp_path_factory):
+    """One real run of the main job, for every test and worker that needs generated content."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "made.pickle"
+    if not shared.exists():
+        found = designer.make(out=own / "made", seed=7, effort="quick", workers=2)
+        (draft := own / "made.draft").write_bytes(pickle.dumps(found))
+        draft.replace(shared)  # So that no worker reads half of it.
+    return pickle.loads(shared.read_bytes())

@@ -12,8 +12,6 @@ from designer.playtesting.report import Figure, Target, row
 from designer.rivals.model.rules import Rules as RivalsRules
 from tests.support import FAULTS, ROOT, with_warnings
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 
 @pytest.fixture(scope="module")
 def box():

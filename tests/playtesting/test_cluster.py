@@ -62,8 +62,8 @@ def test_a_job_gives_the_same_result(cluster, job):
 
 @pytest.mark.slow
 def test_make_writes_the_same_files(cluster, made, tmp_path):
-    address = cluster.scheduler_address
-    done = run("make", "--seed", 7, "--effort", "quick", "--out", tmp_path, "--cluster", address)
+    flags = ("--seed", 7, "--effort", "quick", "--cluster", cluster.scheduler_address)
+    done = run("make", *flags, "--out", tmp_path, rough=True)
     assert done.returncode == 0, done.stderr
     for file in made.folder.iterdir():
         assert (tmp_path / file.name).read_bytes() == file.read_bytes(), file.name

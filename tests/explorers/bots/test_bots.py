@@ -19,8 +19,6 @@ from designer.playtesting.sampling import Sampler
 from designer.playtesting.workers import Workers
 from tests.support import EXAMPLES, ROOT
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 
 @pytest.fixture(scope="module")
 def simulator(pack):

@@ -124,7 +124,8 @@ def test_a_users_own_cards_are_priced(pack):
 
 @pytest.mark.slow
 def test_a_made_report_is_repeated_from_its_folder(made):
-    done = run(*shlex.split(made.report.evidence.command)[1:], "--json", cwd=made.folder)
+    command = shlex.split(made.report.evidence.command)[1:]
+    done = run(*command, "--json", cwd=made.folder, rough=True)
     assert json.loads(done.stdout) == json.loads((made.folder / "report.json").read_text("utf-8"))
 
 

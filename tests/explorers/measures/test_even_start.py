@@ -56,7 +56,8 @@ def test_a_made_pack_is_judged_with_its_head_starts_and_without(made):
 
 def test_head_starts_that_a_brief_gives_are_kept():
     def rules(**own):
-        return designer.generate(Brief(**SMALL, rules=own), seed=1, effort="quick").rules
+        brief = Brief(tiles=4, tile_size=6, achievements=0, rules=own)
+        return designer.generate(brief, seed=1, effort="quick").rules
 
     assert rules(head_start=2).head_starts == ()
     assert rules(head_starts=[[7, 0, 0]]).head_starts[1:2] == ((7, 0, 0),)
@@ -124,6 +125,7 @@ def test_the_set_up_spread_allows_for_luck(pack):
     assert uneven.low < 2 * 2 * 1.645 < uneven.high < 8
 
 
+@pytest.mark.usefixtures("usual_head_starts")
 def test_the_printed_map_is_typical_and_fair_with_its_own_head_starts(pack, tmp_path):
     [sheet] = chosen_maps(Simulator(pack.tiles, pack.rules, pack.achievements), 1, 2, Workers())
     rules = Rules(head_starts=sheet.head_starts)

@@ -10,8 +10,6 @@ import designer
 from designer.explorers.model.report import Goals
 from tests.support import EXAMPLES, ROOT, example, problems, written
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 VOLCANO, HEART = EXAMPLES / "volcano-pack.json", EXAMPLES / "heart.json"
 ICE = {"id": "ice", "name": "Ice", "letter": "I"}
 
