@@ -13,6 +13,7 @@ _Way = tuple[float, tuple[float, ...]]  # A cost, and the start and end of each 
 
 _LEEWAY = 40  # How far a page's edge may stray from where equal parts would put it.
 _WIDEST_OVERLAP = 25.0
+_SLIP = 1.0  # How far scissors may miss the line.
 _STRAYING = 0.02  # What each millimetre of that costs, against a square millimetre that is cut off.
 
 
@@ -41,7 +42,7 @@ def _parts(length: float, room: float, spared: Sequence[Box], axis: int) -> list
     @cache
     def harm(at: float) -> float:
         depths = ((min(at - box[axis], box[axis] + box[axis + 2] - at), box) for box in spared)
-        return sum(depth * box[3 - axis] for depth, box in depths if depth > 0)
+        return sum(max(depth + _SLIP, 0) * box[3 - axis] for depth, box in depths)
 
     def extended(ways: list[_Way], usual: float, least: float, most: float) -> list[_Way]:
         """The best way to each place for the next edge, from `least` to `most` past the last."""
