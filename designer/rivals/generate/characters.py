@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import permutations
-from math import gcd
+from typing import TypeVar
 
 import numpy as np
 from ortools.sat.python.cp_model import CpModel
@@ -14,9 +14,12 @@ from designer.playtesting.statistics import batches
 from designer.playtesting.workers import Workers
 from designer.rivals.bots.simulator import Simulator
 from designer.rivals.generate.decks import HAZARDS
+from designer.rivals.measures.head_starts import in_whole_steps
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Character
 from designer.rivals.model.vocabulary import Flaw, Talent, Transport
+
+T = TypeVar("T", Talent, Flaw)
 
 # By their strength, and in the order of the brief's names. A strong talent has a heavy flaw.
 _TRAITS: dict[str, tuple[Talent, Flaw]] = {
@@ -27,23 +30,26 @@ _TRAITS: dict[str, tuple[Talent, Flaw]] = {
     "river": ("sails_free", "never_flies"),
     "storm": ("makes_up_time", "fears_patrols"),
 }
-_WITHOUT_JOURNEYS: tuple[Talent, Flaw] = ("makes_up_time", "dawdles")
+_NEEDS: dict[Talent | Flaw, Transport] = {"sails_free": "boat", "never_flies": "airplane"}
 _USUAL_PURSE = 0.06  # With a head start, and as a share of the target. It shortens the game.
-_PROBE = 0.06  # A purse to try, as a share of the target.
+_PURSE_WINS = 0.8  # A purse of a hundredth of the target wins about so many more games in 100.
 
 
 def candidates(brief: Brief, lines: Collection[Transport]) -> tuple[Character, ...]:
     """Each of the six, with each weakness that they could have."""
-    traits = _TRAITS if {"boat", "airplane"} <= {*lines} else _TRAITS | {"river": _WITHOUT_JOURNEYS}
-    is_plain, purse = brief.rules.no_reading, int(_USUAL_PURSE * brief.rules.target)
+
+    def in_play(trait: T) -> T | None:
+        is_void = trait in _NEEDS and _NEEDS[trait] not in lines
+        return None if is_void or brief.rules.no_reading else trait
+
     return tuple(
         Character(
             name=f"{strength} {weakness}",
             strength=strength,
             weakness=weakness,
-            talent=None if is_plain else traits[strength][0],
-            flaw=None if is_plain else traits[strength][1],
-            purse=purse,
+            talent=in_play(_TRAITS[strength][0]),
+            flaw=in_play(_TRAITS[strength][1]),
+            purse=int(_USUAL_PURSE * brief.rules.target),
         )
         for strength, weakness in permutations(HAZARDS, 2)
     )
@@ -53,15 +59,21 @@ def evened(
     simulator: Simulator, names: Sequence[str], games: int, workers: Workers
 ) -> tuple[Character, ...]:
     """From a table of `candidates`. Weaknesses offset what they can, and purses the rest."""
-    picked = _with_offsetting_weaknesses(simulator, games, workers)
-    pairs = zip(picked, names, strict=True)
-    named = [own.model_copy(update={"name": name, "purse": 0}) for own, name in pairs]
-    return _with_purses(_seating(simulator, named), games, workers)
+    pack = simulator.pack
+    picked, edges = _with_offsetting_weaknesses(simulator, games, workers)
 
+    def paid(purses: Array, edges: Array) -> Array:
+        return in_whole_steps(purses - edges * pack.rules.target / _PURSE_WINS, pack)
 
-def _seating(simulator: Simulator, characters: Sequence[Character]) -> Simulator:
-    pack = simulator.pack.model_copy(update={"characters": tuple(characters)})
-    return replace(simulator, pack=pack)
+    def holding(purses: Array) -> tuple[Character, ...]:
+        changes = ({"name": a, "purse": b} for a, b in zip(names, purses.tolist(), strict=True))
+        return tuple(own.model_copy(update=new) for own, new in zip(picked, changes, strict=True))
+
+    purses = paid(np.zeros(len(picked)), edges)
+    for trust in (1, 0.7):  # The last correction is mostly of noise.
+        table = replace(simulator, pack=pack.model_copy(update={"characters": holding(purses)}))
+        purses = paid(purses, trust * _edges(table.reseeded(trust), games // 2, workers))
+    return holding(purses)
 
 
 def _edges(simulator: Simulator, games: int, workers: Workers) -> Array:
@@ -79,8 +91,8 @@ def _edges(simulator: Simulator, games: int, workers: Workers) -> Array:
 
 def _with_offsetting_weaknesses(
     simulator: Simulator, games: int, workers: Workers
-) -> list[Character]:
-    """Each hazard is one character's strength and another's weakness."""
+) -> tuple[list[Character], Array]:
+    """Each hazard is one character's strength and another's weakness. Gives their edges too."""
     every = simulator.pack.characters
     traits = np.array(
         [[c.strength == h for h in HAZARDS] + [c.weakness == h for h in HAZARDS] for c in every],
@@ -94,25 +106,5 @@ def _with_offsetting_weaknesses(
     misses = (round(10**6 * edge**2) * flag for flag, edge in zip(chosen, edges, strict=True))
     cp.minimize(sum(misses))
     answer = Answer(cp, 2)
-    return [own for own, flag in zip(every, chosen, strict=True) if answer[flag]]
-
-
-def _with_purses(simulator: Simulator, games: int, workers: Workers) -> tuple[Character, ...]:
-    """Plays with no purses, and with one for the weaker half, to see what a dollar is worth."""
-    pack = simulator.pack
-    step = gcd(pack.rules.target, *(card.value for card in pack.finds))
-
-    def holding(purses: Array) -> tuple[Character, ...]:
-        dollars = step * np.round((purses - purses.min()) / step).astype(int)
-        pairs = zip(pack.characters, dollars.tolist(), strict=True)
-        return tuple(own.model_copy(update={"purse": purse}) for own, purse in pairs)
-
-    plain = _edges(simulator, games // 2, workers)
-    is_weak = plain < np.median(plain)
-    probe = is_weak * step * max(1, round(_PROBE * pack.rules.target / step))
-    probed = _edges(_seating(simulator, holding(probe)), games // 2, workers)
-    offered = probe - probe.mean()
-    gain = float((probed - plain) @ offered)
-    if gain <= 0:
-        return pack.characters
-    return holding(-plain * (offered @ offered) / gain)
+    picked = [number for number, flag in enumerate(chosen) if answer[flag]]
+    return [every[number] for number in picked], edges[picked]

@@ -1,7 +1,7 @@
 """Fitting a board's cards by playtests: values set the length, and a region's stock its share."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, MOST_PLAYERS, REGIONS, Effect, Transport
 
-MOST_CARDS = 120  # With the characters.
+MOST_CARDS = 120  # With the characters. A longer game than the usual one may have more.
 _ROUNDS = 9
 _LONG_GAME, _BEARABLE = 3, 0.005  # Times the brief's length, and the share of such games.
 _MARGIN = 0.7  # A miss past this is too near its target's edge to be trusted.
@@ -28,13 +28,18 @@ _MOST_MORE = 3
 class Fit:
     pack: Pack
     misses: list[float]  # 1 at the edge of a target.
+    is_too_large: bool
     idle: list[Transport]
 
     @property
     def rank(self) -> tuple[int, bool, float]:
         """The lower, the better."""
-        is_large = self.pack.card_count + MOST_PLAYERS > MOST_CARDS
-        return sum(own > _MARGIN for own in self.misses), is_large, sum(np.square(self.misses))
+        doubtful = sum(own > _MARGIN for own in self.misses)
+        return doubtful, self.is_too_large, sum(np.square(self.misses))
+
+    @property
+    def will_do(self) -> bool:
+        return not any(self.rank[:2])
 
 
 def fitted(board: Board, wild: Wildlife, brief: Brief, seed: int, games: int) -> Fit:
@@ -67,7 +72,9 @@ def fitted(board: Board, wild: Wildlife, brief: Brief, seed: int, games: int) ->
             200 * abs(shares - shares.mean()).max() / max(np.ptp(targets.region_share), 1),
             max(0, _USE_TO_SPARE - min(use.values())) / (_USE_TO_SPARE - 1),
         ]
-        tried.append(Fit(pack, misses, [line for line in lines if use[line] < 1]))
+        most_cards = MOST_CARDS * max(1, brief.rounds / Brief().rounds)
+        is_too_large = pack.card_count + len(brief.characters) > most_cards
+        tried.append(Fit(pack, misses, is_too_large, [line for line in lines if use[line] < 1]))
         scale *= float(np.clip(length, 0.5, 2)) ** 0.9
         richness = _about_one(richness * (shares.mean() / shares) ** 0.45)
         seldom = (own for own in use if use[own] < _USE_TO_SPARE and own not in lines)
@@ -75,7 +82,7 @@ def fitted(board: Board, wild: Wildlife, brief: Brief, seed: int, games: int) ->
         if number == _ROUNDS // 2:  # The idlest line gets any ticket that is left over.
             lines.sort(key=use.__getitem__)
     best = min(tried, key=lambda fit: fit.rank)
-    return Fit(best.pack, [*best.misses, _dragging(best.pack, brief, seed, games)], best.idle)
+    return replace(best, misses=[*best.misses, _dragging(best.pack, brief, seed, games)])
 
 
 def without_lines(board: Board, lines: list[Transport]) -> Board:

@@ -1,7 +1,6 @@
 """From a brief to a whole box, evened out by playtests."""
 
-from collections.abc import Collection
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -11,79 +10,62 @@ from designer.playtesting.head_starts import as_changes
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 from designer.rivals.bots.simulator import Simulator, warm_up
+from designer.rivals.generate.boards import new_board
 from designer.rivals.generate.characters import evened
-from designer.rivals.generate.fitting import fitted, without_lines
-from designer.rivals.generate.land import new_island
+from designer.rivals.generate.fitting import Fit, fitted, without_lines
 from designer.rivals.generate.sizes import SIZES
-from designer.rivals.generate.spaces import furnished
-from designer.rivals.generate.trails import Network, networks
 from designer.rivals.generate.wildlife import wildlife
-from designer.rivals.generate.winding import wound
 from designer.rivals.measures import head_starts
-from designer.rivals.model.board import Board
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.vocabulary import (
-    SYMBOLS,
-    Symbol,
-)
 
 
 @dataclass(frozen=True)
 class Budget:
-    boards: int
+    boards: int  # At a time, until one will do.
+    most_boards: int
     fitting_games: int  # In each round.
-    rating_games: int  # For the hazards.
+    rating_games: int  # For the characters.
     seat_games: int  # For each guess at head starts.
 
 
 BUDGETS: dict[Effort, Budget] = {
-    "quick": Budget(1, 400, 4_000, 1_500),
-    "normal": Budget(10, 1_000, 30_000, 15_000),
-    "thorough": Budget(16, 4_000, 100_000, 50_000),
+    "quick": Budget(1, 3, 400, 4_000, 1_500),
+    "normal": Budget(6, 24, 1_000, 30_000, 15_000),
+    "thorough": Budget(12, 36, 4_000, 100_000, 50_000),
 }
-_NETWORKS, _TRIED = 30, 3  # For each island.
 
 
 def new_pack(brief: Brief, seed: int, effort: Effort, workers: Workers) -> Pack:
     if brief.minutes and brief.length not in (Brief().length, brief.rounds):
         warn(f"{brief.minutes} minutes make {brief.rounds} rounds, so the length is passed over.")
-    tries, games, rating_games, seat_games = astuple(BUDGETS[effort])
-    wild = wildlife(brief, Random(derived(seed, "names")))
-    symbols = {own.symbol for own in wild.species}
-    seeds = [derived(seed, "board", number) for number in range(tries)]
-    boards = list(
-        workers.map("Laying out boards", partial(new_board, brief, symbols=symbols), seeds)
+    budget = BUDGETS[effort]
+    best = _best_fit(brief, seed, budget, workers)
+    table = Simulator(best.pack, seed=derived(seed, "characters"))
+    characters = evened(table, brief.characters, budget.rating_games, workers)
+    made = {"characters": characters, "brief": brief, "seed": seed, "effort": effort}
+    return with_head_starts(
+        Simulator(best.pack.model_copy(update=made), seed=seed), budget.seat_games, workers
     )
-    warm_up(workers)
-    fit = partial(fitted, wild=wild, brief=brief, seed=seed, games=games)
-    best = min(workers.map("Fitting the values", fit, boards), key=lambda own: own.rank)
+
+
+def _best_fit(brief: Brief, seed: int, budget: Budget, workers: Workers) -> Fit:
+    wild = wildlife(brief, Random(derived(seed, "names")))
+    left_out = () if brief.species else SIZES[brief.size].left_out
+    wild = replace(wild, species=tuple(own for own in wild.species if own.symbol not in left_out))
+    lay_out = partial(new_board, brief, symbols={own.symbol for own in wild.species})
+    fit = partial(fitted, wild=wild, brief=brief, seed=seed, games=budget.fitting_games)
+    fits: list[Fit] = []
+    while len(fits) < budget.most_boards and not any(own.will_do for own in fits):
+        seeds = [derived(seed, "board", len(fits) + n) for n in range(budget.boards)]
+        boards = list(workers.map("Laying out boards", lay_out, seeds))
+        warm_up(workers)
+        fits += workers.map("Fitting the values", fit, boards)
+    best = min(fits, key=lambda own: own.rank)
     while best.idle:
         warn(f"No journey by {listed(best.idle, 'or')} would pay on this board, so it has none.")
         best = fit(without_lines(best.pack.board, best.idle))
-    table = Simulator(best.pack, seed=derived(seed, "characters"))
-    characters = evened(table, brief.characters, rating_games, workers)
-    made = {"characters": characters, "brief": brief, "seed": seed, "effort": effort}
-    return with_head_starts(
-        Simulator(best.pack.model_copy(update=made), seed=seed), seat_games, workers
-    )
-
-
-def new_board(brief: Brief, seed: int, symbols: Collection[Symbol] = SYMBOLS) -> Board:
-    """Land first, then trails that reach far enough for journeys to pay, and then the spaces."""
-    random, size = Random(seed), SIZES[brief.size]
-
-    def misfit(network: Network) -> float:
-        nearest, *_, farthest = network.walks
-        return abs(farthest - size.walk) + 0.3 * (farthest - nearest)
-
-    while True:
-        island = new_island(size, random)
-        found = networks(island, size, _NETWORKS, random)
-        for network in sorted(found, key=misfit)[:_TRIED]:
-            sketch = wound(island, network, random)
-            if board := sketch and furnished(sketch, brief, symbols, random):
-                return board
+    return best
 
 
 def with_head_starts(simulator: Simulator, games: int, workers: Workers) -> Pack:

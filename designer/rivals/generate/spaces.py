@@ -52,6 +52,11 @@ class _Roles:
             [self.flags[key] for key in product(spaces, roles) if key in self.flags]
         )
 
+    def around(self, space: int) -> list[int]:
+        """Those within two steps."""
+        near = (space, *self.onward[space])
+        return list(dict.fromkeys(far for own in near for far in (own, *self.onward[own])))
+
     def region(self, number: int) -> list[int]:
         """Nearest the village first."""
         return sorted(
@@ -64,7 +69,7 @@ def furnished(
 ) -> Board | None:
     """With spaces for just these symbols. None if the sketch cannot take them."""
     roles = _Roles(sketch)
-    _regions_get_the_same(roles, brief.danger)
+    _regions_get_the_same(roles, brief, symbols)
     _rarer_species_lie_farther_out(roles)
     _the_rarest_lie_behind_danger(roles)
     _like_spaces_keep_apart(roles)
@@ -79,13 +84,17 @@ def furnished(
     return _board(sketch, chosen, symbols, random)
 
 
-def _regions_get_the_same(roles: _Roles, danger: Level) -> None:
-    """So that none is richer or safer by count."""
+def _regions_get_the_same(roles: _Roles, brief: Brief, symbols: Collection[Symbol]) -> None:
+    """So that none is safer by count. A small board has no stand-in for a missing rarity."""
     scale = len(roles.onward) / len(REGIONS) / _USUAL_REGION
     for region, (role, count) in product(
-        range(len(REGIONS)), (_PER_REGION | _DANGERS[danger]).items()
+        range(len(REGIONS)), (_PER_REGION | _DANGERS[brief.danger]).items()
     ):
-        roles.cp.add(roles.count([role], roles.region(region)) == max(1, round(count * scale)))
+        is_missing = role in _RARITY_ROLES and REGIONS[region] + role not in symbols
+        wanted = 0 if is_missing and SIZES[brief.size].left_out else max(1, round(count * scale))
+        if role == "patrol" and count * scale < 0.7:  # Too many would hem a small board in.
+            wanted = region % 2
+        roles.cp.add(roles.count([role], roles.region(region)) == wanted)
 
 
 def _rarer_species_lie_farther_out(roles: _Roles) -> None:
@@ -112,8 +121,7 @@ def _the_rarest_lie_behind_danger(roles: _Roles) -> None:
 def _like_spaces_keep_apart(roles: _Roles) -> None:
     """No trail is a run of one thing, and a skull always has a white space beside it."""
     for space in roles.spaces:
-        stretch = [space, *roles.onward[space]]
-        around = list(dict.fromkeys(far for near in stretch for far in (near, *roles.onward[near])))
+        stretch, around = [space, *roles.onward[space]], roles.around(space)
         roles.cp.add(roles.count(["white"], around) < len(around))
         for alike, most in (
             (["skull", "patrol"], 1),
@@ -140,6 +148,8 @@ def _journeys_join_the_far_ends(
         roles.cp.add(roles.count([drop], _part(regions[-1 - line % 2], 0.7, 1)) == runs)
         for region in regions:
             roles.cp.add(roles.count([station], _part(region, 0.45, 0.9)) == runs)
+        for space in roles.spaces:
+            roles.cp.add(roles.count([station, drop], roles.around(space)) <= 1)
 
 
 def _ports_lie_on_the_sea(roles: _Roles) -> None:
