@@ -7,6 +7,7 @@ from typing import Any
 
 from designer.documents.model import Document
 from designer.documents.problems import ContentError, counted
+from designer.playtesting import seeds
 from designer.web.controls import inputs, text
 from designer.web.session import TabSession
 from designer.web.store.folder import SAVED_GAME, SET_ASIDE
@@ -21,6 +22,10 @@ def is_watching(session: TabSession) -> bool:
 
 def modes(session: TabSession) -> None:
     inputs.buttons(session, "Mode", "playing", list(_MODES), None, _MODES.__getitem__, False)
+
+
+def first_seed(session: TabSession) -> int:
+    return seeds.derived(0, session.project.name) % 10**9
 
 
 def deal_button(session: TabSession, is_open: bool, deal: Callable[[], object]) -> None:

@@ -3,25 +3,25 @@
 A game follows the project until a person's first choice. From then on it keeps its own pack.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import get_args
 
 import streamlit as st
 
-from designer.documents import limits
 from designer.documents.problems import ContentError
 from designer.documents.writing import json_bytes
 from designer.playtesting import seeds
 from designer.rivals.model.pack import Pack
-from designer.rivals.model.saved_game import BuiltInBot, Participant, SavedGame
+from designer.rivals.model.saved_game import BuiltInBot, SavedGame
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 from designer.rivals.person import GameInProgress
-from designer.web.controls import inputs, saved_games
+from designer.web.controls import saved_games
+from designer.web.controls.seats import SeatsForm
 from designer.web.session import TabSession
 from designer.web.store.folder import SAVED_GAME, stamp_of
 
-_WHO = {"person": "A person"} | {bot: f"The {bot} bot" for bot in get_args(BuiltInBot)}
-_USUAL_SEATS = 3
+_USUAL_SEATS, _USUAL_BOT = 3, "greedy"
 _KEPT = "game-in-progress"
 _MOVED_ON = "Nothing was done, since the game had moved on. Here it is as it stands."
 
@@ -32,8 +32,8 @@ def saved_game(session: TabSession) -> SavedGame:
     is_known = game and data == folder.data(SAVED_GAME)
     saved = game.saved if game and is_known else folder.document(SAVED_GAME, [SavedGame])
     if not saved:
-        first = seeds.derived(0, session.project.name) % 10**9
-        return SavedGame(pack=pack_to_deal(session), seats=_usual_seats(session), seed=first)
+        seats = [(None, ""), *[(_USUAL_BOT, "")] * (_form(session).usual_players - 1)]
+        return _dealt(session, seats, saved_games.first_seed(session))
     if saved.is_begun:
         return saved
     return SavedGame(pack=pack_to_deal(session), seats=saved.seats, seed=saved.seed)
@@ -85,27 +85,10 @@ def new_game(session: TabSession, saved: SavedGame) -> None:
     """A pop-up, which each deal closes."""
 
     def deal() -> None:
-        seats = _chosen_seats(session)
-        take_up(
-            session, SavedGame(pack=pack_to_deal(session), seats=seats, seed=seeds.chosen(None))
-        )
+        take_up(session, _dealt(session, _form(session).chosen(session), seeds.chosen(None)))
 
     with st.popover("New game", icon=":material/casino:", key=session.key(f"new-{saved.seed}")):
-        players = inputs.buttons(session, "Players", "seats", _counts(session), _USUAL_SEATS)
-        for seat in range(players):
-            with st.container(horizontal=True, vertical_alignment="bottom", width=400):
-                label, usual = f"Seat {seat + 1}", _usual_who(seat)
-                who = inputs.menu(
-                    session, label, f"seat-{seat}", list(_WHO), usual, _WHO.__getitem__
-                )
-                inputs.line(
-                    session,
-                    f"Name {seat + 1}",
-                    f"name-{seat}",
-                    _participant(seat, who).name,
-                    max_chars=limits.NAME_LENGTH,
-                    label_visibility="collapsed",
-                )
+        _form(session).show(session)
         saved_games.deal_button(session, _is_open(session, saved), deal)
         saved_games.games_put_aside(session, SavedGame, take_up)
 
@@ -126,31 +109,14 @@ def _is_open(session: TabSession, saved: SavedGame) -> bool:
     return True
 
 
-def _counts(session: TabSession) -> range:
-    return range(FEWEST_PLAYERS, session.pack.full_table + 1)
+def _form(session: TabSession) -> SeatsForm:
+    players = range(FEWEST_PLAYERS, session.pack.full_table + 1)
+    return SeatsForm(players, min(_USUAL_SEATS, players[-1]), get_args(BuiltInBot), _USUAL_BOT)
 
 
-def _usual_who(seat: int) -> str:
-    return "greedy" if seat else "person"
-
-
-def _usual_seats(session: TabSession) -> tuple[Participant, ...]:
-    players = min(_USUAL_SEATS, session.pack.full_table)
-    return tuple(_participant(seat, _usual_who(seat)) for seat in range(players))
-
-
-def _chosen_seats(session: TabSession) -> tuple[Participant, ...]:
-    return tuple(
-        _participant(
-            seat,
-            inputs.chosen(session, f"seat-{seat}", list(_WHO), _usual_who(seat)),
-            str(session.choices.get(f"name-{seat}") or "").strip()[: limits.NAME_LENGTH],
-        )
-        for seat in range(inputs.chosen(session, "seats", _counts(session), _USUAL_SEATS))
-    )
-
-
-def _participant(seat: int, who: str, name: str = "") -> Participant:
-    bot = None if who == "person" else who
-    usual = f"{'Bot' if bot else 'Player'} {seat + 1}"
-    return Participant.model_validate({"name": name or usual, "bot": bot})
+def _dealt(session: TabSession, seats: Sequence[tuple[str | None, str]], seed: int) -> SavedGame:
+    named = [
+        {"name": name or f"{'Bot' if bot else 'Player'} {number}", "bot": bot}
+        for number, (bot, name) in enumerate(seats, 1)
+    ]
+    return SavedGame.model_validate({"pack": pack_to_deal(session), "seats": named, "seed": seed})
