@@ -37,6 +37,9 @@ def test_two_friends_play_to_the_end_and_the_referee_scores_it_the_same(visit, f
     visitor = visit("play", like=folder, size=(1366, 768))
     page = visitor.page
     visitor.sees("Pass the screen to Ann")
+    visitor.press("I am Ann: show my hand").press("Roll the die")
+    click(visitor, ".panel .offer:not(:has-text('card'))").sees("Pass the screen to <i>Bo")
+    visitor.press("Take back").sees("Pass the screen to Ann")
     while not page.get_by_text("The game is over").count():
         if page.locator("[data-tool=show]").count():
             assert page.locator(".hand, .spot").count() == 0

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from designer.documents.problems import counted
 from designer.printing.grammar import capitalised
+from designer.printing.language import Language
 from designer.rivals.art.context import ArtContext
-from designer.rivals.art.wording import what_it_does
+from designer.rivals.art.wording import money, what_it_does
 from designer.rivals.engine.encoding import result_of
 from designer.rivals.engine.moments import Moment, Seat
 from designer.rivals.engine.referee import Account, Referee
@@ -56,20 +58,27 @@ def scenes(replay: Replay) -> Iterator[Scene]:
         yield Scene(**told, round_=account.before.round_, table=account.after, result=result)
 
 
+@cache
+def english() -> Language:
+    """With the usual names of things, which screens keep whatever the skin."""
+    return ArtContext().say
+
+
 def names_in(replay: Replay) -> Sequence[str]:
     return replay.names or [f"player {seat + 1}" for seat in range(len(replay.characters))]
 
 
-def named_finds(finds: Iterable[Artifact]) -> str:
-    return ", ".join(f"{card.name} (${card.value:,})" for card in finds)
+def worth(pack: Pack, amount: int) -> str:
+    return money(english(), pack.rules, amount)
 
 
-def place_name(space: Space) -> str:
-    return space.name or f"the {space.kind.replace('_', ' ')} space"
+def named_finds(pack: Pack, finds: Iterable[Artifact]) -> str:
+    return ", ".join(f"{card.name} ({worth(pack, card.value)})" for card in finds)
 
 
-def transport_of(stop: Space) -> str:
-    return next(station for station, drop in DROP_OF.items() if stop.kind in (station, drop))
+def journey_to(stop: Space) -> str:
+    transport = next(station for station, drop in DROP_OF.items() if stop.kind in (station, drop))
+    return f"by {transport} to {stop.name}" if stop.name else f"by {transport}"
 
 
 def effect_on(card: Action, holder: Character) -> Effect:
@@ -86,11 +95,10 @@ class Narrator:
     def __init__(self, pack: Pack, names: Sequence[str], hidden: Collection[int] = ()) -> None:
         self._pack, self._names, self._hidden, self._finds = pack, names, hidden, pack.finds
         self._numbers = {space.id: number for number, space in enumerate(pack.board.spaces)}
-        self._say = ArtContext().say
 
     def purses(self, start: Moment) -> list[str]:
         return [
-            f"{self._who(seat)} starts with ${own.banked:,} banked."
+            f"{self._who(seat)} starts with {worth(self._pack, own.banked)} banked."
             for seat, own in enumerate(start.seats)
             if own.banked
         ]
@@ -118,7 +126,7 @@ class Narrator:
         return capitalised(self._names[seat])
 
     def _named(self, cards: Iterable[int]) -> str:
-        return named_finds(self._finds[card] for card in cards)
+        return named_finds(self._pack, (self._finds[card] for card in cards))
 
     def _character(self, seat: Seat) -> Character:
         return self._pack.characters[seat.character]
@@ -132,7 +140,7 @@ class Narrator:
             deeds.append(f"rolls {move.roll}")
         if move.travel:
             stop = self._pack.board.spaces[self._numbers[move.travel]]
-            deeds.append(f"travels by {transport_of(stop)} to {place_name(stop)}")
+            deeds.append(f"travels {journey_to(stop)}")
         if move.draw is not None:
             is_secret = move.seat in self._hidden and not actions[move.draw].hazard
             deeds.append(f"draws {'a card' if is_secret else actions[move.draw].name}")
@@ -179,7 +187,7 @@ class Narrator:
         if hazard == character.strength.casefold():
             yield f"{who} shrugs it off: {card.hazard} is their strength."
             return
-        yield f"Bad luck: {what_it_does(self._say, card, effect_on(card, character))}"
+        yield f"Bad luck: {what_it_does(english(), card, effect_on(card, character))}"
         if hazard == character.weakness.casefold():
             yield f"It hits twice as hard: {card.hazard} is their weakness."
         yield from self._spared(move.draw, move.seat, before)
@@ -208,7 +216,7 @@ class Narrator:
             if now.at != was.at and (kind == "prison" or (sent and kind == "village")):
                 yield f"{who} is in the {kind}."
             if now.banked > was.banked:
-                yield f"{who} banks ${now.banked - was.banked:,}."
+                yield f"{who} banks {worth(self._pack, now.banked - was.banked)}."
 
     def _what_follows(self, account: Account) -> Iterator[str]:
         seat, before, after = account.move.seat, account.before, account.after

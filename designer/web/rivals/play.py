@@ -35,6 +35,8 @@ def play(session: TabSession) -> bool:
         stamp = stamp_of(game.saved)
         hinted = session.widgets.get(_HINT) == stamp
         screen = screen_of(game, _holder(session, game.saved), hinted)
+        if screen.view.seat is None:  # Whoever held it must ask again, even after Take back.
+            session.widgets[_HOLDER] = None
         with tools:
             back = partial(dealing.take_back, session, saved.seed)
             inputs.button(session, "Take back", back, "", "undo", True, disabled=not saved.is_begun)

@@ -6,8 +6,7 @@ from math import atan2, pi
 
 from designer.documents.problems import column_name, counted, listed
 from designer.printing.grammar import capitalised
-from designer.rivals.art.context import ArtContext
-from designer.rivals.art.story import Narrator, Telling, named_finds, place_name, transport_of
+from designer.rivals.art.story import Narrator, Telling, english, journey_to, named_finds, worth
 from designer.rivals.art.wording import legend
 from designer.rivals.engine.choices import RivalsChoice
 from designer.rivals.engine.view import RivalsView
@@ -89,25 +88,25 @@ def _offers(view: RivalsView, names: Sequence[str], hint: RivalsChoice | None) -
 
 def _gives(view: RivalsView, choice: RivalsChoice, to: Space) -> str:
     if choice.kind == "travel":
-        return f"Travel by {transport_of(to)} to {place_name(to)}"
+        return f"Travel {journey_to(to)}"
     if choice.wins:
-        return f"Win, with ${view.me.total:,}"
+        return f"Win, with {worth(view.pack, view.me.total)}"
     parts = [
         *_gains(view, choice),
-        choice.drops and f"lose {named_finds(choice.drops)}",
+        choice.drops and f"lose {named_finds(view.pack, choice.drops)}",
         choice.lost_turns and f"miss {counted(choice.lost_turns, 'turn')}",
     ]
     if any(parts):
         return capitalised(listed(filter(None, parts)))
     is_idle = to.kind in ("yellow", "red", "diamond", "village")
-    return legend(ArtContext().say)["white" if is_idle else to.kind]
+    return legend(english())["white" if is_idle else to.kind]
 
 
 def _gains(view: RivalsView, choice: RivalsChoice) -> list[str]:
     parts = [
-        choice.banks and f"bank ${view.me.total - view.me.banked:,}",
+        choice.banks and f"bank {worth(view.pack, view.me.total - view.me.banked)}",
         choice.draws and "draw a card",
-        choice.species and f"find {named_finds(choice.species)}",
+        choice.species and f"find {named_finds(view.pack, choice.species)}",
         choice.artifacts and f"draw {counted(choice.artifacts, 'artifact')}",
     ]
     return [part for part in parts if isinstance(part, str)]
@@ -120,7 +119,7 @@ def _where(view: RivalsView, choice: RivalsChoice, to: Space) -> str:
         to.species,
         f"{counted(steps, 'step')} from the village" if steps else "In the village",
         way[-1].kind == "skull" and "back from a skull",
-        way[-1].kind == "patrol" and f"you leave to the {_bearing(to, way[-2])}",
+        way[-1].kind == "patrol" and f"a patrol turns you back {_bearing(to, way[-2])}",
     ]
     return " · ".join(part for part in parts if part)
 

@@ -12,8 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from designer.printing.grammar import capitalised
 from designer.rivals.art import wording
 from designer.rivals.art.cards import PAWNS
-from designer.rivals.art.context import ArtContext
-from designer.rivals.art.story import effect_on
+from designer.rivals.art.story import effect_on, english, worth
 from designer.rivals.model.board import Point
 from designer.rivals.model.cards import Card
 from designer.rivals.model.pack import Pack
@@ -65,11 +64,12 @@ def board_content(screen: Screen) -> dict[str, Any]:
 
 
 def panel_content(screen: Screen) -> dict[str, Any]:
-    pack, say = screen.view.pack, ArtContext().say
+    pack, say = screen.view.pack, english()
     html = _rendered(
         "panel",
         screen=screen,
         view=screen.view,
+        worth=partial(worth, pack),
         picture=partial(_picture, pack),
         talent=partial(wording.talent, say, rules=pack.rules),
         flaw=partial(wording.flaw, say, rules=pack.rules),
@@ -105,7 +105,7 @@ def _templates() -> Environment:
         loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined
     )
     templates.globals["colours"] = PAWNS
-    templates.filters |= {"dollars": "${:,}".format, "capitalised": capitalised}
+    templates.filters["capitalised"] = capitalised
     return templates
 
 

@@ -44,10 +44,11 @@ function point({ type, target }) {
 // It comes close, and scrolls to where the move is. If that would hide a lit space, it shows all.
 function board(view, content) {
   const [art, pawns] = ["art", "over"].map((name) => element("div", { class: name }));
-  const stage = element("div", { class: "stage" }, art, pawns, content);
+  const stage = element("div", { class: "stage" }, art, content, pawns);
   const porthole = element("div", { class: "porthole", tabindex: -1 }, stage);
   const zoom = element("button", { class: "zoom" });
   view.root.append(porthole, zoom);
+  porthole.style.setProperty("--above", `${view.data.subject ? 140 : 272}px`); // A replay has more controls.
 
   const look = (behavior) => {
     const { width, height, focus } = view.data;
