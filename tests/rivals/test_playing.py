@@ -124,10 +124,10 @@ def test_a_saved_game_with_other_dice_or_odd_seats_is_refused():
 
 
 def test_the_landings_are_all_that_the_referee_allows_and_give_what_they_say():
-    """On so small a ring, a roll reaches one space by two ways."""
+    """On so small a ring, a roll reaches one space by two ways. The one that costs less counts."""
     pack = small_box(
         "village yellow+A1 white patrol yellow+B1 skull",
-        traits={"flaw": "drops_finds"},
+        traits={"flaw": "fears_patrols"},
         sides=5,
         target=200,
     )
@@ -137,8 +137,9 @@ def test_the_landings_are_all_that_the_referee_allows_and_give_what_they_say():
         judge = Referee.at_start_of(replay)
         for move in (*replay.moves, Move(seat=game.match.mover, roll=roll, path=path)):
             judge.make(move)
-        me = judge.game.seats[game.match.mover]
-        return f"s{me.at}", int(me.banked), int(me.carried), me.at == 3 and int(me.came_from)
+        me, (_, walked) = judge.game.seats[game.match.mover], judge.accounts[-1].steps[0]
+        place = f"s{me.at}", int(me.banked), int(me.carried), me.at == 3 and int(me.came_from)
+        return place, walked.seats[game.match.mover].lost_turns
 
     for _ in range(16):
         game.choose(choices(game)[0])
@@ -151,11 +152,11 @@ def test_the_landings_are_all_that_the_referee_allows_and_give_what_they_say():
             except designer.ContentError:
                 continue
         offered = [upshot(replay, roll, [own.id for own in walk.path]) for walk in view.choices]
-        assert sorted(offered) == sorted(allowed)
-        for walk, (to, banked, carried, _) in zip(view.choices, offered, strict=True):
-            gain = sum(own.value for own in walk.species) - sum(own.value for own in walk.drops)
+        assert sorted(offered) == sorted(dict(sorted(allowed, reverse=True)).items())
+        for walk, ((to, banked, carried, _), lost_turns) in zip(view.choices, offered, strict=True):
+            gain = sum(own.value for own in walk.species)
             assert (to, banked + carried) == (walk.to.id, view.me.total + gain)
-            assert walk.banks == (banked > view.me.banked)
+            assert (walk.banks, walk.lost_turns) == (banked > view.me.banked, lost_turns)
         ends = [walk.to for walk in view.choices]
         kinds |= {end.kind for end in ends if ends.count(end) > 1}
         game.choose(random.choice(view.choices))
@@ -247,7 +248,11 @@ def test_after_a_card_that_sends_a_pawn_home_its_walk_starts_there():
         ({"flaw": "finds_no_artifacts"}, [(0, [1, 2])], "never finds an artifact"),
         ({"flaw": "fears_patrols"}, [(0, [1, 2, 3])], "fears patrols"),
         ({"flaw": "dawdles"}, [(0, [8, 7, 6, 5])], "dawdles"),
-        ({"flaw": "drops_finds"}, [(0, [1]), (1, [1]), (0, [2, 3, 4])], "skull. Player 1 loses"),
+        (
+            {"flaw": "drops_finds"},
+            [(0, [1, 2]), (1, [1]), (0, [3, 4, 5, 6]), (1, [2]), (0, [7, 8], {"draw": 4})],
+            "drops a find",
+        ),
     ],
 )
 def test_the_story_tells_of_a_talent_or_a_flaw(traits, moves, words):
@@ -255,3 +260,9 @@ def test_the_story_tells_of_a_talent_or_a_flaw(traits, moves, words):
     assert words in " ".join(told(kinds, *moves, traits=traits).events)
     if "travel" not in str(moves):
         assert words not in " ".join(told(kinds, *moves).events)
+
+
+def test_a_box_for_those_who_cannot_read_is_played_in_coins():
+    game = after(dealt("Ann", "greedy", pack=small_box(no_reading=True)), 7)
+    _, panel = page(game, 0)
+    assert "80 coins" in panel["html"] and "$" not in panel["html"]

@@ -110,7 +110,7 @@ class Narrator:
             if step == "play":
                 events += self._spared(move.play, move.against, before)
             elif step == "draw":
-                events += self._bad_luck(move, before)
+                events += self._bad_luck(move, before, now)
             elif step == "find":
                 events += self._luck_in_finding(move, was, now)
             else:
@@ -156,17 +156,18 @@ class Narrator:
         spaces, flaw = self._pack.board.spaces, self._character(was).flaw
         if move.travel and now.hand == was.hand:
             yield f"{who} needs no ticket."
-        if move.path and spaces[self._numbers[move.path[-1]]].kind == "skull":
+        kinds = [spaces[self._numbers[id]].kind for id in move.path]
+        is_delayed = now.lost_turns > was.lost_turns
+        if kinds[-1:] == ["skull"]:
             yield f"{who} falls back from a skull."
-        elif spaces[now.at].kind == "patrol":
+        if kinds[-1:] == ["patrol"]:
             yield f"{who} meets a patrol, and must turn back."
-            if flaw == "fears_patrols" and now.lost_turns > was.lost_turns:
-                yield f"{who} fears patrols, which costs a turn."
         if after.extra_rolls > before.extra_rolls:
             yield f"{who} makes up time after a low roll."
-        highest = move.roll == self._pack.rules.rolls[-1]
-        if flaw == "dawdles" and highest and now.lost_turns > was.lost_turns:
-            yield f"{who} dawdles after the highest roll, which costs a turn."
+        if is_delayed and flaw == "fears_patrols" and "patrol" in kinds:
+            yield f"{who} fears patrols, which costs a turn."
+        if is_delayed and flaw == "dawdles" and (move.roll or 0) >= self._pack.rules.high_roll:
+            yield f"{who} dawdles after a high roll, which costs a turn."
 
     def _luck_in_finding(self, move: Move, was: Seat, now: Seat) -> Iterator[str]:
         found, who = now.carried[len(was.carried) :], self._who(move.seat)
@@ -179,7 +180,7 @@ class Narrator:
             elif space.species or space.kind == "diamond":
                 yield f"No {space.species or 'artifact'} card is left."
 
-    def _bad_luck(self, move: Move, before: Moment) -> Iterator[str]:
+    def _bad_luck(self, move: Move, before: Moment, now: Seat) -> Iterator[str]:
         if move.draw is None or not (card := self._pack.actions[move.draw]).hazard:
             return
         character, who = self._character(before.seats[move.seat]), self._who(move.seat)
@@ -190,6 +191,9 @@ class Narrator:
         yield f"Bad luck: {what_it_does(english(), card, effect_on(card, character))}"
         if hazard == character.weakness.casefold():
             yield f"It hits twice as hard: {card.hazard} is their weakness."
+        had = before.seats[move.seat].carried
+        if character.flaw == "drops_finds" and not {*had} <= {*now.carried, *now.safe}:
+            yield f"{who} drops a find in the scramble."
         yield from self._spared(move.draw, move.seat, before)
 
     def _spared(self, card: int | None, victim: int | None, before: Moment) -> Iterator[str]:

@@ -10,10 +10,12 @@ from designer.rivals.engine.moments import copied, moment_of
 from designer.rivals.engine.routes import Routes, find_routes
 from designer.rivals.engine.state import NONE, GameState, Route
 from designer.rivals.model.board import Space
-from designer.rivals.model.cards import Action, Artifact, Species
+from designer.rivals.model.cards import Action, Species
 from designer.rivals.model.pack import Pack
+from designer.rivals.model.vocabulary import Kind
 
 _Way = tuple[int, ...]  # Where the pawn stands, and each space that it steps on.
+_LANDMARKS: tuple[Kind, ...] = ("village", "patrol")
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,6 @@ class RivalsChoice:
         species: Those that it finds.
         artifacts: How many it draws, unseen.
         draws: Whether it draws an action or bad-luck card, which may change the rest.
-        drops: The finds that it loses.
         lost_turns: The turns that it costs.
     """
 
@@ -45,14 +46,13 @@ class RivalsChoice:
     species: tuple[Species, ...] = ()
     artifacts: int = 0
     draws: bool = False
-    drops: tuple[Artifact, ...] = ()
     lost_turns: int = 0
 
     @property
     def upshot(self) -> tuple[object, ...]:
         """Equal for two choices that come to the same. The way in is the way out of a patrol."""
         way_back = self.path[-2:-1] if self.to and self.to.kind == "patrol" else ()
-        return self.kind, self.card, self.against, self.to, self.banks, self.drops, way_back
+        return self.kind, self.card, self.against, self.to, self.banks, way_back
 
 
 def before_the_dice(game: GameState, pack: Pack) -> list[RivalsChoice]:
@@ -71,14 +71,14 @@ def before_the_dice(game: GameState, pack: Pack) -> list[RivalsChoice]:
 
 
 def landings(game: GameState, pack: Pack, roll: int, routes: Routes) -> list[RivalsChoice]:
-    """The shortest walk for each upshot. `routes` is room to search in."""
+    """For each upshot, the walk that costs the fewest turns. `routes` is room to search in."""
     find_routes(game, int(game.seats[game.seat].at), roll, routes)
     walks = [landing(game, pack, roll, way_of(route)) for route in routes.found[: routes.count]]
-    if any(walk.drops or (walk.to and walk.to.kind == "patrol") for walk in walks):
+    if any(walk.lost_turns or (walk.to and walk.to.kind == "patrol") for walk in walks):
         # Here two ways to one space can differ in more than banking.
-        walks += [landing(game, pack, roll, way) for way in _ways_in(game, roll)]
+        walks += [landing(game, pack, roll, way) for way in _ways_in(game, pack, roll)]
     distinct: dict[object, RivalsChoice] = {}
-    for walk in sorted(walks, key=lambda walk: len(walk.path)):
+    for walk in sorted(walks, key=lambda walk: (walk.lost_turns, len(walk.path))):
         distinct.setdefault(walk.upshot, walk)
     return list(distinct.values())
 
@@ -101,7 +101,6 @@ def landing(game: GameState, pack: Pack, roll: int, way: _Way) -> RivalsChoice:
         species=species,
         artifacts=len(found) - len(species),
         draws=draws,
-        drops=tuple(finds[n] for n in before.carried if n not in there.carried + there.safe),
         lost_turns=there.lost_turns - before.lost_turns,
     )
 
@@ -110,8 +109,9 @@ def way_of(route: Route) -> _Way:
     return tuple(route.spaces[: route.steps + 1].tolist())
 
 
-def _ways_in(game: GameState, roll: int) -> Iterator[_Way]:
-    """A walk by each trail that leads to a landing, with and without passing the village."""
+def _ways_in(game: GameState, pack: Pack, roll: int) -> Iterator[_Way]:
+    """A walk by each trail that leads to a landing, past the village or a patrol, and not."""
+    landmarks = [set(pack.board.of_kind(kind)) for kind in _LANDMARKS]
     ways: list[_Way] = [(int(game.seats[game.seat].at),)]
     while ways:
         longer: dict[object, _Way] = {}
@@ -119,9 +119,10 @@ def _ways_in(game: GameState, roll: int) -> Iterator[_Way]:
             route, here = _route(way), game.box.spaces[way[-1]]
             if (ends := moves.must_stop(game, route, roll)) or moves.may_stop_early(game, route):
                 yield way
+            passed = [not spaces.isdisjoint(way[1:]) for spaces in landmarks]
             for onto in () if ends else here.trails[: here.trail_count].tolist():
                 if moves.may_step(game, route, onto):
-                    longer.setdefault((way[-1], onto, game.box.village in way[1:]), (*way, onto))
+                    longer.setdefault((way[-1], onto, *passed), (*way, onto))
         ways = list(longer.values())
 
 

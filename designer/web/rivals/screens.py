@@ -93,7 +93,6 @@ def _gives(view: RivalsView, choice: RivalsChoice, to: Space) -> str:
         return f"Win, with {worth(view.pack, view.me.total)}"
     parts = [
         *_gains(view, choice),
-        choice.drops and f"lose {named_finds(view.pack, choice.drops)}",
         choice.lost_turns and f"miss {counted(choice.lost_turns, 'turn')}",
     ]
     if any(parts):
