@@ -17,7 +17,7 @@ from designer.rivals.model.saved_game import BuiltInBot, SavedGame
 from designer.rivals.model.vocabulary import FEWEST_PLAYERS
 from designer.rivals.person import GameInProgress
 from designer.web.controls import saved_games
-from designer.web.controls.seats import SeatsForm
+from designer.web.controls.seats import SeatsForm, usual_name
 from designer.web.session import TabSession
 from designer.web.store.folder import SAVED_GAME, stamp_of
 
@@ -32,7 +32,7 @@ def saved_game(session: TabSession) -> SavedGame:
     is_known = game and data == folder.data(SAVED_GAME)
     saved = game.saved if game and is_known else folder.document(SAVED_GAME, [SavedGame])
     if not saved:
-        seats = [(None, ""), *[(_USUAL_BOT, "")] * (_form(session).usual_players - 1)]
+        seats = [("", None), *[("", _USUAL_BOT)] * (_form(session).usual_players - 1)]
         return _dealt(session, seats, saved_games.first_seed(session))
     if saved.is_begun:
         return saved
@@ -88,7 +88,8 @@ def new_game(session: TabSession, saved: SavedGame) -> None:
         take_up(session, _dealt(session, _form(session).chosen(session), seeds.chosen(None)))
 
     with st.popover("New game", icon=":material/casino:", key=session.key(f"new-{saved.seed}")):
-        _form(session).show(session)
+        with st.container(gap="xxsmall"):
+            _form(session).show(session)
         saved_games.deal_button(session, _is_open(session, saved), deal)
         saved_games.games_put_aside(session, SavedGame, take_up)
 
@@ -111,12 +112,14 @@ def _is_open(session: TabSession, saved: SavedGame) -> bool:
 
 def _form(session: TabSession) -> SeatsForm:
     players = range(FEWEST_PLAYERS, session.pack.full_table + 1)
-    return SeatsForm(players, min(_USUAL_SEATS, players[-1]), get_args(BuiltInBot), _USUAL_BOT)
+    return SeatsForm(
+        players, min(_USUAL_SEATS, players[-1]), get_args(BuiltInBot), _USUAL_BOT, names_bots=True
+    )
 
 
-def _dealt(session: TabSession, seats: Sequence[tuple[str | None, str]], seed: int) -> SavedGame:
+def _dealt(session: TabSession, seats: Sequence[tuple[str, str | None]], seed: int) -> SavedGame:
     named = [
-        {"name": name or f"{'Bot' if bot else 'Player'} {number}", "bot": bot}
-        for number, (bot, name) in enumerate(seats, 1)
+        {"name": name or usual_name(seat, bot), "bot": bot}
+        for seat, (name, bot) in enumerate(seats)
     ]
     return SavedGame.model_validate({"pack": pack_to_deal(session), "seats": named, "seed": seed})
