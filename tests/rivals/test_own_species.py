@@ -79,6 +79,11 @@ def test_just_names(text, names):
     assert read(as_text(species))[0] == species
 
 
+def test_a_rarity_one_column_early_is_no_habitat():
+    [hare] = read("Name, Habitat, Rarity\nHare, rare")[0]
+    assert (hare.habitat, hare.rarity) == (None, "rare")
+
+
 def test_a_guess_is_named():
     species, said = read('Class 4b\nTerm: spring\n\nFox, Narnia\n"Tawny\nowl"')
     assert [(own.name, own.habitat) for own in species] == [("Fox", "Narnia"), ("Tawny owl", None)]
@@ -187,3 +192,13 @@ def test_a_card_list_keeps_talents_flaws_and_purses(tmp_path):
     cards = Cards(characters=(able, Character(name="Bo", **hazards)))
     designer.save(cards, tmp_path / "cards.csv")
     assert with_warnings(designer.load, tmp_path / "cards.csv") == (cards, "")
+
+
+@pytest.mark.slow
+def test_a_box_is_made_around_twelve_animals():
+    pack = designer.generate(cards=FAULTS / "animals.csv", seed=1, effort="quick", workers=1)
+    assert [card.name for card in pack.species] == [own.name for own in pack.brief.species]
+    assert len(pack.species) == 12 and pack.regions == ("Forest", "Meadow", "Hills", "River")
+    assert {space.species for space in pack.board.spaces} - {None} == {
+        c.symbol for c in pack.species
+    }

@@ -158,9 +158,12 @@ def _species(entry: Entry) -> dict[str, Any]:
     facts: dict[str, Any] = {"name": name, "picture": emoji_for(entry.text("animal"))}
     if entry.text("symbol"):
         facts |= _facts_in(entry.word("symbol", SYMBOLS))
-    if habitat := " ".join(entry.text("habitat").strip("?").split()):
+    habitat, typed = (" ".join(entry.text(own).strip("?").split()) for own in _FACTS)
+    if not typed and not habitat.isdigit() and rarity_in(habitat):  # A comma was left out.
+        habitat, typed = "", habitat
+    if habitat:
         facts["habitat"] = habitat
-    if typed := entry.text("rarity").strip("?"):
+    if typed:
         if not (grade := rarity_in(typed)):
             mend = (
                 f"Use common, uncommon, rare or very rare, or 1 to {RARITIES}, or leave it empty."

@@ -27,12 +27,12 @@ _HELP = (
 def show(session: TabSession, brief: Brief) -> None:
     typed, looks = as_text(brief.species), {"placeholder": _EXAMPLE, "help": _HELP, "height": 140}
     inputs.field(
-        session, "Your own animals", "own-animals", typed, partial(_type, session), **looks
+        session, "Your own animals", "own-animals", typed, partial(take_text, session), **looks
     )
     st.file_uploader(
         "Or upload a list, with any pictures that it names",
         accept_multiple_files=True,
-        **received(session, "own-animals", partial(_upload, session)),
+        **received(session, "own-animals", partial(take_files, session)),
     )
     if brief.species:
         _show_homes(brief)
@@ -56,7 +56,7 @@ def _show_homes(brief: Brief) -> None:
         text.note("Good to know", "info", notes)
 
 
-def _type(session: TabSession, typed: str) -> None:
+def take_text(session: TabSession, typed: str) -> None:
     """Pictures and flavour, which the text does not show, stay with their names."""
     new = species_in("Your animals", f"{typed}\n".encode()) if typed.strip() else ()
 
@@ -68,7 +68,7 @@ def _type(session: TabSession, typed: str) -> None:
     session.do("Change your own animals", changed)
 
 
-def _upload(session: TabSession, files: dict[str, bytes]) -> None:
+def take_files(session: TabSession, files: dict[str, bytes]) -> None:
     with on_disk(files) as paths:
         lists = [path for path in paths if path.suffix.lower() not in PICTURES]
         if len(lists) != 1:
