@@ -34,7 +34,8 @@ class Svg:
         credit = f"<desc>{escape(owed)}</desc>" if (owed := credits_in(drawing)) else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
-            f'viewBox="0 0 {width:g} {height:g}" stroke-linecap="round" stroke-linejoin="round">'
+            f'viewBox="0 0 {width:g} {height:g}" stroke-linecap="round" stroke-linejoin="round" '
+            'text-rendering="geometricPrecision">'
             f"{credit}<defs>{''.join(definitions)}</defs>{body}</svg>"
         )
 

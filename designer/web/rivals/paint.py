@@ -159,6 +159,7 @@ def _problems(pack: Pack) -> Iterator[tuple[str, list[str]]]:
     for problem in (*unfinished_parts(pack), *islice(pack.doubts(), _MOST_LISTED)):
         about = problem.place[2:3] if problem.place[:2] == ("board", "spaces") else ()
         yield wording.plain(problem.message), [board.spaces[int(number)].id for number in about]
+    yield from ((advice, []) for advice in board_data(pack)["advice"])
     for pair in crossings(board) if board.trails else ():
         yield (
             "Two trails cross. Move a space, or remove a trail.",

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import streamlit as st
 
-from designer.documents.problems import first_few
+from designer.documents.problems import first_few, listening
 from designer.playtesting.differences import changed_values
 from designer.printing.drawing import Drawing, circle
 from designer.printing.svg import Svg
@@ -31,13 +31,16 @@ NOUNS = {
 
 @st.cache_resource(max_entries=16, show_spinner=False)
 def board_data(pack: Pack) -> dict[str, Any]:
-    """The art, and how its millimetres stand to the board's own units."""
-    face, places, scale = board_face(ArtContext(), pack), places_of(pack)[0], scale_of(pack.board)
+    """The art, what it had to leave out, and how its millimetres stand to the board's own units."""
+    with listening() as heard:
+        face = board_face(ArtContext(), pack)
+    places, scale = places_of(pack)[0], scale_of(pack.board)
     origin = [
         drawn - own * scale for drawn, own in zip(places[0], pack.board.spaces[0].at, strict=True)
     ]
     sizes = {"width": face.width, "height": face.height, "radius": RADIUS}
-    return {"svg": Svg()(face), "places": places, "scale": scale, "origin": origin, **sizes}
+    art = {"svg": Svg()(face), "advice": [problem.message for problem in heard]}
+    return {**art, "places": places, "scale": scale, "origin": origin, **sizes}
 
 
 @st.cache_resource(max_entries=200, show_spinner=False)

@@ -10,7 +10,7 @@ from designer.playtesting.records import Array
 from designer.rivals.art.map import island
 from designer.rivals.art.map.geometry import area, discs, lines, points_of
 from designer.rivals.art.map.plan import FRAME, RADIUS, Plan
-from designer.rivals.art.map.raster import Raster, Ways
+from designer.rivals.art.map.raster import CheapestPaths, Raster
 from designer.rivals.model.land import Land
 
 _ISLET = 13.0  # The land that is raised around a space in the water.
@@ -71,7 +71,7 @@ def _with_inlets(raster: Raster, land: Geometry) -> Geometry:
     from_sea = raster.distance(sea & (raster.from_edge > FRAME))
     if not len(stranded := ports[from_sea[raster.index(ports)] > _LONGEST_JETTY]):
         return land
-    ways = Ways(raster, island.cost_of_digging(raster) * (1.6 + raster.noise(12)), sea)
+    ways = CheapestPaths(raster, island.cost_of_digging(raster) * (1.6 + raster.noise(12)), sea)
     widths = np.zeros(sea.shape)
     for port in stranded:
         near = np.abs(raster.points - port) < max(_INLET[1], raster.cell)

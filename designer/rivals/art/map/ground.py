@@ -74,9 +74,8 @@ class Ground:
         drawing.path(rectangle(0, 0, drawing.width, drawing.height), tones["ground"])
         offshore = raster.blurred(-self.geography.ashore, 3) + 3 * raster.noise(10)
         for distance, depth in _DEEPS if is_lavish(tones) else ():
-            drawing.path(
-                area_path(raster.area(offshore - distance)), shaded(tones["ground"], depth)
-            )
+            deep = raster.area(offshore - distance)
+            drawing.path(area_path(deep), shaded(tones["ground"], depth))
 
     def _paint_land(self, drawing: Drawing) -> None:
         art, land = self.art, self.geography.land
@@ -113,17 +112,14 @@ class Ground:
             drawing.path(area_path(patch), shaded(colour, 0.045))
             for level, (terrace, shadow) in enumerate(zip(terraces, shadows, strict=True)):
                 drawing.path(area_path(shadow & patch), shaded(colour, 0.14 - 0.02 * level))
-                drawing.path(
-                    area_path(terrace & patch), blended(colour, _SUNLIT, 0.04 + 0.16 * level)
-                )
+                lit = blended(colour, _SUNLIT, 0.04 + 0.16 * level)
+                drawing.path(area_path(terrace & patch), lit)
 
     def _paint_pools(self, drawing: Drawing) -> None:
         """In the low ground of the marsh, which is the last region."""
         raster, marsh = self.raster, self.lands[-1].tones
         room = np.minimum.reduce([raster.from_trails, self.geography.ashore, self.from_rivers])
-        wet = np.minimum(
-            raster.noise(6.5) - 0.4, np.minimum(room / 20 - 0.35, self._claims[-1] - 0.9)
-        )
+        wet = np.minimum.reduce([raster.noise(6.5) - 0.4, room / 20 - 0.35, self._claims[-1] - 0.9])
         fill = inshore(self.sea.tones, self.art.skin.frame, _SHALLOWS)[0]
         pools = area_path(raster.area(raster.blurred(wet, 1.2)))
         drawing.path(pools, blended(marsh["ground"], fill, 0.8), marsh["shade"], 0.3)

@@ -5,7 +5,7 @@ from scipy import ndimage
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from designer.playtesting.records import Array
-from designer.rivals.art.map.raster import Raster, Ways
+from designer.rivals.art.map.raster import CheapestPaths, Raster
 
 _OFFING = 13.0  # The least sea between the land and the map's edge.
 _NARROWEST_SHORE, _USUAL_SHORE = 11.5, 19.0  # From a trail to the sea.
@@ -31,7 +31,7 @@ def island(raster: Raster) -> Geometry:
 
 
 def rivers(raster: Raster, sea: Array) -> list[Array]:
-    ways = Ways(raster, cost_of_digging(raster) * (1.3 + raster.noise(8)) ** 2, sea)
+    ways = CheapestPaths(raster, cost_of_digging(raster) * (1.3 + raster.noise(8)) ** 2, sea)
     return [ways.from_point(spring) for spring in _springs(raster, sea)]
 
 

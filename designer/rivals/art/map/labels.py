@@ -14,7 +14,7 @@ from designer.printing.scenery.tones import Tones, is_lavish
 from designer.rivals.art.context import ArtContext
 
 Choices = Iterable[tuple[Drawing, float]]
-"""Ways to draw one thing, each with how much worse it is than the best."""
+"""CheapestPaths to draw one thing, each with how much worse it is than the best."""
 
 _LONGEST_LINE = 6.0  # Millimetres, for each point of the type's size.
 

@@ -33,11 +33,12 @@ def map_layers(art: ArtContext, pack: Pack) -> tuple[Drawing, Drawing]:
     drawing = art.drawing(plan.size.real, plan.size.imag)
     ground.paint(drawing)
     plant_all(drawing, plants(ground, np.minimum(room, raster.from_trails - 2)))
-    ways.paint_route(art, drawing, "train", routes["train"])
     ways.paint_route(art, drawing, "boat", routes["boat"])
+    ways.paint_bridges(art, drawing, plan, routes["train"], ground.water)
+    ways.paint_route(art, drawing, "train", routes["train"])
     for jetty in geography.jetties.values():
         ways.paint_jetty(art, drawing, jetty)
-    ways.paint_trails(art, drawing, plan, ground.water)
+    ways.paint_trails(art, drawing, plan)
     ways.paint_route(art, drawing, "airplane", routes["airplane"])
     paint_spaces(art, drawing, plan)
     return drawing, lettering.sheet

@@ -53,9 +53,8 @@ class Raster:
         """Smooth, and from -1 to 1. It is a field, unless it is asked for `at` some points."""
         points = ((self.points if at is None else at) - self.plan.origin) / grain + grain * (7 + 3j)
         where = [points.imag, points.real]
-        return np.tanh(
-            2 * ndimage.map_coordinates(_LATTICE, where, prefilter=False, mode="grid-wrap")
-        )
+        smooth = ndimage.map_coordinates(_LATTICE, where, prefilter=False, mode="grid-wrap")
+        return np.tanh(2 * smooth)
 
     def drift(self, grain: float, at: Array = None) -> Array:
         """Noise in both directions."""
@@ -107,18 +106,17 @@ class Raster:
         }
         rings = []
         for corners in (np.array([*own, own[0]]) for own in loops(edges) if len(own) > 8):
-            steps = np.diff(corners)
-            inner = corners[:-1] + steps * (0.5 + 0.5j) - (0.5 + 0.5j)
-            high, low = (
-                field[at.imag.astype(int), at.real.astype(int)]
-                for at in (inner, inner - 1j * steps)
-            )
-            ring = inner - 1j * steps * np.clip(high / (high - low), 0.01, 0.99) - (1 + 1j)
+            # Between the cells on either side of each edge, where the field passes through 0.
+            inward = 1j * np.diff(corners)
+            inner = (corners[:-1] + corners[1:] + inward) / 2 - (0.5 + 0.5j)
+            cells = np.array([inner, inner - inward])
+            high, low = field[cells.imag.astype(int), cells.real.astype(int)]
+            ring = inner - inward * np.clip(high / (high - low), 0.01, 0.99) - (1 + 1j)
             rings.append(lines(self._corner + self.cell * np.append(ring, ring[0])))
         return shapely.build_area(shapely.MultiLineString(rings))
 
 
-class Ways:
+class CheapestPaths:
     """The cheapest way from each cell to the nearest of some goals, given what each cell costs."""
 
     def __init__(self, raster: Raster, cost: Array, goals: Array) -> None:
@@ -134,10 +132,8 @@ class Ways:
         )
 
     def from_point(self, point: complex) -> Array:
-        raster = self._raster
-        return self._eased(
-            self._cells(np.ravel_multi_index(raster.index(point), raster.points.shape))
-        )
+        cell = np.ravel_multi_index(self._raster.index(point), self._raster.points.shape)
+        return self._eased(self._cells(cell))
 
     def network(self) -> list[Array]:
         """The cheapest lines that join all the goals."""

@@ -9,7 +9,7 @@ from designer.playtesting.records import Array
 from designer.rivals.art.map.geography import Geography
 from designer.rivals.art.map.geometry import along_curves, evenly
 from designer.rivals.art.map.plan import FRAME
-from designer.rivals.art.map.raster import Raster, Ways
+from designer.rivals.art.map.raster import CheapestPaths, Raster
 from designer.rivals.model.vocabulary import DROP_OF, Transport
 
 Routes = dict[Transport, list[Array]]
@@ -34,7 +34,11 @@ def routes_of(raster: Raster, geography: Geography) -> Routes:
 
 def _network(raster: Raster, cost: Array, stops: Array) -> list[Array]:
     off_the_map = 500 * (raster.from_edge < FRAME + 2.5)
-    return Ways(raster, cost + off_the_map, raster.at(stops)).network() if len(stops) > 1 else []
+    return (
+        CheapestPaths(raster, cost + off_the_map, raster.at(stops)).network()
+        if len(stops) > 1
+        else []
+    )
 
 
 def _cost_of_rails(raster: Raster, geography: Geography) -> Array:

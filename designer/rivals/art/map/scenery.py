@@ -48,7 +48,7 @@ def plants(ground: Ground, room: Array) -> Iterator[Plant]:
             is_feature, largest = heights > _FOOTHILLS, np.clip(heights / 8, 1, _LARGEST_PEAK)
         scales = np.minimum(room / _REACH, largest * (0.85 + 0.25 * luck))[cells]
         at, is_feature, chance = raster.points[cells], is_feature[cells], luck[cells]
-        gaps = scales * np.where(is_feature, 10.5 - 7 * density, 8.5)
+        gaps = scales * np.where(is_feature, 11.6 - 7 * density, 9.5)
         if landscape is ground.sea:
             gaps[:] = _WAVES_APART
         for n in _kept_apart(at, spread * gaps, scales + 0.3 * chance + is_feature):

@@ -20,13 +20,19 @@ _TRAIL = 4.2
 _TIMBER = "#c08f55"
 
 
-def paint_trails(art: ArtContext, drawing: Drawing, plan: Plan, water: Geometry) -> None:
-    """With a bridge wherever they cross the water."""
+def paint_bridges(
+    art: ArtContext, drawing: Drawing, plan: Plan, rails: Sequence[Array], water: Geometry
+) -> None:
+    banks = water.buffer(1.6)
+    for courses, width in ((rails, 3.4), (plan.courses, _TRAIL + 4.6)):
+        crossings = shapely.MultiLineString([lines(own) for own in courses]) & banks
+        for crossing in shapely.get_parts(shapely.line_merge(crossings)):
+            if crossing.length > 1:
+                _planks(art, drawing, points_of(crossing), width)
+
+
+def paint_trails(art: ArtContext, drawing: Drawing, plan: Plan) -> None:
     inks, path = art.inks, "".join(bezier(*own) for own in plan.trails.tolist())
-    crossings = shapely.MultiLineString(list(lines(plan.courses))) & water.buffer(1.6)
-    for crossing in shapely.get_parts(shapely.line_merge(crossings)):
-        if crossing.length > 1:
-            _planks(art, drawing, points_of(crossing), _TRAIL + 4.6)
     drawing.path(path, None, inks.ink, _TRAIL + (1 if art.printer.style == "colour" else 1.6))
     drawing.path(path, None, inks.paper, _TRAIL)
 
