@@ -129,7 +129,7 @@ class PlaytestSetup:
             )
         if contents == "logbook" and not pack.species:
             raise ContentError(
-                "There are no species for a logbook to replace. Print the whole box (leave out --kit)."
+                "A logbook replaces species, and there are none. Print the whole box (no --kit)."
             )
         warm_up(workers)
         table = misfits.usual_table(pack, workers)

@@ -167,7 +167,7 @@ def character_card(
     layout, number = _Layout(art, character, _CORNER), number % len(PAWNS)
     traits = list(_gifts(art, character, rules))
     if rules.no_reading:
-        height = 10 if traits else 17
+        height = 10 if traits else 15.5
         for strip, tint in (
             (rebus.weakness(art, character.weakness), _BAD_LUCK),
             (rebus.strength(art, character.strength), _SAFE),
@@ -176,6 +176,9 @@ def character_card(
             layout.face.path(rectangle(*box, 2), frame_of(art).area(tint), art.inks.ink, 0.25)
             layout.face.fit(strip, inset(box, 1.2))
             layout.band(1.2)
+        if character.purse:
+            purse = rebus.row(art, "👛", "plus", rebus.coins(art, character.purse))
+            layout.face.fit(purse, layout.band(9))
     else:
         traits += _hazard_traits(art, character)
     for trait in reversed(traits):
@@ -208,8 +211,8 @@ def _gifts(art: ArtContext, character: Character, rules: Rules) -> Iterator[_Tra
         yield _Trait(art.prop("talent"), wording.talent(say, character.talent, rules))
     if character.flaw:
         yield _Trait(art.prop("flaw"), wording.flaw(say, character.flaw, rules))
-    if character.purse:
-        amount = wording.money(say, rules, character.purse)
+    if character.purse and not rules.no_reading:
+        amount = wording.dollars(say, character.purse)
         yield _Trait(art.prop("💰"), say("Start with {amount} banked.", amount=amount))
 
 

@@ -129,7 +129,6 @@ class Leaflet:
                 "*Travel.* If you start on a station, you may discard its card and travel instead"
                 " of rolling.",
                 say("That does not count as your one card."),
-                say("Nobody walks along the lines between stations."),
                 early if self.rules.stop_on_station else "",
             )
         if "roll_again" in self.effects or any(

@@ -37,7 +37,7 @@ def crossed_out(art: ArtContext, prop: str) -> Drawing:
     return both
 
 
-def coins(art: ArtContext, count: int, most: int = MOST_COINS, in_a_row: int = 5) -> Drawing:
+def coins(art: ArtContext, count: int, most: int = MOST_COINS, in_a_row: int = 4) -> Drawing:
     """To be counted, if they are few enough."""
     if not 0 < count <= most:
         return row(art, _numeral(art, art.say.number(count)), "coin")
