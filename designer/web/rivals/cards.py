@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+import streamlit as st
+
 from designer.documents.checking import checked, unfinished_parts
+from designer.printing.emoji import CREDIT
 from designer.printing.language import Language
 from designer.rivals.art.context import ArtContext
 from designer.rivals.art.wording import flaw, rarity, talent
@@ -60,6 +63,7 @@ def cards(session: TabSession) -> None:
     with decks.form(session, card_pictures(pack, deck, int(id))[0], faults):
         form.show()
     decks.gallery(session, deck, card_pictures(pack, deck), id)
+    st.caption(CREDIT)
 
 
 def _new(pack: Pack, deck: str) -> Any:
