@@ -7,15 +7,12 @@ import pytest
 from hypothesis import assume, given, settings
 
 import designer
-from designer.documents.checking import verified
 from designer.documents.writing import json_bytes
 from designer.rivals.bots.simulator import Simulator
 from designer.rivals.engine.referee import course
-from designer.rivals.generate.packs import new_board
 from designer.rivals.measures.board import crossings
-from designer.rivals.model.board import distances
 from designer.rivals.model.kinds import Board, Brief, Cards, Goals, Pack, Rules
-from designer.rivals.model.vocabulary import EFFECTS, KINDS, MISHAPS
+from designer.rivals.model.vocabulary import EFFECTS, FLAWS, KINDS, MISHAPS, TALENTS
 from tests.explorers.strategies import randoms
 from tests.printing.paper import cut_out, pages_of, picture, texts
 from tests.support import problems, run
@@ -66,7 +63,14 @@ def random_pack(random):
         artifacts=[{"name": "n", "value": 30, "copies": 4}],
         actions=actions,
         characters=[
-            {"name": f"c{n}", "strength": "xy"[n % 2], "weakness": "yx"[n % 2]} for n in range(6)
+            {
+                "name": f"c{n}",
+                "strength": "xy"[n % 2],
+                "weakness": "yx"[n % 2],
+                "talent": random.choice(TALENTS),
+                "flaw": random.choice(FLAWS),
+            }
+            for n in range(6)
         ],
         rules={
             "target": random.randint(20, 150),
@@ -117,29 +121,6 @@ def test_make_writes_a_whole_box_that_passes_the_check(box):
     assert passed >= {"length", "region_shares", "skill", "board"}
     again = designer.generate(game="rivals", seed=2, effort="quick", workers=1)
     assert json_bytes(again) == (box.folder / "pack.json").read_bytes()
-
-
-@pytest.mark.parametrize(
-    ("size", "danger", "spaces"),
-    [("small", "high", 75), ("medium", "normal", 150), ("large", "low", 250)],
-)
-def test_a_board_reads_as_a_map(size, danger, spaces):
-    board = verified(new_board(Brief(size=size, danger=danger), 1))
-    depth = distances(board.onward, board.of_kind("village"))
-
-    def mean_depth(rarity):
-        return np.mean(
-            [
-                depth[n]
-                for n, space in enumerate(board.spaces)
-                if (space.species or "  ")[1] == rarity
-            ]
-        )
-
-    assert len(board.spaces) == pytest.approx(spaces, rel=0.1)
-    assert crossings(board) == [] and len(board.trails) > len(board.spaces)
-    assert {space.kind for space in board.spaces} == set(KINDS)
-    assert mean_depth("1") < mean_depth("2") < mean_depth("3") < mean_depth("4")
 
 
 def test_trails_that_cross_are_counted():

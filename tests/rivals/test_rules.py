@@ -14,7 +14,17 @@ from designer.rivals.model.replay import Replay
 NAMES = "vabcdefgh"
 
 
-def game(kinds, *moves, cards=(), ring=False, traits=("none", "neither"), **rules):
+def game(
+    kinds,
+    *moves,
+    cards=(),
+    ring=False,
+    traits=("none", "neither"),
+    first=None,
+    second=None,
+    nuggets=1,
+    **rules,
+):
     """Two players take turns, unless a move names its seat. Finds come as $10, $20, then $40."""
     spaces = [{"id": "v", "kind": "village", "at": (0, 0)}]
     for name, kind in zip(NAMES[1:], kinds.split(), strict=False):
@@ -33,16 +43,16 @@ def game(kinds, *moves, cards=(), ring=False, traits=("none", "neither"), **rule
                 "species": [
                     {"name": "Frog", "symbol": "A1", "value": value} for value in (10, 20, 40)
                 ],
-                "artifacts": [{"name": "Nugget", "value": 7}],
+                "artifacts": [{"name": "Nugget", "value": 7, "copies": nuggets}],
                 "actions": [{"name": "Card", **card} for card in cards],
                 "characters": [
-                    {"name": name, "strength": traits[0], "weakness": traits[1]}
-                    for name in ("Ann", "Bo")
+                    {"name": name, "strength": traits[0], "weakness": traits[1]} | (own or {})
+                    for name, own in (("Ann", first), ("Bo", second))
                 ],
                 "rules": {"dice": 1, "target": 70} | rules,
             },
             "characters": [0, 1],
-            "finds": [0, 1, 2, 3],
+            "finds": range(3 + nuggets),
             "moves": [
                 {"seat": number % 2, "roll": len(move.get("path", "")) or None}
                 | move
