@@ -17,6 +17,12 @@ from tests.support import command
 
 PATIENCE = 120  # Seconds. The first run compiles the engine.
 expect.set_options(timeout=PATIENCE * 1000)
+# While a page waits for the server, drawing its spinners would take a third of a core.
+_STILL = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { animation: none !important; transition: none !important }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 def free_port():
@@ -61,6 +67,7 @@ class Visitor:
     def __init__(self, context, port, folder):
         self.page, self.port, self.folder = context.new_page(), port, folder
         self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.add_init_script(_STILL)
         self.requests, self.errors = [], []
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))

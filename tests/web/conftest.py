@@ -28,7 +28,7 @@ def launch_options():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "Chromium is needed: apt-get install chromium, or set CHROMIUM to its path."
         )
-    return {"executable_path": path, "args": [*_QUIET.split(), "--disable-gpu"]}
+    return {"executable_path": path, "args": _QUIET.split()}
 
 
 @pytest.fixture(scope="module")
