@@ -27,7 +27,8 @@ def test_two_friends_pass_the_screen_and_no_click_spills_into_the_others_move(vi
     expect(visitor.button("Take back")).to_be_disabled()
 
     visitor.press("Back to Ada's move").sees("Ada is next")
-    page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")  # It does nothing while her sheet is covered.
+    until(lambda: page.evaluate("designerOutbox.edits.length") == 0)
     visitor.press("I am Ada: show my sheet").sees("2 crosses left")
     # Her click comes after another tab has ended her turn.
     saved = visitor.saved("sitting.json")
