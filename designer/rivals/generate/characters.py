@@ -26,9 +26,9 @@ _TRAITS: dict[str, tuple[Talent, Flaw]] = {
     "snake": ("finds_pairs", "finds_no_artifacts"),
     "bandits": ("never_robbed", "plays_fair"),
     "fever": ("never_rests", "drops_finds"),
-    "rockfall": ("digs_twice", "dawdles"),
+    "rockfall": ("digs_twice", "fears_patrols"),
     "river": ("sails_free", "never_flies"),
-    "storm": ("makes_up_time", "fears_patrols"),
+    "storm": ("makes_up_time", "dawdles"),
 }
 _NEEDS: dict[Talent | Flaw, Transport] = {"sails_free": "boat", "never_flies": "airplane"}
 _USUAL_PURSE = 0.06  # With a head start, and as a share of the target. It shortens the game.

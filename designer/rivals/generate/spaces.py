@@ -11,7 +11,7 @@ from designer.rivals.generate.place_names import place_names
 from designer.rivals.generate.sizes import SIZES
 from designer.rivals.generate.trails import VILLAGE
 from designer.rivals.generate.winding import Sketch
-from designer.rivals.model.board import Board, Space
+from designer.rivals.model.board import Board, Space, distances
 from designer.rivals.model.brief import Brief, Level
 from designer.rivals.model.vocabulary import (
     DROP_OF,
@@ -170,9 +170,15 @@ def _board(
     roles = roles | dict.fromkeys(tips, "dead_end") | {tips[-1]: "prison", VILLAGE: "village"}
     ids = {space: f"s{number}" for number, space in enumerate(sketch.depth)}
     names, spaces = place_names(random), []
+
+    def landscape(space: int) -> str:
+        """That of the nearest symbol, as the map shows it."""
+        near = next(own for own in distances(sketch.onward, [space]) if roles[own] in _RARITY_ROLES)
+        return REGIONS[sketch.regions[near]]
+
     for space, id in ids.items():
         role, region, at = roles[space], REGIONS[sketch.regions[space]], sketch.places[space]
-        name = next(names.get(region if role == "dead_end" else role, iter(())), None)
+        name = next(names.get(landscape(space) if role == "dead_end" else role, iter(())), None)
         facts = {"id": id, "kind": role, "at": (at.real, at.imag), "name": name}
         if role in _RARITY_ROLES:
             facts["species"] = nearest_symbol(region, int(role), symbols)
