@@ -18,11 +18,12 @@ from designer.web.session import TabSession
 def show_game(session: TabSession, replay: Replay) -> None:
     story, (left, right) = _story(replay), inputs.columns(*tabletop.COLUMNS)
     with right:
-        scene = story[stepper(replay, len(story), "Move")]
+        step = stepper(replay, len(story), "Move")
+        scene, lately = story[step], story[: step + 1][-len(replay.characters) :]
         view = observe(
             replay.pack, replace(scene.table, round_=scene.round_), None, open_hands=True
         )
-        screen = Screen(view, names_in(replay), [scene], winner=scene.table.winner)
+        screen = Screen(view, names_in(replay), lately, winner=scene.table.winner)
         tabletop.panel(session, screen)
     with left:
         tabletop.board(session, screen)
