@@ -125,7 +125,9 @@ def test_faces_differ_in_more_than_colour(frame):
 def test_any_talent_and_flaw_fit_the_smallest_usual_card(box, language):
     art = ArtContext(Printer(paper="letter", language=language))
     faces = [
-        cards.character_card(art, box.characters[5].model_copy(update={"talent": t, "flaw": f}), 0)
+        cards.character_card(
+            art, box.characters[5].model_copy(update={"talent": t, "flaw": f}), 0, box.rules
+        )
         for t, f in product(TALENTS, FLAWS)
     ]
     assert with_warnings(legible, faces)[1] == ""

@@ -256,12 +256,12 @@ def test_the_printout_holds_the_board_and_every_card(box, tmp_path):
         cards.count(card.name) >= card.copies
         for card in (*pack.species, *pack.artifacts, *pack.actions)
     )
-    assert cards.count("$") == len(pack.finds)
+    assert cards.count("$") == len(pack.finds) + sum(own.purse > 0 for own in pack.characters)
     for stop in ("rail", "parachute", "anchor"):
         assert f"{stop} space" in cards and f"{stop} space" in pages[1]
     assert np.allclose(
         np.diff(np.reshape(cut_out(path, pages_of(path, "Cards")[0]), (-1, 2, 2)), axis=1),
-        (63.5, 88.9),
+        (44, 68),
         atol=0.2,
     )
     for number in range(len(pages)):

@@ -17,7 +17,7 @@ from designer.rivals.art.map.geography import geography_of
 from designer.rivals.art.map.plan import plan_of
 from designer.rivals.art.map.raster import Raster
 from designer.rivals.art.map.routes import routes_of
-from designer.rivals.generate.packs import new_board
+from designer.rivals.generate.boards import new_board
 from designer.rivals.model import editing
 from designer.rivals.model.kinds import Board, Brief
 from designer.rivals.model.land import KEY_HEIGHT, Land

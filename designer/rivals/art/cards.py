@@ -36,7 +36,6 @@ _TRAIT_ICON, _LEAST_PICTURE = 7.6, 8.0
 _BUST = 96.0  # How much of a portrait shows in its window.
 _ACTION, _BAD_LUCK, _ARTIFACT = "#cfe6f2", "#f2c4b8", "#f3dfa8"
 _SAFE, _TRAY = "#d5ecc4", "#c3aede"
-_USUAL_RULES = Rules()
 
 _Scenery = Callable[[float, float], Drawing]
 
@@ -114,7 +113,7 @@ def find_card(art: ArtContext, pack: Pack, card: Artifact) -> Drawing:
     return layout.piece
 
 
-def action_card(art: ArtContext, card: Action, rules: Rules = _USUAL_RULES) -> Drawing:
+def action_card(art: ArtContext, card: Action, rules: Rules) -> Drawing:
     layout, say, inks = _Layout(art, card, _CORNER), art.say, art.inks
     face, text = layout.face, wording.what_it_does(say, card, card.effect)
     if special := card.special:
@@ -161,9 +160,7 @@ class _Trait(NamedTuple):
     lead: str = ""
 
 
-def character_card(
-    art: ArtContext, character: Character, number: int, rules: Rules = _USUAL_RULES
-) -> Drawing:
+def character_card(art: ArtContext, character: Character, number: int, rules: Rules) -> Drawing:
     layout, number = _Layout(art, character, _CORNER), number % len(PAWNS)
     traits = list(_gifts(art, character, rules))
     if rules.no_reading:

@@ -307,8 +307,8 @@ def even_start(typesetter: Typesetter, pack: Pack) -> Iterator[Block]:
 def credit(typesetter: Typesetter) -> Block:
     return typesetter.small_print(
         typesetter.art.say(
-            "An unofficial home-made game after the rules of {game}. Its board, cards, names and"
-            " art are our own.",
+            "An unofficial home-made game after the rules of {game}. It has none of that game's"
+            " board, cards, names or art.",
             game="Rivals of Discovery",
         )
     )

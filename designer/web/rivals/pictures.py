@@ -55,9 +55,9 @@ def card_pictures(pack: Pack, deck: str, only: int | None = None) -> list[Pictur
 
     def face(index: int) -> Drawing:
         if deck == "characters":
-            return cards.character_card(art, own[index], index)
+            return cards.character_card(art, own[index], index, pack.rules)
         if deck == "actions":
-            return cards.action_card(art, own[index])
+            return cards.action_card(art, own[index], pack.rules)
         return cards.find_card(art, pack, own[index])
 
     indices = range(len(own))[: decks.MOST_PICTURED] if only is None else [only]
