@@ -47,7 +47,7 @@ def test_each_printed_name_finds_the_same_picture(language):
         (None, "Guinea pig|Cochon d'Inde|Prairie dog|Flying fox|Red panda|Rote Pandas|Meerkat"),
         (None, "Catfish|Dragonfly|Dragon fly|Greenfly|Silverfish|Komodo dragon|Mudskipper"),
         (None, "Elephant shrew|Kangaroo rat|Tiger lily|Tiger moth|Oso hormiguero|Ameisenbär"),
-        (None, "Velvet Orchid|Golden Toucan|Cat and owl|Poisson-papillon|Spitzmaus|Zork||42"),
+        (None, "Velvet Orchid|Golden Toucan|Cat and owl|Poisson-papillon|Schneehuhn|Zork||42"),
     ],
 )
 def test_a_name_finds_its_own_picture_or_none(emoji, names):

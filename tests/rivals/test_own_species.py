@@ -120,6 +120,10 @@ def test_what_is_missing_is_as_in_the_wild_and_then_evened_out():
     assert len(set(symbols.values())) == 8 and {own[0] for own in symbols.values()} == {*"ABCD"}
 
 
+def test_no_region_gets_only_the_rarest():
+    assert list(box("Tiger\nSnail\nEagle\nDuck")[1].values()) == ["A2", "B2", "C2", "D2"]
+
+
 def test_too_many_habitats_share_the_landscapes_that_suit_them():
     rows = "Fox,Wald\nMonkey,Jungle\nShark,Sea\nZork,Bergsee\nCamel,Desert\nGoat,Narnia"
     regions, symbols, notes = box(f"name,habitat\n{rows}")

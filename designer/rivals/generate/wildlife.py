@@ -7,8 +7,8 @@ from random import Random
 from designer.rivals.model.animals import animal_called, catalogue
 from designer.rivals.model.brief import Brief, Regions
 from designer.rivals.model.cards import Species
-from designer.rivals.model.settling import settled
-from designer.rivals.model.vocabulary import RARITIES, SYMBOLS, Symbol
+from designer.rivals.model.settling import LADDERS, settled
+from designer.rivals.model.vocabulary import SYMBOLS, Symbol
 
 # Packs of version 0.1 name a species by a look and a creature, and still print in every language.
 _CREATURES = (
@@ -50,11 +50,11 @@ def wildlife(brief: Brief, random: Random) -> Wildlife:
     if not brief.species:
         count = 1 if brief.size == "small" else 2
         return Wildlife(brief.regions, tuple(s for own in SYMBOLS for s in drawn(own, count)))
-    own = settled(brief)
-    taken = {card.symbol[0] for card in own.species}
-    bare = [symbol for symbol in SYMBOLS[::RARITIES] if symbol[0] not in taken]
-    species = [*own.species, *(card for symbol in bare for card in drawn(symbol, 1))]
-    return Wildlife(own.regions, tuple(sorted(species, key=lambda card: card.symbol)))
+    found = settled(brief)
+    taken = {card.symbol[0] for card in found.species}
+    bare = [own for own in SYMBOLS if own[0] not in taken and int(own[1]) in LADDERS[1]]
+    species = [*found.species, *(card for symbol in bare for card in drawn(symbol, 1))]
+    return Wildlife(found.regions, tuple(sorted(species, key=lambda card: card.symbol)))
 
 
 def names() -> Iterator[str]:

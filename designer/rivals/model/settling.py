@@ -17,6 +17,8 @@ from designer.rivals.model.vocabulary import RARITIES, REGIONS
 
 _TIERS = range(1, RARITIES + 1)
 _LEAST_SHARE = 6  # A region gets one in this many species, even if they would live elsewhere.
+# For a region's few species. With only rare ones, or only common, no values would make it fair.
+LADDERS = {1: (2,), 2: (1, 4), 3: (1, 2, 4)}
 _NUMERALS = ("I", "II", "III", "IV")
 _LONGEST_NAME = 40  # Of a region, so that it fits the board.
 
@@ -149,7 +151,8 @@ def _give_rarities(neighbours: Sequence[_Settler]) -> None:
     """As in the wild, but no two share a rarity that was not stated while another goes unused."""
     stated = [own.rarity for own in neighbours if own.rarity]
     free = [own for own in neighbours if not own.rarity]
-    tiers = [own.known.rarity for own in free if own.known]
+    ladder = () if stated else LADDERS.get(len(free), ())
+    tiers = list(ladder) or [own.known.rarity for own in free if own.known]
     while len(tiers) < len(free):
         tiers.append(min(_TIERS, key=(stated + tiers).count))
     while moves := [
