@@ -266,3 +266,11 @@ def test_a_box_for_those_who_cannot_read_is_played_in_coins():
     game = after(dealt("Ann", "greedy", pack=small_box(no_reading=True)), 7)
     _, panel = page(game, 0)
     assert "80 coins" in panel["html"] and "$" not in panel["html"]
+
+
+def test_a_recorded_game_is_the_one_that_was_played_whichever_copy_of_a_card_is_taken():
+    twins = [{"name": "Trick", "effect": own, "copies": 3} for own in ("steal", "lose_card") * 2]
+    pack = small_box("village red+A1 red red+B1 red red+A1", twins, target=150, most_rounds=30)
+    table = Simulator(pack, ("random",) * 2)
+    recorded = [[own.total for own in table.record(n).result.scores] for n in range(4)]
+    assert table.play(range(4))[0].dollars[:, :2].tolist() == recorded

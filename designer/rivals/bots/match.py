@@ -54,7 +54,7 @@ class Match:
             self._roll()
         elif choice.card:
             hand = self.referee.current.after.seats[self.game.seat].hand
-            self._play(next(n for n in hand if self.pack.actions[n] == choice.card), choice.against)
+            self._play([self.pack.actions[n] for n in hand].index(choice.card), choice.against)
         else:
             path = tuple(space.id for space in choice.path)
             self._go(path, choice.to.id if choice.kind == "travel" and choice.to else None)
@@ -62,7 +62,9 @@ class Match:
     def let_bot_choose(self) -> None:
         """The mover's own built-in bot, just as in a game that is played whole."""
         simulation.advise(self._state, self._state.bots[self.game.seat], sum(self.dice))
-        self.choose(self._advised())
+        choice, index = self._advised(), int(self._state.advice.index)
+        # Which copy of a card it plays decides the order of its hand, and so its later choices.
+        self._play(index, choice.against) if choice.card else self.choose(choice)
 
     def advice(self, bot: str) -> RivalsChoice:
         """What a built-in bot would choose now. Asking changes nothing, nor does asking again."""
@@ -82,7 +84,7 @@ class Match:
         }:
             raise ContentError("it is out of turn, or names no space of the board.")
         if move.play is not None:
-            self._play(move.play, move.against)
+            self._play(self.referee.index_in_hand(move.play), move.against)
         if move.roll and self.mover is not None:
             self._roll()
         if whole and self.mover is not None:
@@ -132,13 +134,13 @@ class Match:
     def _roll(self) -> None:
         self.dice = tuple(simulation.roll_die(self._state) for _ in range(self.pack.rules.dice))
 
-    def _play(self, card: int, against: int | None) -> None:
-        self.referee.play(card, against)
+    def _play(self, index: int, against: int | None) -> None:
+        self.referee.play(index, against)
         if self.mover is None:
             simulation.note_move(self._state, self.outcome, self.landings)
 
     def _go(self, path: tuple[str, ...], travel: str | None) -> None:
         self.referee.travel(travel) if travel else self.referee.walk(sum(self.dice), path)
-        due, self.dice = simulation.card_due(self._state), ()
-        self.referee.end_move(None if due == NONE else int(self.game.stack.cards[due]))
+        self.referee.end_move(simulation.card_due(self._state))
+        self.dice = ()
         simulation.note_move(self._state, self.outcome, self.landings)

@@ -58,10 +58,14 @@ class Referee:
         except ContentError as error:
             raise ContentError(f"{when}: {error}") from None
 
-    def play(self, card: int, against: int | None) -> None:
-        """A card that wins the game ends the move."""
+    def index_in_hand(self, card: int) -> int:
+        hand = self.game.seats[self.game.seat].hand
+        return _index(hand, card, "no such card. It is not in their hand.")
+
+    def play(self, index: int, against: int | None) -> None:
+        """The card at this index of the hand. One that wins the game ends the move."""
         game, rival = self.game, NONE if against is None else against
-        index = _index(game.seats[game.seat].hand, card, "no such card. It is not in their hand.")
+        card = int(game.seats[game.seat].hand.cards[index])
         if not cards.may_play(game, index, rival):
             raise ContentError("that card cannot be played now, or not against that player.")
         cards.play(game, index, rival)
@@ -79,13 +83,10 @@ class Referee:
         moves.walk(self.game, self._route(roll, path), roll)
         self._note("walk", self.game, roll=roll, path=tuple(path))
 
-    def end_move(self, card: int | None) -> None:
-        """The space takes effect, with the card that is drawn if it is red."""
+    def end_move(self, drawn: int) -> None:
+        """The space takes effect, with the card at this index of the stack if one is due."""
         game = self.game
-        if bool(moves.cards_to_draw_from(game)) != (card is not None):
-            raise ContentError('wrong draw. A move has "draw" just when it ends on a red space.')
-        fault = "no such card. It is not in the stack."
-        drawn = NONE if card is None else _index(game.stack, card, fault)
+        card = None if drawn == NONE else int(game.stack.cards[drawn])
         last: Step = "find"
         # The engine deals the card and the find at once, so the first is also tried on a copy.
         if card is not None and game.box.card_first:
@@ -107,7 +108,7 @@ class Referee:
         if unknown := [id for id in (*move.path, move.travel) if id and id not in self.numbers]:
             raise ContentError(f"no such space. The board has no {quoted(unknown[0])}.")
         if move.play is not None:
-            self.play(move.play, move.against)
+            self.play(self.index_in_hand(move.play), move.against)
         if self.game.winner != NONE:
             return
         if move.travel is None:
@@ -116,7 +117,10 @@ class Referee:
             self.travel(move.travel)
         else:
             raise ContentError(_NO_JOURNEY)
-        self.end_move(move.draw)
+        if bool(moves.cards_to_draw_from(self.game)) != (move.draw is not None):
+            raise ContentError('wrong draw. A move has "draw" just when it ends on a red space.')
+        fault = "no such card. It is not in the stack."
+        self.end_move(NONE if move.draw is None else _index(self.game.stack, move.draw, fault))
 
     def _route(self, roll: int, path: Sequence[str]) -> Route:
         game, route, rolls = self.game, Route.new(), self.pack.rules.rolls
