@@ -108,7 +108,8 @@ class Pack(Document):
             deck: tuple(card.model_copy(update={"picture": None}) for card in getattr(self, deck))
             for deck in Cards.model_fields
         }
-        return self.model_copy(update=decks | {"skin": None})
+        brief = self.brief and self.brief.model_copy(update={"species": ()})
+        return self.model_copy(update=decks | {"skin": None, "brief": brief})
 
     def with_rules(self, rules: Rules) -> Self:
         return self.model_copy(update={"rules": rules})
