@@ -13,6 +13,7 @@ from designer.rivals.bots.simulator import Simulator
 from designer.rivals.engine.referee import course
 from designer.rivals.generate.sizes import SIZES
 from designer.rivals.model.kinds import VARIANTS, Brief, Pack
+from designer.rivals.model.vocabulary import DROP_OF
 
 MEASURES = ("finished", "length", "character_fairness", "region_shares", "card_use", "skill")
 WATCHED = 200  # Games in which journeys are counted.
@@ -27,7 +28,7 @@ def made(box: str, seed: int) -> Pack:
 def outward_share(pack: Pack) -> str:
     """Of the journeys, those made to find more, by a player who has not enough to win."""
     outward = []
-    for number in range(WATCHED):
+    for number in range(WATCHED if pack.board.of_kind(*DROP_OF) else 0):
         game = Simulator(pack).record(number)
         for move, state in zip(
             game.moves, (after for _, after in pairwise(course(game))), strict=True

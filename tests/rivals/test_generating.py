@@ -59,7 +59,7 @@ def test_tickets_keep_to_a_quarter_of_the_stack_and_to_the_lines_that_run(level,
 
 def test_a_richer_region_holds_more_and_values_still_rise_with_rarity():
     wild = wildlife(Brief(), Random(1)).species
-    species, artifacts = decks.finds(wild, 1.1, [0.5, 1, 1, 2], 800)
+    species, artifacts = decks.finds(wild, 1.1, [0.5, 1, 1, 2], Brief().rules)
     stock = [sum(c.value * c.copies for c in species if c.symbol[0] == own) for own in "ABCD"]
     values = [[c.value for c in species if c.symbol[1] == rarity] for rarity in "1234"]
     assert 1.3 * stock[0] < stock[1] < stock[3] / 1.5

@@ -13,6 +13,7 @@ from designer.playtesting.solving import Answer
 from designer.rivals.generate import place_names
 from designer.rivals.model.brief import Brief, Level
 from designer.rivals.model.cards import Action, Artifact, Species
+from designer.rivals.model.rules import Rules
 from designer.rivals.model.vocabulary import (
     MOST_PLAYERS,
     RARITIES,
@@ -25,6 +26,7 @@ from designer.rivals.model.vocabulary import (
 
 _VALUES, _COPIES = (30, 50, 80, 130), (4, 4, 3, 2)  # For a region, by rarity, before playtests.
 _DEARER = 0.4  # The part of a region's richness that goes into values.
+_FLATTER = 0.6
 _UNLIKE = 0.16  # How far apart the values of one symbol's species lie.
 _SPARE = 1.03  # The last few cards can be slow to find.
 _ARTIFACTS = (
@@ -74,18 +76,22 @@ def names() -> Iterator[str]:
 
 
 def finds(
-    wild: Sequence[Species], scale: float, richness: Sequence[float], target: int
+    wild: Sequence[Species], scale: float, richness: Sequence[float], rules: Rules
 ) -> tuple[tuple[Species, ...], tuple[Artifact, ...]]:
     """Values near those wished for that rise with rarity, in enough copies for a full table. A
     richer region has both dearer cards and more of them."""
     step, rarities = 5 if scale >= 0.4 else 1, [int(own.symbol[1]) for own in wild]
     wished, usual = np.transpose(list(_usual_species(wild)))
     rich = np.array([richness[REGIONS.index(own.symbol[0])] for own in wild])
-    units = _rising((wished * rich**_DEARER * scale / step).tolist(), rarities)
-    units += [max(1, round(value * scale / step)) for _, value, _ in _ARTIFACTS]
+    worths = np.array([*wished * rich**_DEARER, *(value for _, value, _ in _ARTIFACTS)])
+    if rules.no_reading:  # No card should have too many coins to count.
+        worths = _VALUES[1] * (worths / _VALUES[1]) ** _FLATTER
+    worths *= scale / step
+    units = _rising(worths[: len(wild)].tolist(), rarities)
+    units += [max(1, round(own)) for own in worths[len(wild) :].tolist()]
     values = [step * own for own in units]
     weights = [*usual * rich ** (1 - _DEARER), *(copies for *_, copies in _ARTIFACTS)]
-    copies = _enough_copies(values, weights, value_needed(MOST_PLAYERS, target))
+    copies = _enough_copies(values, weights, value_needed(MOST_PLAYERS, rules.target))
     species = zip(wild, values, copies, strict=False)
     artifacts = zip(_ARTIFACTS, values[len(wild) :], copies[len(wild) :], strict=True)
     return (

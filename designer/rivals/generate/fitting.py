@@ -48,7 +48,7 @@ def fitted(board: Board, wild: Wildlife, brief: Brief, seed: int, games: int) ->
     lines = [line for line in DROP_OF if board.of_kind(line)]
     more, tried = Counter[Effect](), []
     for number in range(_ROUNDS):
-        species, artifacts = decks.finds(wild.species, scale, richness.tolist(), brief.rules.target)
+        species, artifacts = decks.finds(wild.species, scale, richness.tolist(), brief.rules)
         pack = Pack(
             name=brief.name,
             regions=wild.regions,

@@ -9,9 +9,9 @@ VARIANTS = {
     "children": Brief(
         name="Little Explorers",
         size="small",
-        length=15,
+        length=18,
         danger="low",
         meanness="low",
-        rules=Rules(target=20, dice=1, open_hands=True, no_reading=True),
+        rules=Rules(target=30, dice=1, open_hands=True, no_reading=True),
     ),
 }
