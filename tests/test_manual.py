@@ -25,7 +25,7 @@ def test_its_examples_run(page, tmp_path, monkeypatch):
     for line in "".join(blocks(page, "sh")).splitlines():
         # These take long or need a server, and have tests of their own.
         if line.startswith("designer ") and not re.search("^designer (make|web)|--cluster", line):
-            done = run(*shlex.split(line, comments=True)[1:], rough="print" in line)
+            done = run(*shlex.split(line, comments=True)[1:], rough=True)
             assert done.returncode == 0, (line, done.stderr)
     for code in blocks(page, "python"):
         exec(code, {})

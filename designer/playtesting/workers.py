@@ -32,6 +32,7 @@ class Workers:
     count: int | None = field(default=None, compare=False)
     progress: Progress | None = field(default=None, compare=False)
     backend: Backend = field(default=Backend(), compare=False)
+    _loaded: set[Callable[[], object]] = field(default_factory=set, compare=False, init=False)
 
     def map(self, step: str, work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
         """The results in the jobs' order. Only a few wait at a time, so memory stays flat."""
@@ -56,7 +57,9 @@ class Workers:
 
     def ready(self, load: Callable[[], object]) -> None:
         """Has an engine loaded, as a step of its own. A cluster loads it with its first jobs."""
-        self.run("Loading the engine (the first run compiles it, for half a minute)", load)
+        if load not in self._loaded:
+            self.run("Loading the engine (the first run compiles it, for half a minute)", load)
+            self._loaded.add(load)
 
     def steps(self, step: str, jobs: Sequence[Job]) -> Iterator[Job]:
         """Reports progress through jobs that must be done one after another."""

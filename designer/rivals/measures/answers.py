@@ -22,12 +22,16 @@ from designer.rivals.measures.observing import Study
 
 def answers(found: Findings, main: Study, head_starts: Rows) -> Iterator[Answer]:
     characters = f"Each character wins {span(values(found['character_fairness']))} of all games."
-    rows = (row_in_words(row, lambda amount: f"${amount:,}") for row in head_starts)
+    rules = main.simulator.pack.rules
+
+    def money(amount: float) -> str:
+        return counted(round(amount), "coin") if rules.no_reading else f"${amount:,.0f}"
+
+    rows = (row_in_words(row, money) for row in head_starts)
     yield from answer("fair", found, [*seat_reasons(found, rows), characters])
-    [margin], target = values(found["margin"]), main.simulator.pack.rules.target
-    yield from tension(
-        found, f"The richest leads by about ${margin:,.0f}, in a race to ${target:,}."
-    )
+    [margin] = values(found["margin"])
+    lead = f"The richest leads by about {money(margin)}, in a race to {money(rules.target)}."
+    yield from tension(found, lead)
     varied = [f"Each region gives {span(values(found['region_shares']))} of the species' value."]
     if use := found.get("card_use"):
         rarest = min(use.rows, key=lambda own: own.figure.value)

@@ -96,7 +96,7 @@ def use_finding(table: Study, brief: Brief) -> Finding:
     def advice(use: Row) -> str:
         cause = "It is seldom drawn, or seldom worth playing."
         if use.label.lower() in DROP_OF:
-            cause = "A journey only pays where the walk is long, so move its stations apart."
+            cause = "A journey only pays where the walk is long. Another seed may suit it better."
         said = f'"{use.label}" is used in only {use.figure.shown("%")} of the games.'
         return f"{said} {cause} The game works without it."
 

@@ -186,9 +186,10 @@ def menu(
     options: Sequence[Option],
     usual: Option | None = None,
     name: Callable[[Option], str] = wording.words,
+    **looks: Any,
 ) -> Option:
     value, titles = chosen(session, key, options, usual), {own: name(own) for own in options}
-    select(session, label, f"choice-{key}", titles, value, _chooser(session, key))
+    select(session, label, f"choice-{key}", titles, value, _chooser(session, key), **looks)
     return value
 
 

@@ -27,8 +27,16 @@ class SeatsForm:
         inputs.buttons(session, "Players", "seats", self.players, self.usual_players)
         for seat, (_, bot) in enumerate(self.chosen(session)):
             with st.container(horizontal=True, vertical_alignment="bottom", width=400):
-                label, who = f"Seat {seat + 1}", bot or _PERSON
-                inputs.menu(session, label, f"seat-{seat}", list(titles), who, titles.__getitem__)
+                # With a label above each, six seats would push Deal off a laptop's screen.
+                inputs.menu(
+                    session,
+                    f"Seat {seat + 1}",
+                    f"seat-{seat}",
+                    list(titles),
+                    bot or _PERSON,
+                    titles.__getitem__,
+                    label_visibility="collapsed",
+                )
                 if self.names_bots or not bot:
                     inputs.line(
                         session,
