@@ -114,8 +114,8 @@ def _below_titles(sheet: Worksheet, rows: Rows) -> Rows:
     apart = gaps[0] if len(gaps) == 1 and gaps[0] < _LAST_TITLE_ROW else -1
     for row, texts in rows.items():
         words = " ".join(texts.values())
-        is_content = any(animal_called(own) or landscape_of(own) for own in texts.values())
-        if not _is_title(words) and (row > apart or is_content):
+        is_content = row > apart or any(map(landscape_of, texts.values()))
+        if any(map(animal_called, texts.values())) or (is_content and not _is_title(words)):
             return {at: own for at, own in rows.items() if at >= row}
         if not _is_title(words) or len(plain_words(words)) > 1:
             warn(sheet.problem(row, min(texts), f"{quoted(words)} is taken for a title."))

@@ -7,33 +7,28 @@ from itertools import filterfalse
 from typing import Any
 
 from designer.documents.checking import refuse
-from designer.documents.lists import Entry, Header, ListKind, ensure_few, header_of
+from designer.documents.lists import Entry, Header, ensure_few
 from designer.documents.model import VERSION
 from designer.documents.problems import ContentError, Place, Problem, counted, quoted, warn
 from designer.documents.reading import Imported
 from designer.documents.spreadsheets import Worksheet
 from designer.rivals.formats import importing, jottings
 from designer.rivals.formats.rarities import rarity_in
+from designer.rivals.formats.species_headers import (
+    FACTS,
+    LIST,
+    OWN_COLUMNS,
+    first_animal,
+    header_in,
+)
 from designer.rivals.model.animals import animal_called, emoji_for
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.cards import Cards
 from designer.rivals.model.species_list import MOST_SPECIES, RARITY_WORDS, ListedSpecies
 from designer.rivals.model.vocabulary import RARITIES, SYMBOLS
 
-_OWN_COLUMNS = {
-    "animal": ("animals", "species", "creature", "creatures", "animal name", "species name"),
-    "habitat": ("habitats", "region", "home", "biome", "area", "location", "where", "lives in"),
-    "rarity": ("rareness", "how rare", "frequency", "abundance"),
-}
-_COLUMNS = importing.COLUMNS | _OWN_COLUMNS | {"name": ("names", "common name", "card name")}
-TYPED_WORDS = (*_OWN_COLUMNS, *RARITY_WORDS)
-_NAMES, _FACTS = ("name", "animal"), ("habitat", "rarity")
-_HEADERS = (
-    *([name, other] for other in (*_FACTS, "symbol") for name in _NAMES),
-    *([column] for column in (*_FACTS, *_NAMES)),
-)
-_LIST = ListKind("list of species", "animal", MOST_SPECIES)
-_WITH_OTHER_CARDS = replace(_LIST, item="row", most=3 * MOST_SPECIES)
+TYPED_WORDS = (*OWN_COLUMNS, *RARITY_WORDS)
+_WITH_OTHER_CARDS = replace(LIST, item="row", most=3 * MOST_SPECIES)
 _SAMPLE = 40  # Cells that tell whether a list is one of animals.
 _REFITTED = "Playtests set the values and the copies afresh, so those in the list are not used."
 
@@ -41,7 +36,7 @@ _REFITTED = "Playtests set the values and the copies afresh, so those in the lis
 def is_one(sheets: Sequence[Worksheet]) -> bool:
     """Whether sheets that hold nothing else seem meant as such a list."""
     for sheet in filterfalse(importing.is_of_explorers, sheets):
-        if (header := _header(sheet)) and header.found.keys() & {"animal", *_FACTS}:
+        if (header := header_in(sheet)) and header.found.keys() & {"animal", *FACTS}:
             return True
         if jottings.is_titled_column(sheet):
             return True
@@ -53,18 +48,18 @@ def is_one(sheets: Sequence[Worksheet]) -> bool:
 
 def imported(sheets: Sequence[Worksheet]) -> Imported:
     """As a brief. Where some sheets have a header, the others are taken for notes."""
-    headers = [header for sheet in sheets if (header := _header(sheet))]
+    headers = [header for sheet in sheets if (header := header_in(sheet))]
     if headers:
         used = [header.sheet for header in headers]
         entries = _only_species([own for header in headers for own in _entries(header)])
     else:
         used = [sheet for sheet in sheets if is_one([sheet])] or list(sheets[:1])
-        entries = [own for sheet in used for own in jottings.entries(sheet, _LIST)]
+        entries = [own for sheet in used for own in jottings.entries(sheet, LIST)]
     for sheet in (own for own in sheets if all(own is not other for other in used)):
         warn(f"The sheet {quoted(sheet.name)} has no list of species, so it is left out.")
     if not entries:
         raise ContentError("There are no species here. Write one's name on each row.")
-    ensure_few(len(entries), _LIST)
+    ensure_few(len(entries), LIST)
     species, problems = list[dict[str, Any]](), list[Problem]()
     spots: dict[Place, str] = {}
     for number, entry in enumerate(entries):
@@ -95,24 +90,19 @@ def _facts_in(symbol: str) -> dict[str, Any]:
     return {"habitat": symbol[0], "rarity": int(symbol[1])}
 
 
-def _header(sheet: Worksheet) -> Header | None:
-    """A lone title, such as "Animals", heads jottings and not a table."""
-    for needed in _HEADERS:
-        header = header_of(sheet, _COLUMNS, needed, _LIST)
-        if header and sum(bool(cell.text) for cell in sheet.rows[header.row].values()) > 1:
-            return header
-    return None
-
-
 def _entries(header: Header) -> Iterator[Entry]:
     """With the names under "name", whatever their column is called."""
-    found = dict(header.found)
+    sheet, found = header.sheet, dict(header.found)
+    for row in sorted(own for own in sheet.rows if own < header.row):
+        if (at := first_animal(sheet, row)) is not None:
+            said = f"{quoted(sheet.get(row, at).text)} is above the header, so it is left out."
+            warn(sheet.problem(row, at, f"{said} If it is a species, move it below."))
     if "name" not in found:
         if "animal" in found:
             found["name"] = found.pop("animal")
         else:
             found["name"] = _column_of_names(header)
-    kind = _WITH_OTHER_CARDS if "symbol" in found else _LIST
+    kind = _WITH_OTHER_CARDS if "symbol" in found else LIST
     return replace(header, found=found, kind=kind).entries()
 
 
@@ -124,10 +114,12 @@ def _column_of_names(header: Header) -> int:
     }
     if not (columns := sorted(worded - set(header.found.values()))):
         raise header.lacking("name")
-    title = sheet.get(header.row, columns[0]).text
+    animals = [first_animal(sheet, row) for row in sorted(sheet.rows)[:_SAMPLE]]
+    column = max(columns, key=animals.count)
+    title = sheet.get(header.row, column).text
     said = f'The column {quoted(title)} is read as the names. If it is not, call that one "name".'
-    warn(sheet.problem(header.row, columns[0], said))
-    return columns[0]
+    warn(sheet.problem(header.row, column, said))
+    return column
 
 
 def _only_species(entries: Sequence[Entry]) -> list[Entry]:
@@ -135,7 +127,7 @@ def _only_species(entries: Sequence[Entry]) -> list[Entry]:
     has_symbols = any(own.text("symbol") for own in entries)
 
     def is_species(entry: Entry) -> bool:
-        is_placed = any(map(entry.text, ("symbol", *_FACTS)))
+        is_placed = any(map(entry.text, ("symbol", *FACTS)))
         is_artifact = has_symbols and entry.text("value") and not is_placed
         return not (is_artifact or entry.text("effect") or entry.text("strength"))
 
@@ -158,7 +150,7 @@ def _species(entry: Entry) -> dict[str, Any]:
     facts: dict[str, Any] = {"name": name, "picture": emoji_for(entry.text("animal"))}
     if entry.text("symbol"):
         facts |= _facts_in(entry.word("symbol", SYMBOLS))
-    habitat, typed = (" ".join(entry.text(own).strip("?").split()) for own in _FACTS)
+    habitat, typed = (" ".join(entry.text(own).strip("?").split()) for own in FACTS)
     if not typed and not habitat.isdigit() and rarity_in(habitat):  # A comma was left out.
         habitat, typed = "", habitat
     if habitat:

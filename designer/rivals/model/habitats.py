@@ -8,10 +8,10 @@ _WORDS = {
         wald walder dschungel urwald baum baume hain hecke foret bois bocage arbre verger
         bosque selva jungla arbol arboleda""",
     "B": """plain meadow field grass grassland prairie savanna savannah steppe farm farmland pasture
-        desert garden park heath town city outback valley
-        wiese feld felder ebene savanne wuste weide heide garten bauernhof acker stadt tal
-        plaine pre champ savane ferme jardin campagne ville vallee
-        llanura pradera prado campo sabana estepa granja desierto ciudad valle""",
+        desert garden park heath town city outback valley home
+        wiese feld felder ebene savanne wuste weide heide garten bauernhof acker stadt tal zuhause
+        plaine pre champ savane ferme jardin campagne ville vallee maison
+        llanura pradera prado campo sabana estepa granja desierto ciudad valle casa hogar""",
     "C": """mountain hill height highland upland peak cliff rock cave alps alpine volcano moorland
         snow ice arctic antarctic polar tundra glacier sky
         berg gebirge hugel fels hohle alpen gipfel vulkan schnee eis arktis
