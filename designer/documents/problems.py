@@ -81,6 +81,16 @@ def listening() -> Iterator[list[Problem]]:
         _listener.reset(token)
 
 
+@contextmanager
+def not_repeating(said: Sequence[str]) -> Iterator[None]:
+    """Passes on all warnings but those that the user has had already."""
+    with listening() as heard:
+        yield
+    for problem in heard:
+        if problem.message not in said:
+            doubt(problem)
+
+
 def quoted(value: object) -> str:
     """A user's value as they would type it, cut short if it is long."""
     text = json.dumps(value, ensure_ascii=False, default=str)

@@ -9,6 +9,8 @@ from designer.jobs.files import KINDS, File, errors_in_file, opened
 from designer.jobs.games import GAMES
 from designer.playtesting.workers import Workers
 from designer.printing.skin import Skin
+from designer.rivals.model import kinds as rivals
+from designer.rivals.model.animals import picture_advice
 
 
 def check(file: File) -> list[Problem]:
@@ -34,6 +36,9 @@ def _try_out(document: Document) -> None:
         from designer.printing.skin_advice import colour_advice
 
         for advice in colour_advice(document):
+            warn(advice)
+    elif isinstance(document, rivals.Brief):
+        for advice in picture_advice(own.name for own in document.species if not own.picture):
             warn(advice)
     elif isinstance(document, Brief):
         from designer.explorers.generate.tiles import ensure_possible

@@ -10,7 +10,7 @@ from typing import Any
 
 from designer.documents.checking import verified
 from designer.documents.model import Document
-from designer.documents.problems import UsageError, warn
+from designer.documents.problems import UsageError, not_repeating, warn
 from designer.documents.writing import ensure_extension, ensure_free, json_bytes, write_files
 from designer.explorers.model import pack as explorers
 from designer.jobs.files import File, brief_of, errors_in_file, species_in
@@ -69,13 +69,17 @@ def make(
         ensure_free([Path(out, name) for name in _MADE], force=force)
     # A bad font, language or skin is refused now, not after the long work.
     skin = ArtContext(printer).own_skin
+    foreseen = _foreseen(wanted, replace(printer, skin=skin))
+    for advice in foreseen:
+        warn(advice)
     printer = replace(printer, skin=None)  # The pack carries it from here on.
     with worker_pool(workers, progress, cluster) as pool:
         with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)
         pack = pack.model_copy(update={"skin": skin if skin != Skin() else None})
         report = confirmed(pack, seed, effort, pool).beside({_MADE[0]: pack})
-        pdf = prepared(pack, seed).setup.pdf(None, printer, pool)
+        with not_repeating(foreseen):
+            pdf = prepared(pack, seed).setup.pdf(None, printer, pool)
     folder = Path(out) if out else new_folder(Path("generated"), pack.name, seed)
     contents = json_bytes(pack), maker.report_html(report), json_bytes(report), pdf
     write_files(
@@ -116,6 +120,15 @@ def _wanted(brief: File | Document | None, game: str | None, cards: File | Docum
         for note in settled(wanted).notes:
             warn(note)
     return wanted
+
+
+def _foreseen(wanted: Document, printer: Printer) -> list[str]:
+    """What is better heard before the long work than at printing."""
+    if not (isinstance(wanted, Brief) and wanted.species):
+        return []
+    from designer.rivals.art.species_advice import foreseen
+
+    return foreseen(wanted, printer)
 
 
 def confirmed(pack: Pack, seed: int, effort: Effort, workers: Workers) -> Report:

@@ -1,5 +1,6 @@
 """Animals are what they are called."""
 
+import csv
 from collections import Counter
 from random import Random
 
@@ -12,11 +13,19 @@ from designer.rivals.model.animals import animal_called, catalogue, emoji_for
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.variants import VARIANTS
 from designer.rivals.model.vocabulary import SYMBOLS
+from tests.support import ROOT
 
 
 def test_eighty_animals_each_have_a_picture_of_their_own():
     pictures = {emoji_file(animal.emoji).read_bytes() for animal in catalogue()}
     assert len(pictures) == len({animal.name for animal in catalogue()}) == len(catalogue()) >= 80
+
+
+def test_every_name_in_the_table_finds_its_own_picture():
+    with (ROOT / "designer/rivals/model/animals.csv").open(encoding="utf-8") as file:
+        for emojis, _, _, *languages in list(csv.reader(file))[1:]:
+            [emoji] = set(map(emoji_for, "|".join(languages).split("|")))
+            assert emoji_file(emoji) if emojis else emoji is None, languages
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
@@ -43,6 +52,14 @@ def test_each_printed_name_finds_the_same_picture(language):
         ("🌸", "Orchid 🌸"),
         ("🦋", "Dusky Swallowtail|Owl butterfly|Royal Skipper"),
         ("🦜", "Masked Parrot"),
+        ("🐈", "Kittens|Kitty|Kätzchen|Kaetzchen|minou|gatitas"),
+        ("🐕", "Puppies|doggy|Hündchen|toutou|Perrito"),
+        ("🦭", "Seal pup"),
+        ("\ue000", "Goldfish|Goldfische|poissons rouges|Pez dorado"),
+        ("\ue006", "Narwhal|Narwal|narval"),
+        ("\ue007", "Beluga whale|Weißwal|béluga"),
+        ("\ue010", "Budgies|Wellensittich|Perruche ondulée|periquito"),
+        (None, "Cheetah|Walrus|Meerschweinchen|Seepferdchen|Perrito de la pradera|Sea cow|Sea pig"),
         (None, "Sea lion|Seelöwe|León marino|Éléphant de mer|Sea hare|Seahorse|Mountain lion"),
         (None, "Guinea pig|Cochon d'Inde|Prairie dog|Flying fox|Red panda|Rote Pandas|Meerkat"),
         (None, "Catfish|Dragonfly|Dragon fly|Greenfly|Silverfish|Komodo dragon|Mudskipper"),

@@ -1,5 +1,6 @@
 """A box around a user's own list: what they state is kept, and what is decided is said."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -8,7 +9,12 @@ from openpyxl import Workbook
 from PIL import Image
 
 import designer
+from designer.documents.problems import listening, not_repeating, warn
 from designer.jobs.files import species_in
+from designer.printing.options import Printer
+from designer.printing.skin import Skin
+from designer.rivals.art.context import ArtContext
+from designer.rivals.art.species_advice import foreseen, missing_pictures
 from designer.rivals.formats.jottings import as_text
 from designer.rivals.generate.wildlife import wildlife
 from designer.rivals.model.brief import REGION_NAMES, Brief
@@ -77,6 +83,94 @@ def test_just_names(text, names):
     species, said = read(text)
     assert ("|".join(own.name for own in species), said) == (names, "")
     assert read(as_text(species))[0] == species
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Animal,Where it lives,Chosen by\n",
+        "Animal,Lives in,Chosen by\n",
+        "Favourite,Where do they live?,Child\n",
+        "Tier,Wo lebt es?,Kind\n",
+        "Animal,Où vit-il ?,Élève\n",
+        "Animal,¿Dónde vive?,Alumno\n",
+        "Animals,Class 4b\nSpring term\nAnimal,Home,Child\n",
+        "Name,Habitat,Child,Bird,Fish\n",
+        "",
+    ],
+)
+@pytest.mark.parametrize("first", ["Guinea pig", "Zork"])
+def test_no_species_is_taken_for_the_header(header, first):
+    species, _ = read(f"{header}{first},home,Mia\nFox,forest,Tom\nBlip,home,Ben")
+    homes = [(own.name, own.habitat) for own in species]
+    assert homes == [(first, "home"), ("Fox", "forest"), ("Blip", "home")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Animal,How long it lives\nFox,5\nOwl,area",
+        "Fox,wildlife park\nOwl,area",
+        "Child,Favourite,Habitat\nMia,Fox,wood\nTom,Owl,wood",
+    ],
+)
+def test_other_words_hide_no_animal(text):
+    assert [own.name for own in read(text)[0]] == ["Fox", "Owl"]
+
+
+def test_an_animal_above_the_header_is_named():
+    species, said = read("Otters\nAnimal,Habitat\nFox,wood")
+    assert len(species) == 1 and 'cell A1: "Otters" is above the header' in said
+
+
+def test_a_habitat_gets_a_capital_as_a_regions_name():
+    regions, _, _ = box("Fox,forest\nOwl,jungle\nHare,the Downs\nGoat,hills\nDuck,étang")
+    assert regions == ("Forest & Jungle", "The Downs", "Hills", "Étang")
+
+
+def test_check_names_the_animals_that_have_no_picture(tmp_path):
+    file = written(tmp_path, "Animal,Picture\nCheetah\nFox\nWalrus,🦭\nZork", "list.csv")
+    found, said = with_warnings(designer.check, file)
+    assert found == [] and 'no picture of "Cheetah" and "Zork",' in said
+    assert '"picture" column' in said and "usual name" not in said
+
+
+def said_at_the_start(folder, text, **printer):
+    """By `make`, which is stopped at its first word of progress."""
+
+    def stop(*_):
+        raise InterruptedError
+
+    file = written(folder, text, "list.csv")
+    with listening() as heard, pytest.raises(InterruptedError):
+        designer.make(cards=file, printer=Printer(**printer), workers=1, progress=stop)
+    return "\n".join(map(str, heard))
+
+
+def test_make_warns_before_the_long_work(tmp_path):
+    text = "Hedgehog,forest\nUnicorn\nTiger\nHamster\nCheetah"
+    said = said_at_the_start(tmp_path, text, language="de")
+    [typed] = (own for own in said.splitlines() if "print as typed" in own)
+    assert set(re.findall('"(.*?)"', typed)) == {"Unicorn", "Cheetah", "Forest"}
+    assert 'no picture of "Cheetah",' in said
+    skin = Skin.model_validate({"cards": {"Cheetah": {"picture": "🐆"}}})
+    said = said_at_the_start(tmp_path, text, skin=skin)
+    assert "as typed" not in said and "no picture" not in said
+
+
+def test_what_was_foreseen_is_not_said_again_at_printing():
+    brief = Brief(species=read("Zork\nCheetah\nWalrus")[0])
+    [advice] = missing_pictures(ArtContext(), wildlife(brief, Random(1)).species[::-1])
+    with listening() as heard, not_repeating(foreseen(brief, Printer())):
+        warn(advice)
+        warn("Something new.")
+    assert list(map(str, heard)) == ["Something new."]
+
+
+def test_a_list_in_the_language_of_the_box_is_not_warned_of(tmp_path):
+    text = "Igel,Wald\nEinhorn\nTiger\nFox\nZork"
+    assert "as typed" not in said_at_the_start(tmp_path, text, language="de")
+    assert "as typed" in said_at_the_start(tmp_path, text, language="fr")
 
 
 def test_a_rarity_one_column_early_is_no_habitat():

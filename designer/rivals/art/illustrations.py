@@ -1,11 +1,9 @@
 """The picture that a card gets from its name, when neither it nor the skin gives one."""
 
-from collections.abc import Iterator
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from designer.documents.problems import first_few, quoted
 from designer.printing.colours import blended, lightness
 from designer.printing.drawing import Drawing, Shape, circle, rectangle
 from designer.printing.figures import flattened, oval
@@ -18,12 +16,11 @@ from designer.rivals.art.context import ArtContext
 from designer.rivals.art.wording import hazard_name
 from designer.rivals.model.animals import emoji_for, plain_words
 from designer.rivals.model.cards import Action, Artifact, Species
-from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF
 
 _RIM, _WEIGHT = 5, 2.4
 _TRACKS, _FEET = "🐾", 96
-_SWIMMERS = "🐟🐠🐡🦈🐬🐳🐋🐙🦑🦐🦞🪼🪸🫍🦪"
+_SWIMMERS = "🐟🐠🐡🦈🐬🐳🐋🐙🦑🦐🦞🪼🪸🫍🦪🐚\ue000\ue006\ue007\ue008"  # OpenMoji's own come last.
 _SKY, _WATER = "#d6ecf7", "#8fd0f0"
 
 
@@ -92,15 +89,6 @@ def standing(art: ArtContext, card: Species) -> Drawing:
     feet = max((point.imag for point in chain(*chain(*outlines))), default=_FEET)
     lowered.place(picture, 0, _FEET - feet)
     return lowered
-
-
-def picture_advice(art: ArtContext, pack: Pack) -> Iterator[str]:
-    unknown = (own for own in pack.species if not (art.look_of(own).picture or _emoji(art, own)))
-    if names := list(dict.fromkeys(quoted(art.renamed(own.name)) for own in unknown)):
-        yield (
-            f"There is no picture of {first_few(names, 12)}, so tracks are shown instead. Give each"
-            " such card an emoji or a photo as its picture, or use its animal's usual name."
-        )
 
 
 def _emoji(art: ArtContext, card: Species) -> str | None:

@@ -18,7 +18,7 @@ from designer.rivals.art import cards, leaflet, logbook, picture_rules, wording
 from designer.rivals.art.board import board_face
 from designer.rivals.art.context import ArtContext, usual_names
 from designer.rivals.art.cover import cover_scene
-from designer.rivals.art.illustrations import picture_advice
+from designer.rivals.art.species_advice import missing_pictures
 from designer.rivals.model.brief import Brief
 from designer.rivals.model.pack import Pack
 
@@ -72,7 +72,7 @@ def print_box(
     for advice in (
         *unused(art.own_skin, usual_names(pack)),
         *colour_advice(art.own_skin),
-        *picture_advice(art, pack),
+        *missing_pictures(art, pack.species),
         *picture_rules.advice(pack),
     ):
         warn(advice)

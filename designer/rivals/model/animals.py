@@ -2,13 +2,14 @@
 
 In animals.csv, a row with no emoji still says where its animal lives, and keeps a red panda from
 passing for a panda. A name with a star takes any qualifier: every "... owl" is an owl. One without
-takes only plain ones, since a red fox is a fox but a flying fox is not.
+takes only plain ones, since a red fox is a fox but a flying fox is not. A picture that OpenMoji has
+beyond Unicode is given by its code, since no editor shows it.
 """
 
 import csv
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from designer.documents import limits
+from designer.documents.problems import first_few, quoted
 from designer.printing.emoji import leading_emoji
 from designer.rivals.model.qualifiers import BY_THE_SEA, JOINING, PLAIN
 
@@ -66,6 +68,21 @@ def emoji_for(name: str) -> str | None:
 def animal_called(name: str) -> Animal | None:
     """In any ready language, or by an emoji."""
     return _named(name) or next(filter(None, map(_pictured, _emojis_in(name))), None)
+
+
+def languages_of(name: str) -> set[str]:
+    """Those in which an animal has just this name."""
+    return {own.language for own in _meanings().get(plain_words(name), ())}
+
+
+def picture_advice(names: Iterable[str]) -> Iterator[str]:
+    """For the names of species that were given no picture."""
+    if lacking := sorted({quoted(own) for own in names if not emoji_for(own)}):
+        yield (
+            f"There is no picture of {first_few(lacking, 30)}, so tracks are shown instead. Add a"
+            ' "picture" column to the list (in JSON, that key), and give each an emoji or the name'
+            " of a photo's file."
+        )
 
 
 def plain_words(text: str) -> Words:
@@ -135,7 +152,8 @@ def _table() -> list[tuple[Animal, dict[str, str]]]:
     table = []
     with Path(__file__).with_suffix(".csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            name, emojis = row["en"].split("|")[0].rstrip("*"), tuple(row["emoji"].split())
+            name = row["en"].split("|")[0].rstrip("*")
+            emojis = tuple(chr(int(e, 16)) if e.isascii() else e for e in row["emoji"].split())
             region, rarity = row["home"][0], int(row["home"][1])
             table.append((Animal(name, emojis, region, rarity, row["dealt to"]), row))
     return table

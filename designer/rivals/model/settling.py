@@ -8,6 +8,7 @@ from itertools import product
 
 from designer.documents.problems import counted, first_few, listed, quoted
 from designer.printing.emoji import emoji_file
+from designer.printing.grammar import capitalised
 from designer.rivals.model.animals import Animal, animal_called
 from designer.rivals.model.brief import REGION_NAMES, Brief, Regions
 from designer.rivals.model.cards import Species
@@ -170,7 +171,7 @@ def _give_rarities(neighbours: Sequence[_Settler]) -> None:
 def _name_of(region: str, settlers: Sequence[_Settler], names: Regions) -> str:
     """One that the brief gives comes first. Habitats that are too many to join keep the usual."""
     index, habitats = REGIONS.index(region), _habitats(_in(region, settlers))
-    name = listed(habitats, "&") if habitats else ""
+    name = listed(map(capitalised, habitats), "&") if habitats else ""
     if names[index] != REGION_NAMES[index] or not 0 < len(name) <= _LONGEST_NAME:
         return names[index]
     parts = [own for own in REGIONS if _habitats(_in(own, settlers)) == habitats]
