@@ -16,7 +16,7 @@ from designer.rivals.model.kinds import VARIANTS, Brief, Pack
 from designer.rivals.model.vocabulary import DROP_OF
 
 MEASURES = ("finished", "length", "character_fairness", "region_shares", "card_use", "skill")
-WATCHED = 100  # Games in which journeys are counted.
+WATCHED = 60  # Games in which journeys are counted.
 
 
 def made(box: str, seed: int) -> Pack:

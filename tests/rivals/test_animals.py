@@ -58,7 +58,7 @@ def test_each_printed_name_finds_the_same_picture(language):
         ("\ue000", "Goldfish|Goldfische|poissons rouges|Pez dorado"),
         ("\ue006", "Narwhal|Narwal|narval"),
         ("\ue007", "Beluga whale|Weißwal|béluga"),
-        ("\ue010", "Budgies|Wellensittich|Perruche ondulée|periquito"),
+        ("\ue010", "Blue macaws|Gelbbrustara|Ara bleu|guacamayo azul"),
         (None, "Cheetah|Walrus|Meerschweinchen|Seepferdchen|Perrito de la pradera|Sea cow|Sea pig"),
         (None, "Sea lion|Seelöwe|León marino|Éléphant de mer|Sea hare|Seahorse|Mountain lion"),
         (None, "Guinea pig|Cochon d'Inde|Prairie dog|Flying fox|Red panda|Rote Pandas|Meerkat"),

@@ -17,7 +17,8 @@ from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, MOST_PLAYERS, REGIONS, Effect, Transport
 
 MOST_CARDS = 120  # With the characters. A longer game than the usual one may have more.
-_ROUNDS = 9
+_ROUGH, _CLOSE = 4, 4  # Rounds of fitting, the rough ones with a third of the games.
+_HOPELESS = 1.7  # A miss that the close rounds do not mend.
 _LONG_GAME, _BEARABLE = 3, 0.005  # Times the brief's length, and the share of such games.
 _MARGIN = 0.7  # A miss past this is too near its target's edge to be trusted.
 _USE_TO_SPARE = 1.5  # Times the target's.
@@ -42,12 +43,15 @@ class Fit:
         return not any(self.rank[:2])
 
 
-def fitted(board: Board, wild: Wildlife, brief: Brief, seed: int, games: int) -> Fit:
+def fitted(
+    board: Board, wild: Wildlife, brief: Brief, seed: int, games: int, may_give_up: bool = False
+) -> Fit:
     """Idle action cards get more copies. Tickets never do: a line has to pay by where it goes."""
     scale, richness, targets = brief.rules.target / 27 / brief.rounds, _guess(board), brief.targets
     lines = [line for line in DROP_OF if board.of_kind(line)]
     more, tried = Counter[Effect](), []
-    for number in range(_ROUNDS):
+    for number in range(_ROUGH + _CLOSE):
+        is_rough = number < _ROUGH
         species, artifacts = decks.finds(wild.species, scale, richness.tolist(), brief.rules)
         pack = Pack(
             name=brief.name,
@@ -59,7 +63,8 @@ def fitted(board: Board, wild: Wildlife, brief: Brief, seed: int, games: int) ->
             characters=characters.candidates(brief, lines),
             rules=brief.rules,
         )
-        outcomes, _ = Simulator(pack, seed=derived(seed, "fitting", number)).play(range(games))
+        table = Simulator(pack, seed=derived(seed, "fitting", number))
+        outcomes, _ = table.play(range(games // 3 if is_rough else games))
         length = float(np.median(outcomes.rounds)) / brief.rounds
         banked = outcomes.banked_from.sum(axis=0) + 1
         shares = banked / banked.sum()
@@ -79,9 +84,11 @@ def fitted(board: Board, wild: Wildlife, brief: Brief, seed: int, games: int) ->
         richness = _about_one(richness * (shares.mean() / shares) ** 0.45)
         seldom = (own for own in use if use[own] < _USE_TO_SPARE and own not in lines)
         more.update(own for own in seldom if more[own] < _MOST_MORE)
-        if number == _ROUNDS // 2:  # The idlest line gets any ticket that is left over.
-            lines.sort(key=use.__getitem__)
-    best = min(tried, key=lambda fit: fit.rank)
+        if number == _ROUGH - 1:
+            if may_give_up and max(misses) > _HOPELESS:
+                return replace(tried[-1], misses=[_HOPELESS] * (len(misses) + 1))
+            lines.sort(key=use.__getitem__)  # The idlest gets any ticket that is left over.
+    best = min(tried[_ROUGH:], key=lambda fit: fit.rank)
     return replace(best, misses=[*best.misses, _dragging(best.pack, brief, seed, games)])
 
 

@@ -31,7 +31,7 @@ class Budget:
 
 BUDGETS: dict[Effort, Budget] = {
     "quick": Budget(1, 3, 400, 4_000, 1_500),
-    "normal": Budget(6, 24, 1_000, 30_000, 15_000),
+    "normal": Budget(4, 24, 1_000, 30_000, 15_000),
     "thorough": Budget(12, 36, 4_000, 100_000, 50_000),
 }
 
@@ -60,7 +60,8 @@ def _best_fit(brief: Brief, seed: int, budget: Budget, workers: Workers) -> Fit:
         seeds = [derived(seed, "board", len(fits) + n) for n in range(budget.boards)]
         boards = list(workers.map("Laying out boards", lay_out, seeds))
         warm_up(workers)
-        fits += workers.map("Fitting the values", fit, boards)
+        is_last = len(fits) + budget.boards >= budget.most_boards
+        fits += workers.map("Fitting the values", partial(fit, may_give_up=not is_last), boards)
     best = min(fits, key=lambda own: own.rank)
     while best.idle:
         warn(f"No journey by {listed(best.idle, 'or')} would pay on this board, so it has none.")
