@@ -84,11 +84,13 @@ class Typesetter:
         entry.place(text, _ICON, 0)
         return Block(entry)
 
-    def seat_table(self, rows: Sequence[Sequence[float]], amount: Callable[[float], str]) -> Block:
+    def seat_table(
+        self, rows: Sequence[Sequence[float]], amount: Callable[[float], str], heading: str = ""
+    ) -> Block:
         """A header of seats, then a line for each number of players."""
         say, seats = self.art.say, range(1, max(map(len, rows)) + 1)
         lines = ([players(say, len(row)), *map(amount, row)] for row in sorted(rows, key=len))
-        return self._table([[say("Player"), *map(str, seats)], *lines])
+        return self._table([[heading or say("Player"), *map(str, seats)], *lines])
 
     def _table(self, lines: Sequence[Sequence[str]]) -> Block:
         """The first line and the first column are headings."""

@@ -21,8 +21,6 @@ from tests.explorers.strategies import sprinkled
 from tests.printing import paper
 from tests.support import EXAMPLES, example
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 ELEMENTS = example("elements.json")
 ONE_SHEET = designer.Kit(contents="sheets", players=1)
 

@@ -38,8 +38,6 @@ from designer.rivals.model.vocabulary import EFFECTS, MISHAPS
 from tests.printing.paper import assert_margins_are_clear, collisions, pages_of, texts
 from tests.support import EXAMPLES, ROOT, problems, run, with_warnings, written
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 TRANSLATED = ready_languages()[1:]
 # Each is about as wide as the letter that it stands for.
 FOREIGN = "áþçďéŧğĥíĵķĺṁñóþğŕšţúνŵχýž"

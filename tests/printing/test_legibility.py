@@ -10,8 +10,6 @@ from designer.explorers.model.grid import count
 from tests.printing.paper import texts
 from tests.support import EXAMPLES, FAULTS, ROOT, with_warnings
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 PACK, ONE = EXAMPLES / "pack.json", designer.Kit(players=1)
 
 

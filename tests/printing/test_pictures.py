@@ -15,8 +15,6 @@ from tests.printing.paper import cut_out, letters_in, pages_of, picture, texts
 from tests.printing.photos import BLUE, GREEN, RED, flag, ring, saved, sideways_photo
 from tests.support import ROOT, example, problems, run, with_warnings, written
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 LOOSE = Kit(contents="expansion", players=1)
 SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"'

@@ -27,8 +27,6 @@ from tests.printing.paper import (
 )
 from tests.support import ROOT, with_warnings
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
 
 

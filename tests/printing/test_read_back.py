@@ -16,8 +16,6 @@ from designer.printing.skins import READY
 from tests.explorers.naive import Land
 from tests.printing.paper import largest_square, letters_in, pages_of, picture
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 STYLES = ("colour", "ink-saver", "black-and-white")
 SIDE, ICON = 50, 42  # In pixels.
 NUMBER = np.s_[20:38, 14:28]

@@ -90,9 +90,47 @@ def test_the_cards_and_the_leaflet_tell_of_this_box_alone(box, tmp_path):
     for words in ("roll 3 or 4,", "roll 10 or more,", "Start with $5 banked", "OpenMoji"):
         assert words in faces
     assert "$0" not in faces
-    for words in ("symbols: 1 and 3.", "Boat. Travel from any such station to another.", "hidden"):
+    for words in ("symbols: 1 and 3.", "Boat. A matching ticket takes you from", "hidden"):
         assert words in leaflet
     assert not re.search("Train|Airplane|anchor|shield|Skull|logbook", leaflet)
+
+
+def test_the_leaflet_answers_only_the_questions_that_its_box_raises(box, tmp_path):
+    printed(box, path := tmp_path / "a.pdf")
+    leaflet = paper.leaflet(path)
+    [careless] = (own.name for own in box.characters if own.flaw == "drops_finds")
+    assert f"{careless} has bad luck?" in leaflet and "You miss a turn?" in leaflet
+    assert not re.search("patrol|prison|is made to lose", leaflet)
+    assert section(path, "Cards").split().count("Ticket") == 10
+    assert "Start" in section(path, "Board").split()
+
+
+def test_a_space_shows_children_its_animal_if_that_can_mean_no_other(box, tmp_path):
+    def symbols_on_the_board(*species, no_reading=True):
+        listed = tuple(Species(name=name, symbol=own, value=2, copies=9) for name, own in species)
+        pack = box.model_copy(update={"species": listed}).with_rules(Rules(no_reading=no_reading))
+        return {"A1", "D3"} - illustrations.animals_on_spaces(ArtContext(), pack).keys()
+
+    tiger, whale = ("Tiger", "A1"), ("Whale", "D3")
+    assert symbols_on_the_board(tiger, whale) == set()
+    assert symbols_on_the_board(tiger, whale, no_reading=False) == {"A1", "D3"}
+    assert symbols_on_the_board(tiger, ("Parrot", "A1"), whale) == {"A1"}
+    assert symbols_on_the_board(tiger, ("Snark", "D3")) == {"D3"}
+    assert symbols_on_the_board(tiger, ("Bengal tiger", "D3")) == {"A1", "D3"}
+
+    pack = box.model_copy(update={"species": (box.species[0], box.species[2])})
+    printed(pack, path := tmp_path / "a.pdf", rules=Rules(no_reading=True))
+    on_board = section(path, "Board")
+    assert "D3" in on_board and "Take this animal" in on_board
+    assert on_board.count("A1") == 1  # As the key's example of a symbol.
+
+
+@pytest.mark.parametrize("size", ["mini-us", "poker", "30x30"])
+def test_every_player_has_a_pawn_at_any_size_of_card(box, size):
+    art = ArtContext(Printer(card_size=size))
+    pieces = list(cards.pawn_cards(art, box))
+    assert sum(hasattr(item, "drawing") for own in pieces for item in own.items) == 6
+    assert with_warnings(legible, pieces)[1] == ""
 
 
 def test_a_species_shows_its_own_animal_or_none():
@@ -153,7 +191,7 @@ def test_children_get_coins_pictures_and_purses(box, tmp_path):
     assert "too large" not in printed(box, path := tmp_path / "a.pdf", rules=rules)
     assert "$" not in " ".join(paper.texts(path))
     assert "20 coins" in paper.leaflet(path) and "face up before you" in paper.leaflet(path)
-    assert section(path, "Purses").split().count("20") == 6
+    assert section(path, "Rucksacks and purses").split().count("20") == 6
     assert len(paper.pages_of(path, "Rules in pictures")) == 1
     art = ArtContext()
     coin = art.prop("coin", weight=4)

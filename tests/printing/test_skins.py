@@ -14,8 +14,6 @@ from designer.printing.skins import READY, in_full, skin_of
 from tests.printing.paper import assert_margins_are_clear, leaflet, picture, texts
 from tests.support import ROOT, problems, run, with_warnings, written
 
-pytestmark = pytest.mark.usefixtures("rough_head_starts")
-
 EXPLORERS, RIVALS = (ROOT / "generated" / game / "pack.json" for game in ("explorers", "rivals"))
 LOOSE = Kit(contents="expansion", players=1)
 

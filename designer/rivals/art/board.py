@@ -42,7 +42,7 @@ def board_face(art: ArtContext, pack: Pack) -> Drawing:
     face.place(land, 0, 0, clip=window)
     face.place(lettering, 0, 0)
     face.path(rectangle(*window), stroke=art.inks.ink, width=0.4)
-    face.place(band := key(art, pack.board, width, height), 0, height)
+    face.place(band := key(art, pack, width, height), 0, height)
     face.spared += [*land.spared, *lettering.spared]
     face.spared += [(x, y + height, across, down) for x, y, across, down in band.spared]
     return face

@@ -26,13 +26,14 @@ from designer.rivals.art.portraits import portrait
 from designer.rivals.model.cards import Action, Artifact, Card, Character, Species
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
-from designer.rivals.model.vocabulary import REGIONS
+from designer.rivals.model.vocabulary import DROP_OF, REGIONS
 
 PAWNS = ("#d8402f", "#2f7fb8", "#f2c230", "#3f8a43", "#9a5fd0", "#f08a30")
 _FACE = (63.5, 98.0)
 _BELOW_TITLE, _CORNER = 17.0, 11.0
 _TITLE, _TEXT, _SMALL_TEXT = 15.5, 12.5, 10.4
 _TRAIT_ICON, _LEAST_PICTURE = 7.6, 8.0
+_LEAST_FOR_PAWNS = (41.0, 63.0)
 _BUST = 96.0  # How much of a portrait shows in its window.
 _ACTION, _BAD_LUCK, _ARTIFACT = "#cfe6f2", "#f2c4b8", "#f3dfa8"
 _SAFE, _TRAY = "#d5ecc4", "#c3aede"
@@ -131,7 +132,8 @@ def action_card(art: ArtContext, card: Action, rules: Rules) -> Drawing:
             kind, layout.band(layout.height_of(kind, _TEXT, 5) + 0.5), _TEXT, "bold", inks.accent
         )
     else:
-        face.label(say("Action"), layout.band(6), _TEXT, "bold", inks.accent)
+        kind = say("Ticket") if card.effect in DROP_OF else say("Action")
+        face.label(kind, layout.band(6), _TEXT, "bold", inks.accent)
     layout.band(1.6)
     layout.mark(art.prop("thumb", weight=5) if card.hazard else "A")
     window = layout.picture(illustrations.action(art, card), _BAD_LUCK if card.hazard else _ACTION)
@@ -240,11 +242,27 @@ def pawn_face(art: ArtContext, number: int, picture: Drawing | None = None) -> D
     return face
 
 
-def pawn(art: ArtContext, pack: Pack, number: int) -> Drawing:
+def pawn_cards(art: ArtContext, pack: Pack) -> Iterator[Drawing]:
+    """Pawns side by side on pieces of a card's size, so that they fill the cards' last page."""
+    width, height = map(max, art.printer.card, _LEAST_FOR_PAWNS)
+    strips = [_pawn(art, pack, number) for number in range(pack.full_table)]
+    scale = min(1, height / strips[0].height)
+    across, down = strips[0].width * scale, strips[0].height * scale
+    each = int(width // (across + 1))
+    for first in range(0, len(strips), each):
+        card = art.blank((width, height), WHITE)
+        for index, strip in enumerate(strips[first : first + each]):
+            x, y = (index + 0.5) * width / each - across / 2, (height - down) / 2
+            card.place(strip, x, y, scale)
+            card.path(rectangle(x, y, across, down), stroke=art.inks.ink, width=0.15)
+        yield card
+
+
+def _pawn(art: ArtContext, pack: Pack, number: int) -> Drawing:
     """A strip that folds into a tent: two faces, and two flaps that overlap as its foot."""
     face, foot, inks = pawn_face(art, number, own_pictures(art, pack)[number]), 12, art.inks
     width, tall = face.width, face.height
-    half, strip = art.drawing(width, tall + foot), art.blank((width, 2 * (tall + foot)), WHITE)
+    half, strip = art.drawing(width, tall + foot), art.drawing(width, 2 * (tall + foot))
     half.place(face, 0, 0)
     half.label(art.say("glue"), (0.3, tall + 1, width - 0.6, foot - 2), 7, "text", inks.soft_ink)
     half.path(

@@ -1,9 +1,11 @@
 """The picture that a card gets from its name, when neither it nor the skin gives one."""
 
+from collections import Counter
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from designer.documents.problems import quoted
 from designer.printing.colours import blended, lightness
 from designer.printing.drawing import Drawing, Shape, circle, rectangle
 from designer.printing.figures import flattened, oval
@@ -16,10 +18,11 @@ from designer.rivals.art.context import ArtContext
 from designer.rivals.art.wording import hazard_name
 from designer.rivals.model.animals import emoji_for, plain_words
 from designer.rivals.model.cards import Action, Artifact, Species
+from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF
 
 _RIM, _WEIGHT = 5, 2.4
-_TRACKS, _FEET = "🐾", 96
+_FEET = 96
 _SWIMMERS = "🐟🐠🐡🦈🐬🐳🐋🐙🦑🦐🦞🪼🪸🫍🦪🐚\ue000\ue006\ue007\ue008"  # OpenMoji's own come last.
 _SKY, _WATER = "#d6ecf7", "#8fd0f0"
 
@@ -78,8 +81,32 @@ _ARTIFACTS = {  # The first of these words that is in the name.
 
 
 def animal(art: ArtContext, card: Species) -> Drawing:
-    """Tracks stand for one that we have no picture of."""
-    return art.prop(_emoji(art, card) or _TRACKS, _RIM)
+    """A blank notebook stands for one that we have no picture of."""
+    return art.prop(_emoji(art, card) or "notebook", _RIM)
+
+
+def likeness(art: ArtContext, card: Species) -> Drawing:
+    """The card's own picture or the skin's, or else its animal."""
+    own = art.look_of(card).picture
+    return (own and art.picture(own, quoted(art.card_name(card.name)), True, 0)) or animal(
+        art, card
+    )
+
+
+def animals_on_spaces(art: ArtContext, pack: Pack) -> dict[str, Drawing]:
+    """For those who cannot read, by symbol: each picture that can mean only that symbol's cards."""
+    if not pack.rules.no_reading:
+        return {}
+    on_board = {space.species for space in pack.board.spaces}
+    symbols = Counter(own.symbol for own in pack.species)
+    pictures = Counter(_picture(art, own) for own in pack.species)
+    return {
+        own.symbol: likeness(art, own)
+        for own in pack.species
+        if own.symbol in on_board
+        and (picture := _picture(art, own))
+        and symbols[own.symbol] == pictures[picture] == 1
+    }
 
 
 def standing(art: ArtContext, card: Species) -> Drawing:
@@ -91,6 +118,10 @@ def standing(art: ArtContext, card: Species) -> Drawing:
     return lowered
 
 
+def _picture(art: ArtContext, card: Species) -> str | None:
+    return art.look_of(card).picture or _emoji(art, card)
+
+
 def _emoji(art: ArtContext, card: Species) -> str | None:
     return emoji_for(art.renamed(card.name))
 
@@ -100,7 +131,7 @@ def habitat(
 ) -> Drawing:
     """The region's scenery under its sky, with a clearing or a pool for the animal."""
     scene, random, tones = art.drawing(width, height), Random(card.name), land.tones
-    horizon, emoji = height * 0.42, art.look_of(card).picture or _emoji(art, card)
+    horizon, emoji = height * 0.42, _picture(art, card)
     if is_lavish(tones):
         _sky(art, scene, random)
     crest = width * random.uniform(0.2, 0.8)

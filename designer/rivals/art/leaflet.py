@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from designer.printing.flow import Block
-from designer.printing.language import Rule, sentences
+from designer.printing.language import Rule
 from designer.printing.leaflet import Typesetter
-from designer.rivals.art import picture_rules, wording
+from designer.rivals.art import illustrations, picture_rules, what_if, wording
 from designer.rivals.art.board import space_face
 from designer.rivals.art.context import ArtContext
 from designer.rivals.model.pack import Pack
@@ -23,7 +23,9 @@ class Leaflet:
         }
         self.has_action_cards = any(not card.hazard for card in pack.actions)
         self.transports = [own for own in DROP_OF if pack.board.of_kind(own)]
-        symbols = sorted({space.species for space in pack.board.spaces if space.species})
+        self.animals = illustrations.animals_on_spaces(art, pack)
+        on_board = {space.species for space in pack.board.spaces if space.species}
+        symbols = sorted(on_board - self.animals.keys())
         self.symbol = symbols[len(symbols) // 3] if symbols else None  # For examples.
 
     def blocks(self, typesetter: Typesetter, contents: Sequence[Rule]) -> Iterator[Block]:
@@ -42,6 +44,7 @@ class Leaflet:
             yield from section(say("The cards"), self._cards())
         if self.has_logbook:
             yield from section(say("The logbook"), self._logbook())
+        yield from section(say("What if"), what_if.answers(self.art, self.pack))
         if self.symbol and not self.rules.no_reading:
             yield from section(say("An example"), [self._example(self.symbol)])
         yield credit(typesetter)
@@ -50,6 +53,7 @@ class Leaflet:
         return self.say.rule(
             "*The aim.* {players} set out to find species and artifacts. The first to reach the"
             " {village} with {target}, banked and carried together, wins at once.",
+            self.say("Passing through is enough."),
             players=wording.table_size(self.say, self.pack),
             target=self.money(self.rules.target),
         )
@@ -58,10 +62,11 @@ class Leaflet:
         say = self.say
         yield say.rule(
             "*Nobody needs to read.* Go through the rules in pictures together. On a card, the"
-            " rucksack is you, the child is a rival of your choice, and a crossed-out die is a"
-            " missed turn."
+            " pawn is you, the rucksack is what you carry, and the child is a rival of your choice."
+            " A crossed-out die is a missed turn, and a die in a round arrow is one more move."
         )
         if picture_rules.has_purses(self.pack):
+            yield say.rule("*Finds* go on your rucksack, each new one on top.")
             yield say.rule(
                 "*To bank,* colour or cover a coin on your purse for each coin on your finds, and"
                 " put those cards under it. Whoever reaches the cup wins."
@@ -77,6 +82,8 @@ class Leaflet:
                 "*The field guide* goes in the middle, for all to see. Each player takes a logbook"
                 " and a pencil."
             )
+        elif self.animals and not self.symbol:
+            yield say.rule("*Species* go face up, in a stack for each animal.")
         elif rarities := sorted({card.symbol[1] for card in pack.species}):
             yield say.rule(
                 "*Species* go face up, in a shuffled stack for each number in their symbols:"
@@ -103,6 +110,19 @@ class Leaflet:
             "*The highest roll* goes first; ties roll again. Play goes clockwise.",
             wording.head_start(say, rules) if rules.head_start else "",
         )
+        if rules.head_start or rules.head_starts or any(own.purse for own in characters):
+            yield self._starting_money()
+
+    def _starting_money(self) -> Rule:
+        say = self.say
+        if self.has_logbook:
+            return say.rule("*Any money that you start with* goes at the top of your logbook.")
+        if self.rules.no_reading and picture_rules.has_purses(self.pack):
+            return say.rule("*Any coins that you start with* are marked on your purse at once.")
+        return say.rule(
+            "*Any money that you start with* has no card: note it on a slip of paper, and keep"
+            " that under your character."
+        )
 
     def _steps(self) -> Iterator[Rule]:
         say = self.say
@@ -110,6 +130,7 @@ class Leaflet:
             yield say.rule(
                 "*Play a card,* if you like: one action card from your hand.",
                 say("You still roll after it, even if it has moved you."),
+                say("Tickets are not played in this step.") if self.transports else "",
             )
         yield say.rule(
             "*Roll and walk* that many steps. Choose your way at the start and at each fork, but"
@@ -126,8 +147,8 @@ class Leaflet:
         if self.transports:
             early = say("If you could travel from it, you may end a move early on a station.")
             yield say.rule(
-                "*Travel.* If you start on a station, you may discard its card and travel instead"
-                " of rolling.",
+                "*Travel.* If you start on a station and hold a ticket for it, you may discard the"
+                " ticket and travel instead of rolling.",
                 say("That does not count as your one card."),
                 early if self.rules.stop_on_station else "",
             )
@@ -139,6 +160,10 @@ class Leaflet:
     def _spaces(self, typesetter: Typesetter) -> Iterator[Block]:
         board = self.pack.board
         for kind, rule in self._space_rules().items():
+            if kind == "yellow" and self.animals:
+                face = space_face(self.art, kind, self.animals[min(self.animals)])
+                take = self.say.rule("*An animal.* Take a card with this animal, if one is left.")
+                yield typesetter.with_icons([face], take)
             if self.symbol if kind == "yellow" else board.of_kind(kind):
                 face = space_face(self.art, kind, self.symbol if kind == "yellow" else None)
                 yield typesetter.with_icons([face], rule)
@@ -149,13 +174,16 @@ class Leaflet:
 
     def _space_rules(self) -> dict[Kind, Rule]:
         say, rules = self.say, self.rules
-        jail = say.plural("Then miss {n} turn.", "Then miss {n} turns.", rules.prison_turns)
         both = (
-            say("If there is a symbol too, take the card first, then the species.")
+            say(
+                "If the space has a species too, take it afterwards, even if bad luck has moved"
+                " you. That bad luck cannot cost you this species."
+            )
             if rules.card_first
-            else say("If there is a symbol too, take the species first, then the card.")
+            else say(
+                "If the space has a species too, take it first: bad luck may then cost you it."
+            )
         )
-        both = sentences(both, say("You get both, even if the card moves you."))
         is_under_character = not (self.has_logbook or rules.no_reading)
         has_both = any(own.kind == "red" and own.species for own in self.pack.board.spaces)
         return {
@@ -184,12 +212,15 @@ class Leaflet:
                 say("Only blank spaces count as white."),
             ),
             "patrol": say.rule(
-                "*{Patrol}.* If you stop here, your next move starts back the way you came."
+                "*{Patrol}.* If you stop here, your next move starts back the way you came.",
+                say("As a reminder, stand your pawn at that edge of the space."),
             ),
             "dead_end": say.rule("*{Dead_end}.* Your move ends, and the rest of the roll is lost."),
             "prison": say.rule(
                 "*{Prison}.* Your move ends, and the rest of the roll is lost.",
-                jail if rules.prison_turns else say("You may leave on your next turn."),
+                wording.time_in_prison(say, rules.prison_turns)
+                if rules.prison_turns
+                else say("You may leave on your next turn."),
             ),
         }
 
@@ -197,33 +228,32 @@ class Leaflet:
         say, stop = self.say, DROP_OF[transport]
         if not self.pack.board.of_kind(stop):
             return say.rule(
-                "*{Vehicle}.* Travel from any such station to another.",
+                "*{Vehicle}.* A matching ticket takes you from any such station to another.",
                 vehicle=say.things[transport],
             )
         return say.rule(
-            "*{Vehicle}.* Travel from any such station to another, or to any {stop} space. There"
-            " you can get off, but never on.",
+            "*{Vehicle}.* A matching ticket takes you from any such station to another, or to any"
+            " {stop} space. There you can get off, but never on.",
             vehicle=say.things[transport],
             stop=say.things[stop],
         )
 
     def _cards(self) -> Iterator[Rule]:
         say, effects = self.say, self.effects
-        if self.has_action_cards and self.rules.open_hands:
+        if self.has_action_cards:
             yield say.rule(
-                "*Action cards* (marked A) lie face up before you until you play them. They have"
-                " no value."
-            )
-        elif self.has_action_cards:
-            yield say.rule(
-                "*Action cards* (marked A) stay hidden in your hand until you play them. They have"
-                " no value."
+                "*Action cards* have an A at the top right, which has nothing to do with region A.",
+                say("They lie face up before you until you play them.")
+                if self.rules.open_hands
+                else say("They stay hidden in your hand until you play them."),
+                say("They have no value, and you may hold any number."),
             )
         if self.pack.hazards:
             jails = any(own.hazard and own.effect == "go_to_prison" for own in self.pack.actions)
             yield say.rule(
                 "*Bad luck* (a thumb down) strikes at once. Your character's strength cancels one"
                 " hazard, and their weakness doubles another: match the pictures.",
+                say("Doubled bad luck costs twice as many finds or turns."),
                 say("Doubled, the {prison} also costs a turn.") if jails else "",
             )
         if "shield" in effects:
@@ -233,10 +263,12 @@ class Leaflet:
             )
         if "steal" in effects:
             yield say.rule(
-                "*A stolen find* becomes the thief's newest. Of equal ones, take the oldest."
+                "*A stolen find* becomes the thief's newest. If several are worth the most, the"
+                " thief takes the one that the victim has carried longest."
             )
         yield say.rule(
-            "*Used cards* are shuffled when their stack runs out.",
+            "*Used action and bad-luck cards* go on a discard pile, which is shuffled when their"
+            " stack runs out.",
             "" if self.has_logbook else say("A lost find goes to the bottom of its stack."),
         )
 
@@ -245,13 +277,14 @@ class Leaflet:
         yield say.rule(
             "*Carrying.* Write each find on your next line, with its symbol and its value. The"
             " last is your newest.",
-            say("Write an artifact in too, with an X, and keep its card.")
+            say("For an artifact, draw a circle in place of a symbol, and keep its card.")
             if self.pack.artifacts
             else "",
         )
         yield say.rule(
             "*Banking.* Rule a line under your last find, and write beside it all that you have"
-            " now banked. You carry only what comes after that line."
+            " now banked. You carry only what comes after that line.",
+            say("Put banked artifacts under your character.") if self.pack.artifacts else "",
         )
         if "steal" in self.effects:
             yield say.rule(
@@ -260,8 +293,8 @@ class Leaflet:
                 say("An artifact's card goes with it.") if self.pack.artifacts else "",
             )
         yield say.rule(
-            "*Loss.* Strike the find out. Write its value in the next dashed box of its row in the"
-            " field guide, or beside them: it is now that row's last open box.",
+            "*Loss.* Strike the find out of your logbook. A lost species can be found again: write"
+            " its value at the end of its row in the field guide, in the next dashed box.",
             say("A lost artifact goes to the bottom of its stack.") if self.pack.artifacts else "",
         )
 
@@ -294,12 +327,12 @@ def even_start(typesetter: Typesetter, pack: Pack) -> Iterator[Block]:
     if rules.head_starts and not rules.head_start:
         rule = say.rule(
             "*Going first* is an edge. To even it out, each player counts this much as banked from"
-            " the start:"
+            " the start, by their place in the turn order (not by their pawn's number):"
         )
         yield from typesetter.section(say("An even start (optional)"))
         yield Block(typesetter.paragraph(rule), leads=True)
         amount = say.number if rules.no_reading else partial(wording.dollars, say)
-        yield typesetter.seat_table(rules.head_starts, amount)
+        yield typesetter.seat_table(rules.head_starts, amount, say("Turn order"))
         if any(own.purse for own in pack.characters):
             yield from typesetter.text([("", say("Add it to any money on their character."))])
 

@@ -9,7 +9,6 @@ from math import ceil
 from random import Random
 from statistics import fmean
 
-from designer.documents.problems import quoted
 from designer.printing.colours import blended
 from designer.printing.drawing import Drawing, line, rectangle
 from designer.printing.frames.choice import frame_of
@@ -41,7 +40,10 @@ def sections(art: ArtContext, pack: Pack, seed: int) -> list[Section]:
         Section(
             say("Field guide"),
             list(_field_guide(art, pack, seed)),
-            use=say("print it and the logbooks anew for each game."),
+            use=say(
+                "print it and the logbooks anew for each game. The order of its boxes stays the"
+                " same, unless you make the printout with another seed (--seed)."
+            ),
         ),
         Section(say("Logbooks"), pieces=[Piece(_logbook(art))] * books, use=say("cut them apart.")),
     ]
@@ -92,9 +94,7 @@ def _box(art: ArtContext, card: Species, height: float) -> Drawing:
     box, inks, name = art.drawing(_BOX - 1, height), art.inks, art.card_name(card.name)
     box.path(rectangle(0, 0, box.width, height, 1), WHITE, inks.ink, 0.25)
     foot = 3.2 if art.fonts.width(name, "text", 6.2) <= box.width - 1 else 5.5
-    own = art.look_of(card).picture
-    picture = (own and art.picture(own, quoted(name), True, 0)) or illustrations.animal(art, card)
-    box.fit(picture, (0.8, 0.5, 9.5, height - foot - 0.5))
+    box.fit(illustrations.likeness(art, card), (0.8, 0.5, 9.5, height - foot - 0.5))
     value = wording.dollars(art.say, card.value)
     box.text(
         value, box.width - 1, (height - foot) / 2 + 0.4, 12, "bold", inks.accent, "right", 11.5
@@ -112,13 +112,16 @@ def _logbook(art: ArtContext) -> Drawing:
         start = 3.5 + book.text(words, 2.5, y, 8, "text", inks.ink, within=42)
         book.path(line((start, y + 1.4), (width + 2, y + 1.4)), stroke=inks.soft_ink, width=0.15)
     column = width / 2 - 0.5
-    edges = [column * share for share in (0, 0.28, 0.62, 1)]
-    for left in (2, 3 + column):
+    edges = [column * share for share in (0, 0.13, 0.38, 0.68, 1)]
+    for left, first in ((2, 1), (3 + column, 1 + _LINES)):
+        for n in range(_LINES):
+            middle = (left + edges[1] / 2, top + (n + 0.5) * _LINE)
+            book.text(str(first + n), *middle, 6.5, "text", inks.soft_ink, "centre")
         rules = [line((left, y := top + n * _LINE), (left + column, y)) for n in range(_LINES + 1)]
         rules += [line((left + x, top), (left + x, top + _LINES * _LINE)) for x in edges]
         book.path("".join(rules), stroke=inks.soft_ink, width=0.12)
         heads = (say("Find"), say("Value"), say("Total"))
-        for head, (start, end) in zip(heads, pairwise(edges), strict=True):
+        for head, (start, end) in zip(heads, pairwise(edges[1:]), strict=True):
             book.text(
                 head, left + (start + end) / 2, top - 2, 7, "bold", inks.ink, "centre", end - start
             )

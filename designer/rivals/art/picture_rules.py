@@ -1,4 +1,4 @@
-"""For those who cannot read yet: a page of rules in pictures, and a purse each to count on."""
+"""For those who cannot read yet: a page of rules in pictures, and a mat each to count on."""
 
 from collections.abc import Iterator
 from math import ceil, sqrt
@@ -19,10 +19,12 @@ from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, Kind
 
 _MOST_TO_COUNT = 60
-_PURSE = (95.0, 84.0)  # Six fill a page.
+_PURSE = (95.0, 84.0)
+_MAT = (2 * _PURSE[0], _PURSE[1])  # Three fill a page.
 _CUP, _STOP = "🏆", "✋"
 _GAP = 3.0
 _HOP = "M -88 0 C -76 -50 -20 -50 -6 0 M -20 -10 L -6 0 L 0 -17"
+_HOP_BACK = "M 150 54 C 146 8 104 4 78 26 M 84 8 L 78 26 L 97 26"
 
 
 def has_purses(pack: Pack) -> bool:
@@ -44,8 +46,8 @@ def sections(art: ArtContext, pack: Pack) -> Iterator[Section]:
         say("Rules in pictures"), [_page(art, pack)], use=say("lay them beside the board.")
     )
     if has_purses(pack):
-        purses = [Piece(_purse(art, pack, number)) for number in range(pack.full_table)]
-        yield Section(say("Purses"), pieces=purses, use=say("cut them apart."))
+        mats = [Piece(_mat(art, pack, number)) for number in range(pack.full_table)]
+        yield Section(say("Rucksacks and purses"), pieces=mats, use=say("cut them apart."))
 
 
 def _page(art: ArtContext, pack: Pack) -> Drawing:
@@ -53,7 +55,13 @@ def _page(art: ArtContext, pack: Pack) -> Drawing:
     page = title_page(art, art.say("Rules in pictures"), art.say.name(pack.title))
     width, height = page_size(art.printer)
     cases, banner = list(_cases(art, pack)), 36.0
-    _panel(art, page, _turn(art, pack), (0, TITLE, width, banner), is_main=True)
+    left = 0.0
+    if any(not own.hazard for own in pack.actions):
+        left = width / 3.6
+        first = row(art, _step(art, 1), _playing_a_card(art))
+        _panel(art, page, first, (0, TITLE, left - _GAP, banner), is_main=True)
+    walk = row(art, *[_step(art, 2)] if left else [], "die", "arrow", _walk(art))
+    _panel(art, page, walk, (left, TITLE, width - left, banner), is_main=True)
     top = TITLE + banner + _GAP
     step, across = (height - top - banner) / ceil(len(cases) / 2), (width - _GAP) / 2
     for index, strip in enumerate(cases):
@@ -71,23 +79,53 @@ def _panel(art: ArtContext, page: Drawing, strip: Drawing, box: Box, is_main: bo
     page.fit(strip, (x, y + (height - tallest) / 2, width, tallest))
 
 
-def _turn(art: ArtContext, pack: Pack) -> Drawing:
+def _step(art: ArtContext, number: int) -> Drawing:
+    step = art.drawing(44, SIDE)
+    step.path(circle(20, 50, 19), art.inks.ink)
+    step.text(str(number), 20, 50, 80, "bold", WHITE, "centre")
+    return step
+
+
+def _playing_a_card(art: ArtContext) -> Drawing:
+    scene = art.drawing(SIDE, SIDE)
+    scene.place(_small_card(art, "A"), 14, 24, 0.72, tilt=-10)
+    scene.fit(art.prop("👇", 4), (44, -4, 56, 56))
+    return scene
+
+
+def _trail(art: ArtContext, *kinds: Kind) -> Drawing:
+    """Spaces `SIDE` apart, with room above them for a pawn."""
+    trail = art.drawing(len(kinds) * SIDE, SIDE * 1.2)
+    trail.path(line((50, 90), (trail.width - 50, 90)), stroke=art.inks.ink, width=8)
+    for index, kind in enumerate(kinds):
+        trail.fit(space_face(art, kind), (21 + SIDE * index, 61, 58, 58))
+    trail.fit(art.prop("pawn"), (2, 14, 96, 90))
+    return trail
+
+
+def _walk(art: ArtContext) -> Drawing:
     """The die shows three, and the pawn hops three spaces."""
-    hops, ink = art.drawing(4 * SIDE, SIDE * 1.2), art.inks.ink
-    hops.path(line((50, 90), (350, 90)), stroke=ink, width=8)
-    for step in range(4):
+    trail = _trail(art, "white", "white", "white", "white")
+    for step in (1, 2, 3):
         x = 50 + SIDE * step
-        hops.fit(space_face(art, "white"), (x - 29, 61, 58, 58))
-        if step:
-            hops.path(
-                moved(_HOP, x, 56),
-                None,
-                art.inks.accent,
-                4,
-            )
-            hops.text(str(step), x, 90, 100, "bold", ink, "centre")
-    hops.fit(art.prop("pawn"), (2, 14, 96, 90))
-    return row(art, "die", "arrow", hops)
+        trail.path(moved(_HOP, x, 56), None, art.inks.accent, 4)
+        trail.text(str(step), x, 90, 100, "bold", art.inks.ink, "centre")
+    return trail
+
+
+def _fall_back(art: ArtContext) -> Drawing:
+    trail = _trail(art, "white", "skull")
+    trail.path(_HOP_BACK, None, art.inks.accent, 6)
+    return trail
+
+
+def _banked(art: ArtContext) -> Drawing:
+    """Coins drop into the purse."""
+    scene = art.drawing(SIDE, SIDE)
+    for x, y in ((18, 4), (56, 0), (38, 20)):
+        scene.fit(art.prop("coin", weight=6), (x, y, 26, 26))
+    scene.fit(art.prop("👛"), (14, 32, 72, 72))
+    return scene
 
 
 def _cases(art: ArtContext, pack: Pack) -> Iterator[Drawing]:
@@ -98,42 +136,27 @@ def _cases(art: ArtContext, pack: Pack) -> Iterator[Drawing]:
             yield row(art, space_face(art, kind), "arrow", *outcome)
 
     if symbol := next((own.species for own in board.spaces if own.species), None):
-        card = next(own for own in pack.species if own.symbol == symbol)
-        face = space_face(art, "yellow", symbol)
-        yield row(
-            art,
-            face,
-            "arrow",
-            _small_card(art, illustrations.animal(art, card), face),
-            "arrow",
-            "rucksack",
-        )
-    yield from case(
-        "diamond",
-        _small_card(art, art.prop("nugget"), space_face(art, "diamond")),
-        "arrow",
-        "rucksack",
-    )
-    action, bad_luck = (
-        _small_card(art, art.prop("🥾"), "A"),
-        _small_card(art, art.prop("🐍"), art.prop("thumb")),
-    )
-    yield from case("red", action, _either(art), bad_luck)
-    yield from case("village", "rucksack", "arrow", "👛")
+        animal = illustrations.likeness(art, next(c for c in pack.species if c.symbol == symbol))
+        is_pictured = symbol in illustrations.animals_on_spaces(art, pack)
+        face = space_face(art, "yellow", animal if is_pictured else symbol)
+        card = _small_card(art, animal) if is_pictured else _small_card(art, face, animal)
+        yield row(art, face, "arrow", card, "arrow", "rucksack")
+    artifact = _small_card(art, space_face(art, "diamond"), art.prop("nugget"))
+    yield from case("diamond", artifact, "arrow", "rucksack")
+    yield from case("red", _small_card(art, "A"), _either(art), _small_card(art, art.prop("thumb")))
+    yield row(art, "rucksack", "plus", space_face(art, "village"), "arrow", _banked(art))
     if pack.hazards:
         first, face = pack.characters[0], cards.pawn_face(art, 0, cards.own_pictures(art, pack)[0])
         yield row(art, face, "plus", rebus.strength(art, first.strength))
         yield row(art, face, "plus", rebus.weakness(art, first.weakness))
-    yield from case("skull", "turn back", space_face(art, "white"))
+    yield from case("skull", _fall_back(art))
     yield from case("patrol", "die", "turn back")
     yield from case("dead_end", _STOP)
     missed = rebus.repeated(art, crossed_out(art, "die"), pack.rules.prison_turns)
     yield from case("prison", _STOP, *missed)
-    if any(not own.hazard for own in pack.actions):
-        yield row(art, action, "arrow", "die", "arrow", "pawn")
     for transport, stop in DROP_OF.items():
         if board.of_kind(transport):
-            ticket = _small_card(art, art.prop(transport), "A")
+            ticket = _small_card(art, "A", art.prop(transport))
             end = space_face(art, stop if board.of_kind(stop) else transport)
             yield row(art, space_face(art, transport), "plus", ticket, "arrow", end)
 
@@ -144,14 +167,17 @@ def _either(art: ArtContext) -> Drawing:
     return slash
 
 
-def _small_card(art: ArtContext, picture: Drawing, mark: Drawing | str) -> Drawing:
+def _small_card(art: ArtContext, mark: Drawing | str, picture: Drawing | None = None) -> Drawing:
+    """The mark is in its corner or, with no picture, in its middle."""
     card = art.drawing(70, SIDE)
     card.path(rectangle(1, 1, 68, 98, 6), WHITE, art.inks.ink, 2.5)
-    card.fit(picture, (7, 44, 56, 50))
+    x, y, side = (26, 5, 39) if picture else (6, 21, 58)
+    if picture:
+        card.fit(picture, (7, 44, 56, 50))
     if isinstance(mark, str):
-        card.text(mark, 48, 24, 110, "title", art.inks.accent, "centre")
+        card.text(mark, x + side / 2, y + side / 2, side * 2.8, "title", art.inks.accent, "centre")
     else:
-        card.fit(mark, (26, 5, 39, 39))
+        card.fit(mark, (x, y, side, side))
     return card
 
 
@@ -161,14 +187,23 @@ def _goal(art: ArtContext, pack: Pack) -> Drawing:
     return row(art, space_face(art, "village"), "👛", heap, "arrow", _CUP)
 
 
-def _purse(art: ArtContext, pack: Pack, number: int) -> Drawing:
-    """Numbered coins to cover, in rows of five or ten. The cup stands below the last."""
-    purse, inks, target = art.blank(_PURSE, WHITE), art.inks, pack.rules.target
-    width, height = _PURSE
+def _mat(art: ArtContext, pack: Pack, number: int) -> Drawing:
+    """One player's: a rucksack to lay finds on, and the way from it to the purse."""
+    mat, (width, height) = art.blank(_MAT, WHITE), _MAT
     tint = frame_of(art).area(blended(cards.PAWNS[number], WHITE, 0.75))
-    purse.path(rectangle(2, 2, width - 4, height - 4, 5), tint, inks.ink, 0.4)
-    purse.fit(cards.pawn_face(art, number, cards.own_pictures(art, pack)[number]), (5, 6, 13, 24))
-    purse.fit(art.prop("👛", 6), (4, 34, 15, 15))
+    mat.path(rectangle(2, 2, width - 4, height - 4, 5), tint, art.inks.ink, 0.4)
+    mat.fit(art.prop("rucksack", 2, 1), (4, 6, 72, 72))
+    mat.fit(cards.pawn_face(art, number, cards.own_pictures(art, pack)[number]), (81, 5, 13, 24))
+    mat.fit(space_face(art, "village"), (79, 34, 17, 17))
+    mat.fit(art.prop("arrow"), (80, 50, 15, 15))
+    mat.place(_purse(art, pack.rules.target), _PURSE[0], 0)
+    return mat
+
+
+def _purse(art: ArtContext, target: int) -> Drawing:
+    """Numbered coins to cover, in rows of five or ten. The cup stands below the last."""
+    purse, inks, (width, height) = art.drawing(*_PURSE), art.inks, _PURSE
+    purse.fit(art.prop("👛", 6), (0, 47, 20, 20))
     across = 5 if target <= 30 else 10
     rows = ceil(target / across)
     step = min(14.2, (width - 24) / across, (height - 22) / rows)

@@ -94,8 +94,7 @@ def print_box(
         ),
         Section(
             say("Pawns"),
-            pieces=[Piece(cards.pawn(art, pack, n)) for n in range(pack.full_table)],
-            gap=4,
+            pieces=[Piece(own) for own in cards.pawn_cards(art, pack)],
             use=say("cut them out, fold on the dashes, and glue the two flaps together as a foot."),
         ),
     ]

@@ -122,6 +122,23 @@ PROPS: dict[str, list[Layer]] = {
         ),
         (rectangle(16, 25, 68, 50, 3), FINE),
     ],
+    "notebook": [
+        (rectangle(4, 8, 88, 88, 5), _WOOD),
+        (rectangle(8, 8, 80, 83, 2), WHITE),
+        ("".join(rectangle(x, 2, 3, 12, 1.5) for x in range(16, 80, 12)), _STONE),
+        (turned(rectangle(79, 84, 6, 16, 3), -45, 82, 76), _RED),
+        (circle(82, 76, 10), _ICE),
+        ("M 76 75 C 76 72 78 70 81 70", GLINT),
+    ],
+    "again": [
+        (
+            (
+                "M 72 11 C 40 -6 5 16 5 50 C 5 110 95 110 95 50 L 103 50 L 88 24 L 76 50 L 85 50"
+                " C 85 97 15 97 15 50 C 15 24 42 7 67 20 Z"
+            ),
+            _GREEN,
+        )
+    ],
     "warning": [("M 50 6 L 97 90 L 3 90 Z", _GOLD)],
     "coin": [(circle(50, 50, 44), _GOLD), (star(50, 52, 27, 12, 5), "#fff3b0")],
     "talent": [(circle(50, 50, 44), _GREEN), (star(50, 52, 34, 15, 5), WHITE)],
@@ -134,8 +151,8 @@ PROPS: dict[str, list[Layer]] = {
         ("M 44 50 L 56 50", None),
     ],
     "pawn": [
-        ("M 24 92 C 24 76 42 70 42 40 L 58 40 C 58 70 76 76 76 92 Z", _RED),
-        (circle(50, 26, 17), _RED),
+        ("M 24 92 C 24 76 42 70 42 40 L 58 40 C 58 70 76 76 76 92 Z", _WOOD),
+        (circle(50, 26, 17), _WOOD),
         ("M 41 24 C 42 20 45 17 49 16", GLINT),
     ],
     "die": [

@@ -37,6 +37,13 @@ def crossed_out(art: ArtContext, prop: str) -> Drawing:
     return both
 
 
+def _once_more(art: ArtContext) -> Drawing:
+    both = art.drawing(SIDE, SIDE)
+    both.place(art.prop("again", weight=2), 0, 0)
+    both.fit(art.prop("die", weight=4), (22, 23, 56, 56))
+    return both
+
+
 def coins(art: ArtContext, count: int, most: int = MOST_COINS, in_a_row: int = 4) -> Drawing:
     """To be counted, if they are few enough."""
     if not 0 < count <= most:
@@ -71,7 +78,7 @@ def effect(art: ArtContext, card: Action) -> Drawing:
         case "go_to_village":
             return row(art, "pawn", "arrow", space_face(art, "village"))
         case "roll_again":
-            return row(art, "die", "plus", *counted("die"))
+            return row(art, *counted(_once_more(art)))
         case "shield":
             return row(art, "shield", crossed_out(art, "thumb"), crossed_out(art, "steal"))
         case "nothing":

@@ -20,13 +20,13 @@ from designer.rivals.model.vocabulary import (
 def legend(say: Language) -> dict[Kind, str]:
     vehicles = {own: say.things[own] for own in DROP_OF}
     return {
-        "village": say("{Village}: bank what you carry"),
+        "village": say("{Village}: start here, and bank finds here"),
         "yellow": say("Take a species with this symbol"),
         "red": say("Draw an action or bad-luck card"),
         "diamond": say("Draw an artifact"),
         "white": say("Nothing happens"),
         "skull": say("No stopping: fall back"),
-        "patrol": say("{Patrol}: turn back"),
+        "patrol": say("{Patrol}: if you stop, turn back next move"),
         "dead_end": say("{Space}: your move ends", space=say.things["dead_end"]),
         "prison": say("{Space}: your move ends", space=say.things["prison"]),
         **{own: say("{Vehicle} station", vehicle=vehicles[own]) for own in DROP_OF},
@@ -187,6 +187,10 @@ def changes(
         )
 
     return (("•", now) for was, now in zip(said(old), said(new), strict=True) if now != was)
+
+
+def time_in_prison(say: Language, turns: int) -> str:
+    return say.plural("Then miss {n} turn.", "Then miss {n} turns.", turns)
 
 
 def dice(say: Language, rules: Rules) -> str:

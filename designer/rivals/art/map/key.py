@@ -10,12 +10,13 @@ from designer.printing.layout import usual_parts
 from designer.printing.marks import OVERLAP
 from designer.rivals.art import wording
 from designer.rivals.art.context import ArtContext
+from designer.rivals.art.illustrations import animals_on_spaces
 from designer.rivals.art.map.ground import landscape_of
 from designer.rivals.art.map.plan import FRAME
 from designer.rivals.art.map.spaces import space_face
 from designer.rivals.art.map.ways import paint_route
-from designer.rivals.model.board import Board
 from designer.rivals.model.land import KEY_HEIGHT
+from designer.rivals.model.pack import Pack
 from designer.rivals.model.vocabulary import DROP_OF, Kind, Transport
 
 _NARROWEST_COLUMN = 50
@@ -23,11 +24,11 @@ _ROWS = 3  # Unless the map is too narrow for so few.
 _SIGN, _PADDING = 9.0, 1.4
 
 
-def key(art: ArtContext, board: Board, width: float, height: float) -> Drawing:
+def key(art: ArtContext, pack: Pack, width: float, height: float) -> Drawing:
     """For a map of this size."""
     band, inks = art.drawing(width, KEY_HEIGHT), art.inks
     band.path(rectangle(FRAME, 0, width - 2 * FRAME, KEY_HEIGHT - FRAME), inks.paper, inks.ink, 0.4)
-    entries = list(_entries(art, board))
+    entries = list(_entries(art, pack))
     cells = _cells(width, height, len(entries))
     for (sign, meaning), (x, y, across, down) in zip(entries, cells, strict=False):
         side = min(down - 0.8, _SIGN)
@@ -39,13 +40,17 @@ def key(art: ArtContext, board: Board, width: float, height: float) -> Drawing:
     return band
 
 
-def _entries(art: ArtContext, board: Board) -> Iterator[tuple[Drawing, str]]:
+def _entries(art: ArtContext, pack: Pack) -> Iterator[tuple[Drawing, str]]:
     """The kinds of space that the board has, and then each transport with its line."""
-    meanings = wording.legend(art.say)
+    meanings, board, animals = wording.legend(art.say), pack.board, animals_on_spaces(art, pack)
+    has_symbols = any(own.species and own.species not in animals for own in board.spaces)
 
     def explained(*kinds: Kind) -> Iterator[tuple[Drawing, str]]:
         for kind in filter(board.of_kind, kinds):
-            yield space_face(art, kind, "A1" if kind == "yellow" else None), meanings[kind]
+            if kind == "yellow" and animals:
+                yield space_face(art, kind, animals[min(animals)]), art.say("Take this animal")
+            if kind != "yellow" or has_symbols:
+                yield space_face(art, kind, "A1" if kind == "yellow" else None), meanings[kind]
 
     yield from explained(*(own for own in meanings if own not in (*DROP_OF, *DROP_OF.values())))
     for transport, stop in DROP_OF.items():

@@ -14,7 +14,7 @@ from designer.printing.scenery.tones import Tones, is_lavish
 from designer.rivals.art.context import ArtContext
 
 Choices = Iterable[tuple[Drawing, float]]
-"""CheapestPaths to draw one thing, each with how much worse it is than the best."""
+"""Ways to draw one thing, each with how much worse it is than the best."""
 
 _LONGEST_LINE = 6.0  # Millimetres, for each point of the type's size.
 
@@ -45,6 +45,15 @@ def tags(art: ArtContext, name: str, is_village: bool) -> Choices:
         tag.path(frame_of(art).outline((0, 0, tag.width, tag.height), 0.9), ground, inks.ink, 0.3)
         words.write(tag, tag.width / 2, tag.height / 2, colour)
         yield tag, words.flaw
+
+
+def start(art: ArtContext, radius: float) -> Drawing:
+    """For a village of this radius."""
+    inks, word, size = art.inks, art.say("Start"), max(7, radius * 0.9)
+    tag = art.drawing(art.fonts.width(word, "bold", size) + 2.4, size * LEADING)
+    tag.path(rectangle(0, 0, tag.width, tag.height, 1), inks.band, inks.ink, 0.3)
+    tag.text(word, tag.width / 2, tag.height / 2, size, "bold", inks.on_band, "centre")
+    return tag
 
 
 def cartouches(art: ArtContext, title: str) -> Choices:

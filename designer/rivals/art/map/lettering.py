@@ -49,6 +49,7 @@ class Lettering:
         if unplaced := [quoted(name) for n, name in names.items() if not self._tag(n, name)]:
             said = f"The map has no room for some names, which are left off: {first_few(unplaced)}."
             warn(f"{said} Shorten them, or move their spaces.")
+        self._mark_the_start()
         titles = labels.cartouches(art, art.say.name(pack.name))
         self._place(titles, 3 * on_land, lambda _: raster.from_edge / 150)
         for index, name in enumerate(art.region_names(pack)):
@@ -58,6 +59,13 @@ class Lettering:
         for transport, courses in self._routes.items():
             if courses:
                 self._vehicle(transport, max(courses, key=len))
+
+    def _mark_the_start(self) -> None:
+        """Across the foot of the village's own space."""
+        plan = self._raster.plan
+        [village] = plan.board.of_kind("village")
+        radius = plan.radii[village]
+        self._put(labels.start(self._art, radius), plan.places[village] + 0.72j * radius)
 
     def _tag(self, number: int, name: str) -> bool:
         """Beside its space, to which it points. False if there is no room."""

@@ -7,6 +7,7 @@ import numpy as np
 from designer.printing.drawing import Drawing
 from designer.printing.scenery.motifs import plant_all
 from designer.rivals.art.context import ArtContext
+from designer.rivals.art.illustrations import animals_on_spaces
 from designer.rivals.art.map import ways
 from designer.rivals.art.map.geography import geography_of
 from designer.rivals.art.map.ground import Ground
@@ -40,5 +41,5 @@ def map_layers(art: ArtContext, pack: Pack) -> tuple[Drawing, Drawing]:
         ways.paint_jetty(art, drawing, jetty)
     ways.paint_trails(art, drawing, plan)
     ways.paint_route(art, drawing, "airplane", routes["airplane"])
-    paint_spaces(art, drawing, plan)
+    paint_spaces(art, drawing, plan, animals_on_spaces(art, pack))
     return drawing, lettering.sheet
