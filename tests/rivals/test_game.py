@@ -14,7 +14,7 @@ from designer.rivals.measures.board import crossings
 from designer.rivals.model.kinds import Board, Brief, Cards, Goals, Pack, Rules
 from designer.rivals.model.vocabulary import EFFECTS, FLAWS, KINDS, MISHAPS, TALENTS
 from tests.explorers.strategies import randoms
-from tests.printing.paper import cut_out, pages_of, picture, texts
+from tests.printing.paper import cut_out, leaflet, pages_of, picture, texts
 from tests.support import problems, run
 
 
@@ -258,7 +258,7 @@ def test_the_printout_holds_the_board_and_every_card(box, tmp_path):
     )
     assert cards.count("$") == len(pack.finds) + sum(own.purse > 0 for own in pack.characters)
     for stop in ("rail", "parachute", "anchor"):
-        assert f"{stop} space" in cards and f"{stop} space" in pages[1]
+        assert f"{stop} space" in cards and f"{stop} space" in leaflet(path)
     assert np.allclose(
         np.diff(np.reshape(cut_out(path, pages_of(path, "Cards")[0]), (-1, 2, 2)), axis=1),
         (44, 68),

@@ -64,8 +64,9 @@ class Lettering:
         """Across the foot of the village's own space."""
         plan = self._raster.plan
         [village] = plan.board.of_kind("village")
-        radius = plan.radii[village]
-        self._put(labels.start(self._art, radius), plan.places[village] + 0.72j * radius)
+        at, radius = plan.places[village], plan.radii[village]
+        tag = labels.start(self._art, radius)
+        self.sheet.place(tag, at.real - tag.width / 2, at.imag + 0.72 * radius - tag.height / 2)
 
     def _tag(self, number: int, name: str) -> bool:
         """Beside its space, to which it points. False if there is no room."""
