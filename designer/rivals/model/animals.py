@@ -79,9 +79,9 @@ def picture_advice(names: Iterable[str]) -> Iterator[str]:
     """For the names of species that were given no picture."""
     if lacking := sorted({quoted(own) for own in names if not emoji_for(own)}):
         yield (
-            f"There is no picture of {first_few(lacking, 30)}, so tracks are shown instead. Add a"
-            ' "picture" column to the list (in JSON, that key), and give each an emoji or the name'
-            " of a photo's file."
+            f"There is no picture of {first_few(lacking, 30)}, so a blank notebook is shown, to"
+            ' draw in. Add a "picture" column to the list (in JSON, that key), and give each an'
+            " emoji or the name of a photo's file."
         )
 
 
