@@ -37,7 +37,11 @@ class Problem:
 
 
 class ContentError(ValueError):
-    """Bad content or an impossible wish, with every problem found."""
+    """Bad content or an impossible wish. Its text lists every problem, a line each.
+
+    Attributes:
+        problems: The same one by one, as `check` gives them.
+    """
 
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
@@ -52,7 +56,10 @@ class UsageError(ContentError):
 
 
 class ContentWarning(UserWarning):
-    """Something that a user should hear of, though the job went on."""
+    """Something that a user should hear of, though the job went on.
+
+    Jobs issue it through Python's `warnings`, whose filters can silence it or make it an error.
+    """
 
 
 _listener: ContextVar[list[Problem]] = ContextVar("listener")

@@ -41,6 +41,8 @@ class _Writer(GenerateJsonSchema):
     def model_schema(self, schema: Any) -> Schema:
         """A file must state each `kind`, though Python's classes know their own."""
         written = super().model_schema(schema)
+        if "description" in written:  # A docstring's later paragraphs are about the Python class.
+            written["description"] = written["description"].partition("\n\n")[0]
         if "kind" in schema["cls"].model_fields:
             written["required"] = list(dict.fromkeys(["kind", *written.get("required", [])]))
         return written

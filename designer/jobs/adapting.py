@@ -23,14 +23,22 @@ def price(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Any:
-    """A pack or a map with its cards fitted by playtests.
+    """Fits the numbers on a pack's or a map's cards by playtests.
 
-    In Explorers those are goals and points, and in Rivals values that give the box's length.
+    In Explorers those are goals and points, and a card that no numbers suit gets a
+    `ContentWarning`. In Rivals they are values that give the box's length.
 
     Args:
         pack: A pack or a map.
         cards: Cards to use instead of its own.
         rules: Keys that override its own, or the name of a ready variant. The result has them.
+        seed: Repeats a run. By default one is drawn.
+        effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The pack or the map with its new numbers, for `save`.
 
     Raises:
         ContentError: For bad content, or if there is nothing to price.
@@ -54,13 +62,21 @@ def adapt(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Any:
-    """A pack or a map under other rules, with its cards priced and its head starts fitted afresh.
+    """Puts a pack or a map under other rules, and fits its cards and head starts to them.
 
     Args:
-        content: A pack or a map.
+        content: A pack or a map. Its tiles or its board stay as they are.
         rules: Keys that override its own, or the name of a ready variant. With none, it is fitted
-            to the rules that it has, and keeps its name.
+            to the rules that it has.
         name: What to call the variant, in place of the rules' own name.
+        seed: Repeats a run. By default one is drawn.
+        effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The pack or the map, for `save`. Given `rules` or a `name`, its name ends in the variant's,
+        as in "The Unmapped Isle: Lunch break".
 
     Raises:
         ContentError: For bad content, or rules that make no game of it.

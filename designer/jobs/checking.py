@@ -14,7 +14,18 @@ from designer.rivals.model.animals import picture_advice
 
 
 def check(file: File) -> list[Problem]:
-    """Every problem of a file. A replay is refereed, and a brief is tried on the solver."""
+    """Lists every problem of a file, where other jobs would raise them.
+
+    A replay is also refereed, and an Explorers brief is tried on the solver. Mere advice is not
+    listed, but comes as a `ContentWarning`.
+
+    Args:
+        file: Of any kind and format. One that cannot be read is a problem too.
+
+    Returns:
+        The problems, or an empty list. Each has a `message`, its `file`, a `spot` there such as
+        "line 4" or "cell C5", and the `path` of its key.
+    """
     refused: Sequence[Problem] = ()
     with listening() as heard:
         try:

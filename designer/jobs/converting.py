@@ -22,9 +22,25 @@ def convert(
     printer: Printer | None = None,
     force: bool = False,
 ) -> list[Path]:
-    """Writes the content in the format of `out`'s extension, and gives the files written.
+    """Writes some content in another format, or as pictures.
 
-    A .png or .svg is one `piece`, and a .zip is all of them, for a virtual tabletop.
+    Args:
+        content: A file or a model of any kind. It may be unfinished, unless it is to be drawn.
+        out: The file to write, whose extension gives the format. A .png or .svg shows one `piece`,
+            and a .zip holds them all, for a virtual tabletop.
+        piece: One part, such as "achievements" or "tile:t1". By default the whole content or, in a
+            picture, its first piece.
+        dpi: The dots per inch of a PNG, from 10 to 2,400.
+        printer: The style, language and skin of pictures.
+        force: Whether to replace files that exist.
+
+    Returns:
+        The files written: `out` and any that go with it, such as a tileset. A deck for a tabletop
+        has sheets that are named after `out` instead.
+
+    Raises:
+        ContentError: For bad content, an unknown piece, a format that cannot hold it, or a file
+            that exists already or cannot be written.
     """
     path = Path(out)
     ensure_free([path], force=force)

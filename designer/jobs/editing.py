@@ -25,7 +25,22 @@ def extend(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Pack:
-    """The pack with this many more tiles, which match its own in strength and differ in looks."""
+    """Adds tiles to an Explorers pack, which match its own in strength and differ in looks.
+
+    Args:
+        pack: Its brief guides the new tiles or, if it has none, its own tiles do.
+        tiles: How many to add.
+        seed: Repeats a run. By default one is drawn.
+        effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The larger pack, for `save`. If it had head starts, they are fitted afresh.
+
+    Raises:
+        ContentError: For bad content, fewer than 1 tile, or a brief that no tile fits.
+    """
     ensure_effort(effort)
     if tiles < 1:
         raise ContentError("Ask for 1 or more new tiles.")
@@ -43,7 +58,23 @@ def lay_map(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Map:
-    """One map from the pack: by its set-up code, to a wish, or else at random."""
+    """Lays out one map from an Explorers pack: by a code, to a wish, or else at random.
+
+    Args:
+        pack: The pack whose tiles are laid.
+        code: A set-up code, such as "3A-5D-1D-8B".
+        wish: "easiest", "hardest" or "typical". Bots play many set-ups to find it.
+        seed: Repeats a run. By default one is drawn.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The map, for `save`, with the pack's name, elements and skin, but none of its cards. It has
+        the pack's rules only if there are elements.
+
+    Raises:
+        ContentError: For bad content, a code that does not fit the pack, or both a code and a wish.
+    """
     ensure_known(wish or "typical", get_args(Wish), "wish")
     if code and wish:
         raise ContentError("A set-up code leaves nothing to wish for. Give one or the other.")

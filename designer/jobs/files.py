@@ -45,14 +45,35 @@ def load(file: File) -> Document: ...
 @overload
 def load(file: File, kind: type[D]) -> D: ...
 def load(file: File, kind: type[Document] | None = None) -> Document:
-    """The checked content of a file. Raises ContentError with every problem found."""
+    """Reads and checks a file.
+
+    Args:
+        file: JSON, a spreadsheet, a text grid or a Tiled map.
+        kind: The model that it must hold, such as `Pack`. By default any.
+
+    Returns:
+        The model, which is frozen. A fault that leaves it usable gets a `ContentWarning`.
+
+    Raises:
+        ContentError: With every problem found, also if the file cannot be read.
+    """
     return opened(file, [kind] if kind else KINDS)
 
 
 def save(document: Document, file: File, *, force: bool = False) -> list[Path]:
-    """Writes the format of the file's extension, whole or not at all, and gives the files written.
+    """Writes a model to a file, whole or not at all.
 
-    Only `force` replaces a file that exists.
+    Args:
+        document: A model of any kind. It may be unfinished.
+        file: Its extension gives the format. Every kind can be .json.
+        force: Whether to replace files that exist.
+
+    Returns:
+        The files written: `file` and any that go with it, such as a tileset or pictures.
+
+    Raises:
+        ContentError: For bad content, a format that cannot hold it, or a file that exists already
+            or cannot be written.
     """
     path = Path(file)
     ensure_saveable(type(verified(document, draft=True)), path, force=force)

@@ -57,8 +57,29 @@ def make(
 ) -> Made:
     """Generates a pack, confirms it on fresh deals, and writes it with its report and printout.
 
-    `brief` may name a ready variant. `out` is a folder, by default a new one under generated/.
-    `cards` is a list of species to build a box of Rivals around, in place of any in the brief.
+    Args:
+        brief: A brief, an elements file, or the name of a ready variant or expansion, such as
+            "short" or "volcano". By default the basic game.
+        game: "explorers" or "rivals". By default the brief's own, or Rivals if there are `cards`,
+            or else Explorers.
+        cards: A list of species to build a box of Rivals around, in place of any in the brief.
+        out: The folder for pack.json, report.html, report.json and print.pdf. By default a new one
+            under generated/.
+        seed: Repeats a run. By default one is drawn, and the pack holds it.
+        effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
+        printer: The paper, style, language and skin. The pack keeps the skin.
+        force: Whether to replace files that exist.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        cluster: The address of a Dask scheduler that does the work instead.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The `folder`, the `pack` and its `report`. A pack that misses a target is still written, and
+        the report's `verdict` says so.
+
+    Raises:
+        ContentError: For a bad or impossible brief, or a file that exists already or cannot be
+            written. Then nothing is written.
     """
     ensure_effort(effort)
     wanted, seed = _wanted(brief, game, cards), seeds.chosen(seed)
@@ -99,7 +120,26 @@ def generate(
     cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Pack:
-    """The pack that `make` would write, with no report and no files."""
+    """Generates the pack that `make` would, with no report and no files.
+
+    Args:
+        brief: A brief, an elements file, or the name of a ready variant or expansion, such as
+            "short" or "volcano". By default the basic game.
+        game: "explorers" or "rivals". By default the brief's own, or Rivals if there are `cards`,
+            or else Explorers.
+        cards: A list of species to build a box of Rivals around, in place of any in the brief.
+        seed: Repeats a run. By default one is drawn, and the pack holds it.
+        effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        cluster: The address of a Dask scheduler that does the work instead.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The pack, for `save`.
+
+    Raises:
+        ContentError: For a bad or impossible brief.
+    """
     ensure_effort(effort)
     wanted = _wanted(brief, game, cards)
     with worker_pool(workers, progress, cluster) as pool, errors_in_file(brief):

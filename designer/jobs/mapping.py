@@ -47,21 +47,25 @@ def draw(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Map:
-    """A whole map with its own rules, cards and head starts, playtested until its targets hold.
+    """Draws a whole Explorers map in some shape, and playtests it until its targets hold.
 
     Args:
         shape: A ready one, such as "island", or an emoji.
         text: A word or an initial.
         picture: A file with a shape on plain paper, or on a clear ground.
-        brief: Its name, rules, elements, objects, terrain, difficulty and targets.
+        brief: Gives its name, rules, elements, objects, terrain, difficulty and targets.
         seed: Repeats a run. By default one is drawn.
-        effort: Trades time for a longer search.
-        workers: How many threads to use. It never changes a result.
-        progress: Is told each step's name, its jobs done and its jobs in all.
+        effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The map, for `save`, with its own rules, cards and head starts. Each target that it still
+        misses gets a `ContentWarning`.
 
     Raises:
-        ContentError: Unless just one of the first three is given, or if that makes no map. A map
-            that misses a target is still given, with a `ContentWarning` for each.
+        ContentError: Unless just one of `shape`, `text` and `picture` is given, or if that makes no
+            map.
     """
     ensure_effort(effort)
     if [shape, text, picture].count(None) != 2:
@@ -96,12 +100,23 @@ def fill(
 ) -> Filled:
     """Completes the spaces marked ? or *. With none, it mends the drawing with few changes.
 
-    A tile is held to the brief. A map is judged as a whole, by play, and gets the brief's rules,
-    or else keeps its own. Mending spares the `locked` spaces, each (row, column) from 0.
+    Args:
+        drawing: An Explorers tile or map.
+        brief: A tile is held to it. A map is judged as a whole, by play, and gets the brief's rules
+            unless those are the basic ones.
+        locked: Spaces that mending must spare, each (row, column) from 0.
+        seed: Repeats a run. By default one is drawn.
+        effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The finished `content`, for `save`, and the `changes` to what was drawn, in words. Each
+        target that a map still misses gets a `ContentWarning`.
 
     Raises:
-        ContentError: If no tile fits the drawing, or a map has no room for a start. A map that
-            misses a target is still given, with a `ContentWarning` for each.
+        ContentError: For bad content, if no tile fits the drawing, or if a map has no room for a
+            start.
     """
     ensure_effort(effort)
     kinds: list[type[Tile | Map]] = [Tile, Map]

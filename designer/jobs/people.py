@@ -47,11 +47,23 @@ def played(
     Args:
         content: The pack or the map that they played.
         scores: A spreadsheet with a row for each player of each game.
-        games: How many games greedy bots play at each size of table. Other bots play fewer.
+        games: How many games greedy bots play at each size of table, by default 5,000. Other bots
+            play fewer.
+        seed: Fixes the deals. By default one is drawn, and the result holds it.
         rules: Keys that override the content's, or the name of a ready variant.
+        pace: How long your table takes beside the usual one, in place of the rules' own.
         report: An .html file to write.
+        force: Whether to replace files that exist.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
 
-    The other arguments, and the errors, are those of `playtest`.
+    Returns:
+        How the `players` stand, their `means` beside the bots', the bot that the table `plays_like`
+        and, if games were timed, their `timing`.
+
+    Raises:
+        ContentError: For bad content, a game with too many or too few players, or a file that
+            exists already or cannot be written.
     """
     ensure_enough(games)
     ensure_page(report)

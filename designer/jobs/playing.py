@@ -49,11 +49,11 @@ def playtest(
     Args:
         content: A pack, which gets a fresh set-up for each game, or one map.
         players: How many play. With this or `bots`, only that table is played.
-        bots: One for every seat, or one for each. A bot is a name, or a function of a `Pencil`.
-            For Rivals, it gets a `RivalsView` and gives one of its choices.
-        games: How many are played at the main table. By default, enough to judge it, and
-            more for any measure that is too close to call.
-        seed: Fixes the deals. By default one is drawn, and the report holds it.
+        bots: One for every seat, or one for each. A bot is a name, or a function of a `Pencil`. For
+            Rivals, it gets a `RivalsView` and gives one of its choices.
+        games: How many are played at the main table. By default, enough to judge it, and more for
+            any measure that is too close to call.
+        seed: Fixes the deals. By default one is drawn, and the result holds it.
         rules: Keys that override the content's, or the name of a ready variant.
         cards: Cards to use instead of the content's.
         measures: "all" plays every table even with `players` or `bots`, and "table" never does.
@@ -63,12 +63,17 @@ def playtest(
         replays: A folder to write each game of the main table to.
         report: An .html file to write.
         force: Whether to replace files that exist.
-        workers: How many threads to use. It never changes a result.
+        workers: How many threads to use, by default one for each core. It never changes a result.
         cluster: The address of a Dask scheduler that does the work instead.
-        progress: Is told each step's name, its jobs done and its jobs in all.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The report, with its `verdict`, `summary`, `mean_score` and `findings`. A missed target is a
+        finding, not an error.
 
     Raises:
-        ContentError: For bad content, or a file that cannot be written. Then no file is.
+        ContentError: For bad content, or a file that exists already or cannot be written. Then
+            nothing is written.
     """
     ensure_enough(games)
     ensure_known(measures or "all", ("all", "table"), "measures")
@@ -103,7 +108,19 @@ def playtest(
 
 
 def replay(game: File | Document, *, progress: Progress | None = None) -> Result:
-    """Referees a recorded game. Raises ContentError at the first illegal move."""
+    """Referees a recorded game of Explorers or Rivals.
+
+    Args:
+        game: A replay, such as `playtest` writes.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The referee's `scores` and `winners`. If the file states others, that gets a
+        `ContentWarning`.
+
+    Raises:
+        ContentError: For bad content, or at the first illegal move.
+    """
     recorded: Any = opened(game, [spec.replay for spec in GAMES.values()])
     referee = spec_of(recorded).game.referee
     with errors_in_file(game):

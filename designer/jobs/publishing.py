@@ -26,7 +26,23 @@ def print_pdf(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> None:
-    """Writes the printout of a pack, a map or a tile. The same input gives the same bytes."""
+    """Writes a printout. The same input gives the same bytes.
+
+    Args:
+        content: A pack, a map or a tile.
+        out: The .pdf file to write.
+        kit: What goes into it. By default all that it takes to play.
+        printer: The paper, style, language and skin. By default A4, in colour.
+        rules: Keys that override a pack's or a map's, or the name of a ready variant.
+        cards: Cards to use instead of a pack's or a map's.
+        force: Whether to replace files that exist.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Raises:
+        ContentError: For bad content, a kit that does not suit it, or a file that exists already or
+            cannot be written.
+    """
     kinds: list[type[Document]] = [*PLAYABLE, Tile]
     printer, document = printer or Printer(), opened(content, kinds)
     ensure_extension(Path(out), "A printout", ".pdf")

@@ -67,9 +67,18 @@ def share(
         original: The pack that it is a variant of, to compare it with.
         scores: Games that people have played with it.
         tuning: What `tune` found, as `--json` prints it.
+        printer: The paper, style, language and skin. By default A4, in colour.
+        seed: Repeats a run. By default one is drawn.
+        effort: "quick", "normal" or "thorough": how many games the playtest has.
+        force: Whether to replace files that exist.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The playtest's report, which the zip holds too.
 
     Raises:
-        ContentError: For bad content, or a file that cannot be written.
+        ContentError: For bad content, or a file that exists already or cannot be written.
     """
     ensure_effort(effort)
     ensure_extension(Path(out), "A variant to share", ".zip")

@@ -20,17 +20,22 @@ def trace(
     corners: Corners = WHOLE_PICTURE,
     brief: File | Brief | None = None,
 ) -> Map:
-    """A draft, with its terrain guessed from the colours and its objects left to `fill` or to you.
+    """Guesses an Explorers map's terrain from the colours of a picture.
 
     Args:
         picture: A photo or a scan, of a drawing or a printed map.
-        rows: Of the grid that is laid over it.
-        columns: Likewise.
-        corners: The grid's, clockwise from its top left. Each is across and down, from 0 to 1.
+        rows: How many spaces the map is high, from 5 to 30.
+        columns: How many it is wide, from 5 to 30.
+        corners: The map's, clockwise from its top left. Each is (across, down), from 0 to 1. By
+            default the picture's own.
         brief: Its new terrains are looked for too.
 
+    Returns:
+        An unfinished map, whose objects are left to `fill` or to you.
+
     Raises:
-        ContentError: If the picture is damaged, huge or blank, or the corners frame nothing.
+        ContentError: If the picture is damaged, huge or blank, the size is out of range, or the
+            corners frame nothing.
     """
     if not all(SMALLEST_TILE <= side <= LONGEST_SIDE for side in (rows, columns)):
         raise ContentError(f"A map has {SMALLEST_TILE} to {LONGEST_SIDE} spaces each way.")

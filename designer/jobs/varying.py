@@ -49,10 +49,33 @@ def compare(
     cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Comparison:
-    """Plays each variant on the same deals as the content's own rules.
+    """Plays each variant on the same deals as the content, and says what differs.
 
-    A variant is some rules, some cards, or a whole pack or map. `sweep` is a setting's path and
-    the values to try, such as ("crosses.scroll", [3, 4, 5]).
+    Args:
+        content: A pack or a map, which is the baseline.
+        variants: Each is some rules, elements or cards, a whole pack or map, or the name of a ready
+            variant. A mapping gives them names.
+        sweep: A setting's path and the values to try, such as ("crosses.scroll", [3, 4, 5]).
+        players: How many play. By default one for each of `bots`, or 2 in Explorers and 4 in
+            Rivals.
+        bots: One for every seat, or one for each, as in `playtest`. By default "greedy".
+        games: How many each variant plays, by default 4,000.
+        seed: Fixes the deals. By default one is drawn, and the result holds it.
+        rules: Keys that override the baseline's, or the name of a ready variant.
+        cards: Cards to use instead of the baseline's.
+        pace: How long your table takes beside the usual one, in place of the rules' own.
+        report: An .html file to write.
+        force: Whether to replace files that exist.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        cluster: The address of a Dask scheduler that does the work instead.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
+
+    Returns:
+        The comparison, whose `variants` hold the figures and the differences.
+
+    Raises:
+        ContentError: For bad content, nothing to compare, or a file that exists already or cannot
+            be written.
     """
     ensure_enough(games)
     base = prepared(content, seed, players, bots, rules, cards).at_pace(pace)
@@ -106,18 +129,36 @@ def tune(
     cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Tuning:
-    """Finds up to three small changes to the rules that meet some goals.
+    """Finds up to three ways to meet some goals, each a small change to the rules.
 
     Args:
         content: A pack or a map.
         goals: Goals, or a wish such as "shorter, and just as tense".
-        games: How many confirm each answer. The search plays shares of that.
-        trials: How many variants Optuna tries, if the goals name settings.
+        players: How many play. By default one for each of `bots`, or 2 in Explorers and 4 in
+            Rivals.
+        bots: One for every seat, or one for each, as in `playtest`. By default "greedy".
+        games: How many confirm each answer. The search plays shares of that. By default, enough to
+            judge it.
+        trials: How many variants Optuna tries if the goals name settings, by default 120.
+        seed: Fixes the deals. By default one is drawn, and the result holds it.
+        rules: Keys that override the content's before the search, or the name of a ready variant.
+        cards: Cards to use instead of the content's.
+        pace: How long your table takes beside the usual one, in place of the rules' own.
         name: What to call the variant.
-        out: A file to write the best rules to.
+        out: A .json file to write the best rules to.
         report: An .html file to write.
+        force: Whether to replace files that exist.
+        workers: How many threads to use, by default one for each core. It never changes a result.
+        cluster: The address of a Dask scheduler that does the work instead.
+        progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
 
-    The other arguments, and the errors, are those of `playtest`.
+    Returns:
+        The best answer's `rules`, `changes` and `verdict`, and the `alternatives`. If no rules meet
+        the goals, it has the nearest, and the verdict says so.
+
+    Raises:
+        ContentError: For bad content, an unknown wish or setting, ranges that make no game, or a
+            file that exists already or cannot be written.
     """
     from designer.playtesting.tuning import tuner
 

@@ -37,19 +37,38 @@ MOST_OFFSET = 5
 
 @dataclass(frozen=True, kw_only=True)
 class Printer:
-    """The paper, and what the printer can do with it. Lengths are in millimetres."""
+    """The paper, what the printer can do with it, and the look. Lengths are in millimetres.
+
+    Attributes:
+        paper: "a4", "letter", "a3" or "legal".
+        style: "colour", "ink-saver" or "black-and-white".
+        backs: "none"; "long-edge" or "short-edge" for duplex; or "fold", beside the fronts.
+        offset: Moves duplex backs right and down, by up to 5 either way.
+        test_page: Adds a duplex sheet to read that offset from.
+        bleed: Up to 5. Above 0, each piece gets a page of its own, for a print shop.
+        large_sheets: Whether a piece too large for the paper gets a sheet of its own size.
+        font: A TrueType file, for scripts other than Latin, Greek and Cyrillic.
+        card_size: Such as "poker", "mini" or "70x120". By default the game's.
+        language: A code such as "de", or a .po file. By default the skin's.
+        skin: A ready one's name, a file or a `Skin`. By default the content's own, or classic.
+        cover: Whether the printout starts with a cover.
+
+    Raises:
+        ContentError: For an unknown word, a number out of range, or an offset or a test page
+            without duplex.
+    """
 
     paper: Paper = "a4"
     style: Style = "colour"
     backs: Backs = "none"
-    offset: tuple[float, float] = (0, 0)  # Moves the backs right and down.
+    offset: tuple[float, float] = (0, 0)
     test_page: bool = False
-    bleed: float = 0  # Above 0, each piece gets a page of its own, for a print shop.
-    large_sheets: bool = False  # A piece too large for the paper gets a sheet of its own size.
+    bleed: float = 0
+    large_sheets: bool = False
     font: Path | None = None
-    card_size: str | None = None  # Such as "poker", "mini" or "70x120". By default the game's.
-    language: str | PathLike[str] | None = None  # A code or a .po file. By default the skin's.
-    skin: "str | PathLike[str] | Skin | None" = None  # By default the content's own, or classic.
+    card_size: str | None = None
+    language: str | PathLike[str] | None = None
+    skin: "str | PathLike[str] | Skin | None" = None
     cover: bool = True
 
     def __post_init__(self) -> None:

@@ -90,7 +90,12 @@ class Colours(Model):
 
 
 class Skin(Document):
-    """New names, pictures and colours, for either game. Every key is optional."""
+    """New names, pictures and colours, for either game. Every key is optional.
+
+    Its arguments are the keys of its file, which schemas/skin.schema.json describes. A value of the
+    wrong type or range raises pydantic's `ValidationError`. What else is wrong raises
+    `ContentError` in the job that is given it.
+    """
 
     kind = "skin"
 

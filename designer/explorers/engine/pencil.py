@@ -31,7 +31,10 @@ _NO_KEY = "no key. The {thing} at {cell} needs one."
 class Offer:
     """One way to play a turn: a side of the card, a scroll, or a terrain for the opening.
 
-    Its `crosses` include any pace. Terrains that count as one of its `terrains` are open too.
+    Attributes:
+        terrains: Where the crosses may go. Terrains that count as one of these are open too.
+        crosses: How many may be placed, with any pace.
+        side: The card's side, 0 or 1. None for a scroll, the opening or a bonus.
     """
 
     terrains: tuple[Terrain, ...]
@@ -40,9 +43,21 @@ class Offer:
 
 
 class Pencil(PlayerView):
-    """One player's view of one turn, and the means to make their move.
+    """One player's view of one turn of Explorers, and the means to make their move.
 
-    Take one of the `offers`, then `cross` any `legal` spaces. Anything illegal raises ContentError.
+    A bot is given one each turn, and never makes its own. It must `take` one of the `offers`, and
+    may then `cross` any `legal` spaces, each (row, column) from 0. Anything illegal raises
+    `ContentError`.
+
+    Attributes:
+        seat: Whose sheet it is, from 0.
+        players: How many play.
+        round: From 0.
+        turn: Within the round, from 0. None in the opening.
+        is_active: Whether this player picks the card's side.
+        rules: The rules in play.
+        achievements: This player's cards.
+        random: Chance for a bot, which the playtest's seed repeats.
     """
 
     def __init__(

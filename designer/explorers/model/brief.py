@@ -85,7 +85,12 @@ def _ready(elements: Any) -> Any:
 
 
 class Brief(WithElements):
-    """What to generate. Every key is optional."""
+    """What to generate. Every key is optional.
+
+    Its arguments are the keys of its file, which schemas/explorers/brief.schema.json describes. A
+    value of the wrong type or range raises pydantic's `ValidationError`. What else is wrong raises
+    `ContentError` in the job that is given it.
+    """
 
     kind = "explorers/brief"
 

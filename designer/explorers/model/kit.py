@@ -17,20 +17,34 @@ TILE_MM = (30, 600)
 
 @dataclass(frozen=True, kw_only=True)
 class Kit:
-    """`players` is how many copies of each map or tile to print.
+    """What goes into a printout. Rivals takes only `contents`, and a logbook's `seed`.
 
-    An add-on is for owners of the box: loose tiles, and only the cards, tracks and rules that are
-    new. With loose tiles alone, `from_tile` leaves out the pack's earlier ones, and `first_number`
-    is the number on the first one printed. "changes" is one slip with the rules that differ, for
-    either game. "logbook" is for Rivals alone: sheets to write on replace the species cards, in
-    an order that `seed` shuffles.
+    Attributes:
+        contents: "sheets" has a page for each player, "expansion" loose tiles and score boards, and
+            "both" all of those. "add-on" is for owners of the box: loose tiles, and only the cards,
+            tracks and rules that are new. "changes" is one slip with the rules that differ, for
+            either game. "logbook" is for Rivals alone: sheets to write on replace the species
+            cards.
+        players: How many copies of each sheet or tile, from 1 to 4.
+        maps: How many different maps the sheets show, up to 200.
+        code: The set-up of the sheets, such as "3A-5D-1D-8B". Without one, the seed picks it.
+        seed: Picks the maps, or shuffles a logbook. By default the pack's own, so that a reprint is
+            the same.
+        tile_mm: A tile's side in millimetres, from 30 to 600. By default 80, or up to 93 for large
+            tiles.
+        achievements: On "cards", or the first ones on the tiles' "backs".
+        from_tile: With loose tiles alone, leaves out the pack's earlier ones.
+        first_number: With loose tiles alone, the number on the first one printed.
+
+    Raises:
+        ContentError: For an unknown word, a number out of range, or choices that clash.
     """
 
     contents: Contents | Literal["logbook"] = "both"
     players: int = MOST_PLAYERS
     maps: int = 1
-    code: str | None = None  # The set-up of the sheets. Without one, the seed picks it.
-    seed: int | None = None  # By default the pack's own, so that a reprint is the same.
+    code: str | None = None
+    seed: int | None = None
     tile_mm: float | None = None
     achievements: CardPlace = "cards"
     from_tile: int = 1

@@ -70,7 +70,12 @@ class Label(Model):
 
 
 class Map(WithElements):
-    """One game's map: either `tiles` and their `layout`, or `terrain` and `objects` drawn whole."""
+    """One game's map: either `tiles` and their `layout`, or `terrain` and `objects` drawn whole.
+
+    Its arguments are the keys of its file, which schemas/explorers/map.schema.json describes. A
+    value of the wrong type or range raises pydantic's `ValidationError`. What else is wrong raises
+    `ContentError` in the job that is given it.
+    """
 
     kind = "explorers/map"
     model_config = ConfigDict(serialize_by_alias=True)

@@ -29,7 +29,12 @@ from designer.printing.skin import Skin
 
 
 class Pack(WithElements):
-    """An expansion: everything that is playtested and printed together."""
+    """An expansion: everything that is playtested and printed together.
+
+    Its arguments are the keys of its file, which schemas/explorers/pack.schema.json describes. A
+    value of the wrong type or range raises pydantic's `ValidationError`. What else is wrong raises
+    `ContentError` in the job that is given it.
+    """
 
     kind = "explorers/pack"
     is_whole_game = True

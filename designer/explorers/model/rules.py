@@ -101,7 +101,12 @@ def _sides(expert: Model) -> BeforeValidator:
 
 
 class Rules(WithElements, VariantRules):
-    """Any of the game's settings. The rest keep their defaults."""
+    """Any of the game's settings. The rest keep their defaults.
+
+    Its arguments are the keys of its file, which schemas/explorers/rules.schema.json describes. A
+    value of the wrong type or range raises pydantic's `ValidationError`. What else is wrong raises
+    `ContentError` in the job that is given it.
+    """
 
     kind = "explorers/rules"
     beside_the_cards = (*VariantRules.beside_the_cards, "achievements", "elements")

@@ -24,7 +24,12 @@ _SIDE = Field(min_length=SMALLEST_TILE, max_length=LARGEST_TILE)
 
 
 class Tile(WithElements):
-    """A square tile: a terrain on every space, and an object on some."""
+    """A square tile: a terrain on every space, and an object on some.
+
+    Its arguments are the keys of its file, which schemas/explorers/tile.schema.json describes. A
+    value of the wrong type or range raises pydantic's `ValidationError`. What else is wrong raises
+    `ContentError` in the job that is given it.
+    """
 
     kind = "explorers/tile"
 
