@@ -27,21 +27,28 @@ class _Widget:
 
 
 def bound(
-    session: TabSession, name: str, value: object, save: Save, typed: bool = True
+    session: TabSession,
+    name: str,
+    value: object,
+    save: Save,
+    typed: bool = True,
+    is_box: bool = False,
 ) -> dict[str, Any]:
     """A widget's arguments. After an undo or a refusal, it goes back to the value given here.
 
     A value that changed elsewhere gets a new widget: the browser may still send the old one's,
     which would pass for an edit. Telling a widget its value would wipe what is being `typed` in
     it, so that is done only when needed. Others are told each time, as one in a closed pop-up
-    misses it.
+    misses it. A box for text would then come up empty and save that, so it gets the value as its
+    default instead. Streamlit objects to having both at once.
     """
     widget = session.widgets.setdefault(session.key(name), _Widget(value))
     if value != widget.value and not widget.was_used:
         widget = session.widgets[session.key(name)] = _Widget(value, widget.generation + 1)
     widget.value, widget.was_used = value, False
     key = f"{session.key(name)}-{widget.generation}"
-    if not typed or key not in st.session_state or st.session_state[key] != value:
+    is_told = not typed or key not in st.session_state or st.session_state[key] != value
+    if is_told:
         st.session_state[key] = value
 
     def changed() -> None:
@@ -50,7 +57,8 @@ def bound(
             widget.value, widget.was_used = sent, True
             session.tab.typed.append(partial(save, sent))
 
-    return {"key": key, "on_change": changed}
+    default = {"value": value} if is_box and not is_told else {}
+    return {"key": key, "on_change": changed, **default}
 
 
 def button(
@@ -85,7 +93,7 @@ def field(session: TabSession, label: str, name: str, value: str, save: Save, **
 
     with st.container(gap="xsmall", width=looks.pop("width", "stretch")):
         box = st.text_area if "height" in looks else st.text_input
-        box(label, **looks, **bound(session, name, typed, saving))
+        box(label, **looks, **bound(session, name, typed, saving, is_box=True))
         if reason:
             text.note(f"This is not saved. {reason}", "fail")
 
@@ -212,7 +220,8 @@ def number(
 
 def line(session: TabSession, label: str, key: str, example: str, **looks: Any) -> str:
     value = str(session.choices.get(key) or "")
-    st.text_input(label, placeholder=example, **looks, **remembered(session, key, value, True))
+    own = bound(session, f"choice-{key}", value, _chooser(session, key), is_box=True)
+    st.text_input(label, placeholder=example, **looks, **own)
     return value.strip()
 
 

@@ -51,7 +51,9 @@ def _name_and_notes(session: TabSession) -> None:
     inputs.field(
         session, "Variant's name", "variant", name, partial(save, "name"), placeholder=example
     )
-    notes = inputs.bound(session, "variant-notes", rules.notes or "", partial(save, "notes"))
+    notes = inputs.bound(
+        session, "variant-notes", rules.notes or "", partial(save, "notes"), is_box=True
+    )
     about = "What it is for, or a house rule that has no setting"
     st.text_area("Notes", placeholder=about, max_chars=LONGEST_NOTES, **notes)
     text.plain(f"Printouts and reports are titled: {rules.title_for(session.pack.name)}", "soft")
