@@ -20,8 +20,9 @@ def test_two_friends_pass_the_screen_and_no_click_spills_into_the_others_move(vi
     blank = sheets.inner_html()
 
     visitor.press("I am Ada: show my sheet").sees("Ada's sheet")
-    lit.first.click()
-    visitor.settle().button("End my turn").dblclick(delay=100)
+    lit.first.dblclick()
+    expect(visitor.settle().page.locator(".note.fail")).to_have_count(0)
+    visitor.button("End my turn").dblclick(delay=100)
     visitor.sees("*Ben* is next")
     expect(lit).to_have_count(0)
     visitor.settle().press("I am *Ben*: show my sheet").sees("*Ben*'s sheet")

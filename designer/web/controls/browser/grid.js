@@ -38,6 +38,13 @@ export default (component) =>
       else if (!stroke.cells.some((other) => `${other}` === `${cell}`)) stroke.cells.push(cell);
     };
 
+    // It would only earn a rebuke for crossing a space twice.
+    const isSecondClick = ({ tool, cells }) => {
+      const crossed = view.data.marks.filter(({ kind }) => kind === "crossed").map(({ at }) => at);
+      const sent = waiting().map((edit) => edit.cells.at(-1));
+      return tool === "cross" && [...crossed, ...sent.slice(-1)].some((at) => `${at}` === `${cells.at(-1)}`);
+    };
+
     const middle = (at) => at.map((n) => view.data.frame + (n + 0.5) * view.data.space).reverse();
     const stops = () =>
       view.data.terrain.flatMap((row, r) => [...row].flatMap((letter, c) => (isOpen(letter) ? [middle([r, c])] : [])));
@@ -73,7 +80,7 @@ export default (component) =>
       up(_, cancelled) {
         const done = stroke;
         stroke = null;
-        if (done.cells.length && !cancelled) view.send(done);
+        if (done.cells.length && !cancelled && !isSecondClick(done)) view.send(done);
       },
       draw() {
         return sketch(view.data, stroke ? [...waiting(), stroke] : waiting());
