@@ -9,6 +9,7 @@ import streamlit as st
 
 from designer.documents.checking import unfinished_parts
 from designer.documents.limits import NAME_LENGTH
+from designer.documents.problems import first_few
 from designer.rivals.art.board import space_face
 from designer.rivals.art.context import ArtContext
 from designer.rivals.art.overlays import landing_dots
@@ -24,6 +25,7 @@ from designer.web.controls import canvas, heat, inputs, text
 from designer.web.controls.canvas import Tool
 from designer.web.controls.outbox import Edit
 from designer.web.rivals.pictures import board_data
+from designer.web.rivals.spacing import with_room_around
 from designer.web.session import TabSession
 from designer.web.store.operations import GoneError
 from designer.web.store.work import Work
@@ -45,9 +47,9 @@ _SHAPING = {
     "name": "Name a place",
 }
 _HOW = (
-    "Pick a kind of space, then click a space to change it. Move drags a space. Add a trail joins"
-    " two that you drag between. Remove takes a space or a trail. Name a place asks what the"
-    " space that you click is called."
+    "Pick a kind of space, then click a space to change it. Move drags a space. Add a space puts"
+    " one on a trail or beside it. Add a trail joins two that you drag between. Remove takes a"
+    " space or a trail. Name a place asks what the space that you click is called."
 )
 _GONE = "That space is no longer on the board."
 _MOST_LISTED = 6
@@ -57,10 +59,11 @@ _LEGEND = legend(ArtContext().say)
 def paint(session: TabSession) -> None:
     pack, (left, right) = session.pack, inputs.columns(9, 3)
     problems = list(_problems(pack))
-    with right:
+    with right, st.container(key="beside"):
         st.caption(_HOW)
         symbol = inputs.menu(session, "Symbol for species spaces", "symbol", SYMBOLS, name=str)
         named = _name_field(session)
+        is_close = inputs.switch(session, "Look closer", "close_up")
         over = heat.switch(session, lambda: _heat(pack))
         if problems:
             text.note("Still to mend:", "warning", [said for said, _ in problems[:_MOST_LISTED]])
@@ -81,6 +84,7 @@ def paint(session: TabSession) -> None:
     ]
 
     own = {"spaces": spaces, "trails": pack.board.trails, "over": over, "label": "The board"}
+    own |= {"symbol": symbol, "close": is_close}
     with left:
         canvas.canvas(session, "trails", EASEL, data | own, _tools(symbol))
 
@@ -140,7 +144,8 @@ def _edited(board: Board, edit: Edit) -> Board:
     at = (round(edit.at[0], 2), round(edit.at[1], 2))
     match edit.tool, edit.ids:
         case "add", ():
-            return editing.with_new_space(board, at)
+            longer = editing.with_new_space(board, at)
+            return board if longer == board else with_room_around(longer, longer.spaces[-1].id)
         case "move", (id,):
             return editing.with_space_moved(board, id, at)
         case "join", (one, other):
@@ -160,6 +165,9 @@ def _problems(pack: Pack) -> Iterator[tuple[str, list[str]]]:
         about = problem.place[2:3] if problem.place[:2] == ("board", "spaces") else ()
         yield wording.plain(problem.message), [board.spaces[int(number)].id for number in about]
     yield from ((advice, []) for advice in board_data(pack)["advice"])
+    for symbol in sorted({own.symbol for own in pack.species} - {s.species for s in board.spaces}):
+        names = first_few([own.name for own in pack.species if own.symbol == symbol])
+        yield f"No space has the symbol {symbol}, so {names} cannot be found. Paint one.", []
     for pair in crossings(board) if board.trails else ():
         yield (
             "Two trails cross. Move a space, or remove a trail.",

@@ -2,7 +2,7 @@
 
 export default (component) =>
   mount(component, (view) => {
-    let drag = null;
+    let [drag, naming, symbol] = [null, null, view.data.symbol];
     view.root.classList.add("board");
 
     const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
@@ -23,12 +23,12 @@ export default (component) =>
     // What the drag would do if the hand lifted now.
     const edit = ({ tool, from, start, to }) => {
       const [onto, ids] = [spaceAt(to), from ? [from.id] : []];
-      if (tool === "add") return onto ? null : { tool, ids: [], at: onBoard(to) };
+      // Little of a trail shows between two spaces, so all of that counts.
+      const isOnSpace = onto && apart(onto.at, to) < view.data.radius;
+      if (tool === "add") return isOnSpace ? null : { tool, ids: [], at: onBoard(to) };
       if (tool === "move") return from && apart(start, to) > 1 ? { tool, ids, at: onBoard(to) } : null;
       if (tool === "join") return from && onto && onto.id !== from.id ? { tool, ids: [...ids, onto.id] } : null;
-      if (tool === "remove" && trailAt(to) && !(onto && apart(onto.at, to) < view.data.radius)) {
-        return { tool, ids: trailAt(to) };
-      }
+      if (tool === "remove" && trailAt(to) && !isOnSpace) return { tool, ids: trailAt(to) };
       return onto && { tool, ids: [onto.id] };
     };
 
@@ -37,7 +37,7 @@ export default (component) =>
     const sketch = ({ tool, ids = [], at }) => {
       const [places, { radius, tools, trails }] = [ids.map(placeOf), view.data];
       if (tool === "add") return [disc(onArt(at), "ghost")];
-      if (tool === "name") return [disc(places[0], "held")];
+      if (tool === "name") return [disc(places[0], "picked")];
       if (tool === "move") {
         const ends = trails.filter((trail) => trail.includes(ids[0])).flat().filter((id) => id !== ids[0]);
         const lines = ends.map((id) => line(placeOf(id), onArt(at), "ghost"));
@@ -78,7 +78,9 @@ export default (component) =>
       up(_, cancelled) {
         const done = edit(drag);
         drag = null;
-        if (done && !cancelled) view.send(done);
+        if (!done || cancelled) return;
+        naming = done.tool === "name" ? done.ids[0] : null;
+        view.send(done);
       },
       draw() {
         const spaces = view.data.spaces.map(({ id, at, text, flawed }) => {
@@ -87,11 +89,29 @@ export default (component) =>
           ring.append(element("title", {}, text));
           return ring;
         });
-        const picked = view.data.spaces.filter((space) => space.picked).map(({ at }) => disc(at, "held"));
+        const picked = view.data.spaces.filter((space) => space.picked).map(({ at }) => disc(at, "picked"));
         const edits = [...view.pending, drag && edit(drag)].filter(Boolean);
         const thread = drag?.tool === "join" && drag.from ? [line(drag.from.at, drag.to, "ghost")] : [];
         return [...edits.flatMap(sketch), ...thread, ...picked, ...spaces];
       },
     };
-    return easel(view, hand, keys);
+    const draw = easel(view, hand, keys);
+    return () => {
+      // Whoever chooses a symbol means to paint it.
+      if (symbol !== view.data.symbol && !view.tool.endsWith(`:${symbol}`)) view.tool = `yellow:${view.data.symbol}`;
+      symbol = view.data.symbol;
+      if (naming && !view.pending.length) {
+        focusOn(`[class*="st-key-place-${CSS.escape(naming)}-"] input`);
+        naming = null;
+      }
+      view.root.classList.toggle("close", view.data.close);
+      draw();
+    };
   });
+
+// The page may need a moment more to build the field.
+function focusOn(selector, tries = 40) {
+  const field = document.querySelector(selector);
+  if (field) field.focus({ preventScroll: true });
+  else if (tries) setTimeout(() => focusOn(selector, tries - 1), 50);
+}
