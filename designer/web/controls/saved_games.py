@@ -28,6 +28,12 @@ def first_seed(session: TabSession) -> int:
     return seeds.derived(0, session.project.name) % 10**9
 
 
+def record(session: TabSession, replay: Document) -> str:
+    """Gives its file's name. It is the one that "Watch a game" then shows."""
+    session.choose(game=(name := session.project.folder.add_game(replay)))
+    return name
+
+
 def deal_button(session: TabSession, is_open: bool, deal: Callable[[], object]) -> None:
     if is_open:
         text.note("A game is in progress. Put it aside? You can take it up again here.", "warning")

@@ -228,7 +228,7 @@ def _go_back(session: TabSession, person: Person) -> None:
 
 def _end(session: TabSession, person: Person) -> None:
     folder, saved = session.project.folder, person.saved
-    name = folder.add_game(person.match.replay())
+    name = saved_games.record(session, person.match.replay())
     st.subheader("The game is over")
     recorded = f"The game is recorded as {wording.words(name.removesuffix('.json'))}."
     text.note(" ".join([*standings.outcome(person), recorded]), "pass")

@@ -7,7 +7,7 @@ import streamlit as st
 
 from designer.jobs.preparing import prepared
 from designer.web import wording
-from designer.web.controls import inputs, text
+from designer.web.controls import inputs, saved_games, text
 from designer.web.pages.comparison import players_chosen
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
@@ -48,4 +48,4 @@ def game_title(file: str) -> str:
 
 def _record(session: TabSession, seed: int | None, players: int | None) -> None:
     game = prepared(session.pack, seed, players).setup.record(0)
-    session.choose(game=session.project.folder.add_game(game))
+    saved_games.record(session, game)

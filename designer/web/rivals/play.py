@@ -77,7 +77,7 @@ def _warn(session: TabSession, saved: SavedGame) -> None:
 
 def _record(session: TabSession, game: GameInProgress) -> None:
     folder = session.project.folder
-    name = folder.add_game(game.replay())
+    name = saved_games.record(session, game.replay())
     with st.container(horizontal=True, vertical_alignment="center"):
         text.note(f"The game is recorded as {wording.words(name.removesuffix('.json'))}.", "pass")
         replay = folder.data(f"{GAMES}/{name}") or b""
