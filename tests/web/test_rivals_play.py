@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 import designer
 from designer.rivals.art.story import scenes
-from tests.rivals.small_box import dealt, small_box
+from designer.rivals.person import GameInProgress
+from designer.web.rivals.screens import screen_of
+from tests.rivals.small_box import ACTIONS, dealt, small_box
 from tests.support import run
 
 # What the test's players go for, the best first.
@@ -35,7 +37,8 @@ def click(visitor, wanted):
 def test_two_friends_play_to_the_end_and_the_referee_scores_it_the_same(visit, folder):
     designer.save(dealt("Ann", "<i>Bo", seed=13), folder / "sitting.json")
     visitor = visit("play", like=folder, size=(1366, 768))
-    page = visitor.page
+    page, panels = visitor.page, []
+    visitor.press("Watch a game").press("Play yourself")
     visitor.sees("Pass the screen to Ann")
     visitor.press("I am Ann: show my hand").press("Roll the die")
     click(visitor, ".panel .offer:not(:has-text('card'))").sees("Pass the screen to <i>Bo")
@@ -43,7 +46,13 @@ def test_two_friends_play_to_the_end_and_the_referee_scores_it_the_same(visit, f
     while not page.get_by_text("The game is over").count():
         if page.locator("[data-tool=show]").count():
             assert page.locator(".hand, .spot").count() == 0
+        panels.append(page.locator(".panel").inner_text())
         click(visitor, next(wish for wish in WISHES if page.locator(wish).count()))
+    lingering = [own for own in panels if "Hide my hand" in own]
+    assert lingering and not any("to move" in own for own in lingering)
+    assert any("You have no train ticket" in own for own in panels)
+    assert not any("The whole story" in own for own in panels)
+    expect(page.locator(".whole")).to_contain_text("steals")
     replay = visitor.download("Download the replay")
     game, result = designer.load(replay), json.loads(run("replay", replay, "--json").stdout)
     assert any(move.travel for move in game.moves)
@@ -53,6 +62,14 @@ def test_two_friends_play_to_the_end_and_the_referee_scores_it_the_same(visit, f
         assert shown == [f"${score[part]}" for score in result["scores"]]
     visitor.sees(f"{game.names[result['winners'][0]]} wins!")
     visitor.press("Watch a game").press("Next").press("Next").sees("<i>Bo rolls")
+
+
+def test_a_theft_that_would_get_nothing_says_so():
+    pack = small_box("village red red red red red red diamond", ACTIONS[:1], target=50)
+    game = GameInProgress(dealt("Ann", "Bo", pack=pack))
+    for _ in range(4):  # Each rolls, and draws a card.
+        game.choose(max(game.match.view(game.match.mover).choices, key=lambda own: own.draws))
+    assert screen_of(game, 0).offers[-1].gives == "Play on Bo, who carries nothing"
 
 
 def test_a_game_outlasts_double_clicks_reloads_tabs_edits_and_a_new_deal(visit, folder):
@@ -76,7 +93,8 @@ def test_a_game_outlasts_double_clicks_reloads_tabs_edits_and_a_new_deal(visit, 
     visitor.press("2").type("Name 1", "Cy").press("Put it aside, and deal").sees("Cy to move")
     visitor.sees("Bring $70")
     expect(visitor.page.locator(".player")).to_have_count(2)
-    visitor.page.get_by_role("button", name="New game").click()
+    visitor.open("play").press("Roll the die").press("Take back").press("New game")
+    assert visitor.field("Name 1").input_value() == "Cy"
     visitor.page.get_by_role("button", name="Take up the game").click()
     visitor.sees("Bring $60")
     assert visitor.saved("sitting.json") == begun

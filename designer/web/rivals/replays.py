@@ -23,7 +23,9 @@ def show_game(session: TabSession, replay: Replay) -> None:
         view = observe(
             replay.pack, replace(scene.table, round_=scene.round_), None, open_hands=True
         )
-        screen = Screen(view, names_in(replay), lately, winner=scene.table.winner)
+        screen = Screen(
+            view, names_in(replay), lately, winner=scene.table.winner, whole_story=story
+        )
         tabletop.panel(session, screen)
     with left:
         tabletop.board(session, screen)

@@ -6,11 +6,23 @@ from math import atan2, pi
 
 from designer.documents.problems import column_name, counted, listed
 from designer.printing.grammar import capitalised
-from designer.rivals.art.story import Narrator, Telling, english, journey_to, named_finds, worth
+from designer.rivals.art.story import (
+    Narrator,
+    Scene,
+    Telling,
+    effect_on,
+    english,
+    journey_to,
+    named_finds,
+    scenes,
+    worth,
+)
 from designer.rivals.art.wording import legend
 from designer.rivals.engine.choices import RivalsChoice
 from designer.rivals.engine.view import RivalsView
 from designer.rivals.model.board import Space
+from designer.rivals.model.cards import Action
+from designer.rivals.model.vocabulary import DROP_OF
 from designer.rivals.person import GameInProgress
 
 _BEARINGS = (
@@ -48,6 +60,16 @@ class Screen:
     is_over: bool = False
     bots: Sequence[str | None] = ()
     offers: Sequence[Offer] = ()
+    whole_story: Sequence[Scene] = ()  # It names every card, so only a finished game has it.
+
+    @property
+    def missing_ticket(self) -> str | None:
+        """The kind that would let the mover leave their station instead of rolling."""
+        if {own.choice.kind for own in self.offers} & {"roll", "travel"} != {"roll"}:
+            return None
+        me = self.view.me
+        held = [effect_on(card, me.character) for card in me.hand or ()]
+        return me.at.kind if me.at.kind in DROP_OF and me.at.kind not in held else None
 
 
 def screen_of(game: GameInProgress, holder: int | None, hinted: bool = False) -> Screen:
@@ -65,7 +87,9 @@ def screen_of(game: GameInProgress, holder: int | None, hinted: bool = False) ->
     fresh = next((n for n, seat in enumerate(walks, 1) if seat in saved.people), len(walks))
     offers = list(_offers(view, saved.names, game.hint() if hinted and view.choices else None))
     bots = [seat.bot for seat in saved.seats]
-    return Screen(view, saved.names, story, fresh, mover, now.winner, mover is None, bots, offers)
+    is_over = mover is None
+    whole = list(scenes(game.replay())) if is_over else []
+    return Screen(view, saved.names, story, fresh, mover, now.winner, is_over, bots, offers, whole)
 
 
 def _offers(view: RivalsView, names: Sequence[str], hint: RivalsChoice | None) -> Iterator[Offer]:
@@ -79,11 +103,21 @@ def _offers(view: RivalsView, names: Sequence[str], hint: RivalsChoice | None) -
             gives, where = _gives(view, choice, choice.to), _where(view, choice, choice.to)
             yield Offer(number, choice, gives, where, letters[choice.to], is_hint)
         elif choice.card:
-            victim = "it" if choice.against is None else f"on {names[choice.against]}"
-            yield Offer(number, choice, f"Play {victim}", is_hint=is_hint)
+            yield Offer(
+                number, choice, _play(view, names, choice.card, choice.against), is_hint=is_hint
+            )
         else:
             dice = "dice" if view.pack.rules.dice > 1 else "die"
             yield Offer(number, choice, f"Roll the {dice}", is_hint=is_hint)
+
+
+def _play(view: RivalsView, names: Sequence[str], card: Action, rival: int | None) -> str:
+    """The rules allow a card to be wasted, so its button says when it would be."""
+    if rival is None:
+        return "Play it"
+    takes_a_find = effect_on(card, view.me.character) in ("steal", "lose_card")
+    is_wasted = takes_a_find and not view.players[rival].carried
+    return f"Play on {names[rival]}{', who carries nothing' if is_wasted else ''}"
 
 
 def _gives(view: RivalsView, choice: RivalsChoice, to: Space) -> str:

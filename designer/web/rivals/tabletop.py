@@ -14,7 +14,7 @@ from designer.rivals.art import wording
 from designer.rivals.art.cards import PAWNS
 from designer.rivals.art.story import effect_on, english, worth
 from designer.rivals.model.board import Point
-from designer.rivals.model.cards import Card
+from designer.rivals.model.cards import Action, Card, Character
 from designer.rivals.model.pack import Pack
 from designer.web.controls import outbox
 from designer.web.rivals.pictures import board_data, card_pictures
@@ -73,9 +73,14 @@ def panel_content(screen: Screen) -> dict[str, Any]:
         picture=partial(_picture, pack),
         talent=partial(wording.talent, say, rules=pack.rules),
         flaw=partial(wording.flaw, say, rules=pack.rules),
-        does=lambda card, holder: wording.what_it_does(say, card, effect_on(card, holder)),
+        does=_does,
     )
     return {"html": html}
+
+
+def _does(card: Action, holder: Character) -> str:
+    said = wording.what_it_does(english(), card, effect := effect_on(card, holder))
+    return f"{said} Here that is done for you." if effect == "shield" else said
 
 
 def _show(session: TabSession, part: str, stamp: str, content: dict[str, Any]) -> None:
