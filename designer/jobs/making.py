@@ -26,12 +26,13 @@ from designer.printing.art_context import ArtContext
 from designer.printing.options import Printer
 from designer.printing.skin import Skin
 from designer.rivals.model import pack as rivals
-from designer.rivals.model.brief import Brief
+from designer.rivals.model.brief import Brief as RivalsBrief
 from designer.rivals.model.settling import settled
 
 Pack = explorers.Pack | rivals.Pack
 
-_MADE = ("pack.json", "report.html", "report.json", "print.pdf")
+_PACK = "pack.json"
+_MADE = (_PACK, "report.html", "report.json", "print.pdf")
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ def make(
         with errors_in_file(brief):
             pack = maker.new_pack(wanted, seed, effort, pool)
         pack = pack.model_copy(update={"skin": skin if skin != Skin() else None})
-        report = confirmed(pack, seed, effort, pool).beside({_MADE[0]: pack})
+        report = confirmed(pack, seed, effort, pool).beside({_PACK: pack})
         with not_repeating(foreseen):
             pdf = prepared(pack, seed).setup.pdf(None, printer, pool)
     folder = Path(out) if out else new_folder(Path("generated"), pack.name, seed)
@@ -156,7 +157,7 @@ def _wanted(brief: File | Document | None, game: str | None, cards: File | Docum
     if cards is not None:
         with errors_in_file(cards):
             wanted = verified(wanted.model_copy(update={"species": species_in(cards)}))
-    if isinstance(wanted, Brief) and wanted.species:
+    if isinstance(wanted, RivalsBrief) and wanted.species:
         for note in settled(wanted).notes:
             warn(note)
     return wanted
@@ -164,7 +165,7 @@ def _wanted(brief: File | Document | None, game: str | None, cards: File | Docum
 
 def _foreseen(wanted: Document, printer: Printer) -> list[str]:
     """What is better heard before the long work than at printing."""
-    if not (isinstance(wanted, Brief) and wanted.species):
+    if not (isinstance(wanted, RivalsBrief) and wanted.species):
         return []
     from designer.rivals.art.species_advice import foreseen
 

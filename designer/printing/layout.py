@@ -54,6 +54,11 @@ def _cutting_room(printer: Printer) -> tuple[float, float]:
     return width - 2 * GUIDE, height - 2 * GUIDE
 
 
+def _turns_of_backs(printer: Printer) -> int:
+    """In quarters. A sheet that turns on its short edge needs its back upside down."""
+    return 2 if printer.backs == "short-edge" else 0
+
+
 @dataclass(frozen=True)
 class Side:
     """One side of a sheet of paper."""
@@ -77,7 +82,7 @@ def sides(sections: Sequence[Section], printer: Printer, fonts: Fonts, say: Lang
     if printer.test_page:
         front, back = marks.duplex_test(fonts, say, *PAPERS[printer.paper])
         upright = press.paper()  # The scales must read as the offset does, whichever edge turns.
-        upright.place(back, 0, 0, turns=2 * (printer.backs == "short-edge"))
+        upright.place(back, 0, 0, turns=_turns_of_backs(printer))
         press.add([Section(say("Duplex test"))], front, upright)
     for has_pages, run in groupby(sections, key=lambda own: bool(own.pages)):
         if has_pages:
@@ -85,7 +90,8 @@ def sides(sections: Sequence[Section], printer: Printer, fonts: Fonts, say: Lang
                 press.add_pages(section)
         else:
             press.add_pieces(list(run))
-    return press.sides[: len(press.sides) - (not press.sides[-1].drawing.items)]
+    ends_blank = not press.sides[-1].drawing.items
+    return press.sides[:-1] if ends_blank else press.sides
 
 
 def finished(job: Sequence[Side], name: str, say: Language) -> list[Drawing]:
@@ -131,7 +137,7 @@ class _Press:
         behind = Drawing(self.fonts, front.width, front.height)
         if back and back.items:
             turned = self.paper()
-            turned.place(back, *self.printer.offset, turns=2 * (self.printer.backs == "short-edge"))
+            turned.place(back, *self.printer.offset, turns=_turns_of_backs(self.printer))
             safe = (MARGIN, MARGIN, self.width - 2 * MARGIN, self.height - 2 * MARGIN)
             behind.place(turned, 0, 0, clip=safe)
         self.sides.append(Side(behind, sections, footer=False))
@@ -217,16 +223,15 @@ class _Press:
             return
         turns, columns, rows = seams.division(*size, self.room, drawing.spared)
         marked = marks.with_joining_marks(drawing, seams.joints(columns, rows))
-        for (row, (top, foot)), (column, (left, right)) in product(
-            *map(enumerate, (rows, columns))
-        ):
+        parts = product(enumerate(rows, 1), enumerate(columns, 1))
+        for (row, (top, foot)), (column, (left, right)) in parts:
             part = Drawing(self.fonts, right - left, foot - top)
             part.place(marked, -left, -top, clip=(left, top, part.width, part.height))
             paper, corner = self.paper(), MARGIN + GUIDE
             paper.place(part, corner, corner, turns=turns)
-            width, height = (part.width, part.height)[:: -1 if turns else 1]
+            width, height = (part.height, part.width) if turns else (part.width, part.height)
             marks.cutting_guides(paper, [(corner, corner, width, height)])
-            place = {"row": row + 1, "column": column + 1}
+            place = {"row": row, "column": column}
             advice = say("Row {row}, column {column}: overlap the ringed crosses", **place)
             self.add([section], paper, advice=advice)
 

@@ -139,10 +139,10 @@ def with_leaflet(
         rules = min(map(leaflet, _SIZES), key=len)
         whole = [Section(say("Rules"), rules, run_on=True, is_needed=True), *sections]
         if cover and art.printer.cover:
-            facts, advice = [*cover.facts, length.briefly(say)], " ".join(sum(first_game, ()))
-            whole.insert(
-                0, Section(say("Cover"), [cover_page(art, name, facts, advice, cover.scene)])
-            )
+            facts = [*cover.facts, length.briefly(say)]
+            advice = " ".join(part for rule in first_game for part in rule)
+            page = cover_page(art, name, facts, advice, cover.scene)
+            whole.insert(0, Section(say("Cover"), [page]))
         job = sides(whole, art.printer, art.fonts, say)
         first_game = list(_first_game(say, job))
         contents = [*first_game, *_contents(say, job, sections)]

@@ -95,7 +95,8 @@ def _png(page: Any, dpi: float, transparent: bool, credit: str = "") -> bytes:
     if credit:
         notes.add_text("Copyright", credit)
     # The size is rounded up, so a hair less keeps a whole number of pixels whole.
-    image = page.render((dpi - 1e-3) / inch, fill_color=(255, 255, 255, 255 * (not transparent)))
+    scale, opacity = (dpi - 1e-3) / inch, 0 if transparent else 255
+    image = page.render(scale, fill_color=(255, 255, 255, opacity))
     image.to_pil().save(file, "PNG", dpi=(dpi, dpi), pnginfo=notes)
     image.close()
     return file.getvalue()
@@ -147,5 +148,11 @@ def _shape(canvas: Canvas, shape: Shape) -> None:
         canvas.setDash([shape.dash, shape.dash])
     # ReportLab's own paths format every number anew, which took half the time of printing.
     steps = _STEP.sub(r"\2 \1 ", shape.path).replace("Z", "h").lower()
-    filling = ("B" if shape.stroke else "f") + "*" * shape.even_odd
-    canvas.addLiteral(f"{steps} {filling if shape.fill else 'S' if shape.stroke else 'n'}")
+    canvas.addLiteral(f"{steps} {_painting_operator(shape)}")
+
+
+def _painting_operator(shape: Shape) -> str:
+    """PDF's letter for filling a path, stroking it, both or neither."""
+    if not shape.fill:
+        return "S" if shape.stroke else "n"
+    return ("B" if shape.stroke else "f") + ("*" if shape.even_odd else "")

@@ -75,20 +75,7 @@ def print_kit(
     name: str, simulator: Simulator, kit: Kit, printer: Printer, leeway: float, workers: Workers
 ) -> bytes:
     """The kit for a pack or for one map. `leeway` is the target for a printed map's seats."""
-    if kit.achievements == "backs" and printer.backs == "none" and not printer.bleed:
-        raise ContentError(
-            "Achievements on the tiles' backs need the backs printed too"
-            " (--backs long-edge, short-edge or fold)."
-        )
-    if simulator.map and (kit.code or kit.maps > 1):
-        raise ContentError(
-            "This is one map. A set-up code or several maps need a pack (--code, --maps)."
-        )
-    if not simulator.tiles and kit.is_loose:
-        raise ContentError("A whole map has no loose tiles to print. Print sheets (--kit sheets).")
-    if kit.is_loose and kit.from_tile > len(simulator.tiles):
-        said = f"The pack has only {counted(len(simulator.tiles), 'tile')}"
-        raise ContentError(f"{said}. Start from an earlier one (--from-tile).")
+    _ensure_printable(simulator, kit, printer)
     maps = () if kit.is_loose else _maps(simulator, kit, leeway, workers)
     art = ArtContext(catalogue := simulator.rules.catalogue, printer)
     say, name = art.say, art.say.name(name)
@@ -126,6 +113,23 @@ def print_kit(
     scene = cover_scene(art, maps[0].map if maps else leaflet.example.map, simulator)
     cover = None if box.is_add_on else Cover(scene, facts)
     return with_leaflet(art, name, length, blocks, sections, cover)
+
+
+def _ensure_printable(simulator: Simulator, kit: Kit, printer: Printer) -> None:
+    if kit.achievements == "backs" and printer.backs == "none" and not printer.bleed:
+        raise ContentError(
+            "Achievements on the tiles' backs need the backs printed too"
+            " (--backs long-edge, short-edge or fold)."
+        )
+    if simulator.map and (kit.code or kit.maps > 1):
+        raise ContentError(
+            "This is one map. A set-up code or several maps need a pack (--code, --maps)."
+        )
+    if not simulator.tiles and kit.is_loose:
+        raise ContentError("A whole map has no loose tiles to print. Print sheets (--kit sheets).")
+    if kit.is_loose and kit.from_tile > len(simulator.tiles):
+        said = f"The pack has only {counted(len(simulator.tiles), 'tile')}"
+        raise ContentError(f"{said}. Start from an earlier one (--from-tile).")
 
 
 def sheet_picture(

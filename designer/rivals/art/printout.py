@@ -51,16 +51,19 @@ def decks(art: ArtContext, pack: Pack) -> dict[str, tuple[list[Drawing], Drawing
 def pieces(art: ArtContext, pack: Pack) -> dict[str, Callable[[], Drawing]]:
     """Each piece by name, for screens."""
     found: dict[str, Callable[[], Drawing]] = {"board": partial(board_face, art, pack)}
-    for name, both in decks(art, pack).items():
-        deck = both[0]
+    for name, (deck, rear) in decks(art, pack).items():
         found[f"{name}-cards"] = partial(side_by_side, list(dict.fromkeys(deck)))
-        found |= {f"{name}:{n}": partial(deck.__getitem__, n - 1) for n in range(1, len(deck) + 1)}
-        found[f"{name}-back"] = partial(lambda own: own, both[1])
+        found |= {f"{name}:{n}": _already_drawn(face) for n, face in enumerate(deck, 1)}
+        found[f"{name}-back"] = _already_drawn(rear)
     found["cover"] = lambda: cover_page(
         art, art.say.name(pack.title), [], "", cover_scene(art, pack)
     )
     pawns = enumerate(cards.own_pictures(art, pack))
     return found | {f"pawn:{n + 1}": partial(cards.pawn_face, art, n, own) for n, own in pawns}
+
+
+def _already_drawn(drawing: Drawing) -> Callable[[], Drawing]:
+    return lambda: drawing
 
 
 def print_box(
