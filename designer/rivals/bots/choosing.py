@@ -66,13 +66,14 @@ def size_up_box(game: GameState, bot: BotState) -> None:
 
 
 @compiled
-def look_at_piles(game: GameState, bot: BotState) -> None:
+def _look_at_piles(game: GameState, bot: BotState) -> None:
     me = game.seats[game.seat]
     for number in range(PILES):
-        pile = game.piles[number]
-        bot.on_top[number] = 0.0
-        for card in pile.cards[max(0, pile.count - cards_given(me, number)) : pile.count]:
-            bot.on_top[number] += bot.artifact if number == ARTIFACTS else game.box.values[card]
+        pile, given = game.piles[number], 0.0
+        for depth in range(min(pile.count, cards_given(me, number))):
+            card = pile.cards[pile.count - 1 - depth]
+            given += bot.artifact if number == ARTIFACTS else game.box.values[card]
+        bot.on_top[number] = given
     bot.lines = 0
     for line in range(LINES):
         bot.lines |= may_ride(game, FIRST_TICKET + line) << line
@@ -127,6 +128,7 @@ def choose_journey(game: GameState, proximity: ProximityMap, bot: BotState) -> i
     me = game.seats[game.seat]
     if not has_ticket(game, me.at):
         return NONE
+    _look_at_piles(game, bot)
     best, most, bot.foresight = NONE, 50.0, _RESETTLING
     if bot.method != Method.RANDOM:
         most = _after_a_roll(game, proximity, bot, me.at, me.banked, me.carried)
@@ -146,8 +148,11 @@ def choose_route(game: GameState, proximity: ProximityMap, bot: BotState, roll: 
     """Fills `proximity.routes`, and gives the index of the one to walk."""
     me, routes, bot.foresight = game.seats[game.seat], proximity.routes, _PROSPECT
     find_routes(game, me.at, roll, routes)
-    best, most = below(bot.stream, routes.count), -_WON
-    for index in range(routes.count * (bot.method != Method.RANDOM)):
+    if bot.method == Method.RANDOM or routes.count == 1:
+        return below(bot.stream, routes.count)
+    _look_at_piles(game, bot)
+    best, most = 0, -_WON
+    for index in range(routes.count):
         end, banked, carried, extra = _outcome(
             game, bot, routes.found[index], me.banked, me.carried
         )

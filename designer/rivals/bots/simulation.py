@@ -10,7 +10,6 @@ from designer.rivals.bots.choosing import (
     choose_card,
     choose_journey,
     choose_route,
-    look_at_piles,
     size_up_box,
 )
 from designer.rivals.bots.proximity import ProximityMap
@@ -153,11 +152,10 @@ def advise(state: SimulationState, bot: BotState, roll: int) -> None:
     advice.index = advice.against = advice.travel = advice.route = NONE
     if not roll:
         advice.index, advice.against = choose_card(game, state.proximity, bot)
-    look_at_piles(game, bot)
-    if roll:
+        if advice.index == NONE:
+            advice.travel = choose_journey(game, state.proximity, bot)
+    else:
         advice.route = choose_route(game, state.proximity, bot, roll)
-    elif advice.index == NONE:
-        advice.travel = choose_journey(game, state.proximity, bot)
 
 
 @compiled

@@ -116,22 +116,26 @@ def may_travel(game: GameState, to: int) -> bool:
 
 @compiled
 def resting_step(game: GameState, route: Route) -> int:
-    """The last step or, from a skull, the last free white space before it. 0 if there is none."""
-    spaces = game.box.spaces
-    if spaces[route.spaces[route.steps]].kind != Kind.SKULL:
-        return route.steps
-    for step in range(route.steps - 1, 0, -1):
-        if is_free_and_white(game, route.spaces[step]):
+    on_skull = game.box.spaces[route.spaces[route.steps]].kind == Kind.SKULL
+    return refuge_step(game, route) if on_skull else route.steps
+
+
+@compiled
+def refuge_step(game: GameState, route: Route) -> int:
+    """The last step on to a white space with no rival on it, or 0."""
+    for step in range(route.steps, 0, -1):
+        at = route.spaces[step]
+        if game.box.spaces[at].kind == Kind.WHITE and not _holds_a_rival(game, at):
             return step
     return 0
 
 
 @compiled
-def is_free_and_white(game: GameState, at: int) -> bool:
-    is_free = game.box.spaces[at].kind == Kind.WHITE
-    for seat in range(game.players):
-        is_free &= seat == game.seat or game.seats[seat].at != at
-    return bool(is_free)
+def _holds_a_rival(game: GameState, at: int) -> bool:
+    for seat in range(game.players):  # noqa: SIM110 (Numba cannot compile `any` of a generator)
+        if game.seats[seat].at == at and seat != game.seat:
+            return True
+    return False
 
 
 @compiled

@@ -7,10 +7,10 @@ import numpy as np
 from designer.playtesting.compiled import compiled, entry
 from designer.playtesting.records import Array, Record
 from designer.rivals.engine.moves import (
-    is_free_and_white,
     may_step,
     may_stop_early,
     must_stop,
+    refuge_step,
     resting_step,
 )
 from designer.rivals.engine.state import LONGEST_ROLL, NONE, GameState, Route
@@ -24,8 +24,15 @@ class Visit(Record):
     """When one search has walked one trail."""
 
     search: int
-    refuge: int
+    refuge: int  # Where a skull would have sent the pawn back to.
     steps: int  # A bit for each.
+
+
+class Stride(Record):
+    """A step that the search has yet to try."""
+
+    step: np.int16
+    onto: np.int16
 
 
 class Routes(Record):
@@ -36,53 +43,46 @@ class Routes(Record):
     # The rest is the search's own.
     search: int
     trial: Route
-    tried: Annotated[Array, np.int8, _STEPS]
+    untried: Annotated[Array, Stride, _STEPS * MOST_TRAILS_AT_A_SPACE]
     banks: Annotated[Array, np.int8, _STEPS]
-    refuges: Annotated[Array, np.int16, _STEPS]  # Where a skull would send the pawn back to.
     visits: Annotated[Array, Visit, MOST_SPACES, MOST_TRAILS_AT_A_SPACE, _EITHER]
     ended: Annotated[Array, int, MOST_SPACES + 1, _EITHER]  # The last search that ended there.
 
 
 @entry
 def find_routes(game: GameState, start: int, roll: int, routes: Routes) -> None:
-    """Tries every fork in turn, and backs up from each end and from where it has been before."""
-    route = routes.trial
-    route.spaces[0], routes.refuges[0] = start, NONE
-    route.steps = routes.count = routes.tried[0] = routes.banks[0] = 0
-    routes.search += 1
-    while route.steps >= 0:
-        here = game.box.spaces[route.spaces[route.steps]]
-        if routes.tried[route.steps] == here.trail_count or must_stop(game, route, roll):
-            route.steps -= 1
-            continue
-        trail = routes.tried[route.steps]
-        routes.tried[route.steps] += 1
-        if may_step(game, route, here.trails[trail]) and _is_news(routes, trail):
-            _step(game, routes, here.trails[trail])
-            if must_stop(game, route, roll) or may_stop_early(game, route):
-                _keep(game, routes)
+    """Depth first. Routes can only meet at a fork, so only there does it ask where it has been."""
+    route, untried, waiting = routes.trial, routes.untried, 1
+    untried[0].step, untried[0].onto = 0, start
+    routes.count, routes.search = 0, routes.search + 1
+    while waiting:
+        waiting -= 1
+        step, at = untried[waiting].step, untried[waiting].onto
+        route.steps, route.spaces[step], here = step, at, game.box.spaces[at]
+        routes.banks[step] = step > 0 and routes.banks[step - 1] | (at == game.box.village)
+        stops = must_stop(game, route, roll)
+        if stops or may_stop_early(game, route):
+            _keep(game, routes)
+        for trail in range(0 if stops else here.trail_count):
+            untried[waiting].step, untried[waiting].onto = step + 1, here.trails[trail]
+            is_open = may_step(game, route, here.trails[trail])
+            if here.trail_count > 2 and is_open:
+                is_open = _is_news(game, routes, trail)
+            waiting += is_open
 
 
 @compiled
-def _is_news(routes: Routes, trail: int) -> bool:
+def _is_news(game: GameState, routes: Routes, trail: int) -> bool:
     """Whether taking this trail now could lead anywhere that the search has not been."""
-    step = routes.trial.steps
-    visit = routes.visits[routes.trial.spaces[step], trail, routes.banks[step]]
-    if visit.search != routes.search or visit.refuge != routes.refuges[step]:
-        visit.search, visit.refuge, visit.steps = routes.search, routes.refuges[step], 0
+    route, step = routes.trial, routes.trial.steps
+    back = refuge_step(game, route) if game.box.has_skulls else 0
+    refuge = route.spaces[back] if back else NONE
+    visit = routes.visits[route.spaces[step], trail, routes.banks[step]]
+    if visit.search != routes.search or visit.refuge != refuge:
+        visit.search, visit.refuge, visit.steps = routes.search, refuge, 0
     is_new = not visit.steps >> step & 1
     visit.steps |= 1 << step
     return is_new
-
-
-@compiled
-def _step(game: GameState, routes: Routes, onto: int) -> None:
-    routes.trial.steps += 1
-    step = routes.trial.steps
-    routes.trial.spaces[step], routes.tried[step] = onto, 0
-    routes.banks[step] = routes.banks[step - 1] | (onto == game.box.village)
-    is_refuge = game.box.has_skulls and is_free_and_white(game, onto)
-    routes.refuges[step] = onto if is_refuge else routes.refuges[step - 1]
 
 
 @compiled

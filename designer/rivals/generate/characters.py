@@ -1,6 +1,6 @@
 """Six characters who play differently, and win as often."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import permutations
 from typing import TypeVar
@@ -31,12 +31,17 @@ _TRAITS: dict[str, tuple[Talent, Flaw]] = {
     "storm": ("makes_up_time", "dawdles"),
 }
 _NEEDS: dict[Talent | Flaw, Transport] = {"sails_free": "boat", "never_flies": "airplane"}
-_USUAL_PURSE = 0.06  # With a head start, and as a share of the target. It shortens the game.
+_USUAL_HEAD_START = 0.02  # As a share of the target. It shortens the game, as a purse does.
 _PURSE_WINS = 0.8  # A purse of a hundredth of the target wins about so many more games in 100.
+_TRUST = 0.85  # In the last correction, which is partly of noise.
 
 
-def candidates(brief: Brief, lines: Collection[Transport]) -> tuple[Character, ...]:
-    """Each of the six, with each weakness that they could have."""
+def candidates(brief: Brief, lines: Collection[Transport], purses: Array) -> tuple[Character, ...]:
+    """Each of the six, with each weakness that they could have.
+
+    `purses` are shares of the target, in the order of the six's strengths.
+    """
+    shares = dict(zip(HAZARDS, purses - purses.min() + _USUAL_HEAD_START, strict=True))
 
     def in_play(trait: T) -> T | None:
         is_void = trait in _NEEDS and _NEEDS[trait] not in lines
@@ -49,10 +54,15 @@ def candidates(brief: Brief, lines: Collection[Transport]) -> tuple[Character, .
             weakness=weakness,
             talent=in_play(_TRAITS[strength][0]),
             flaw=in_play(_TRAITS[strength][1]),
-            purse=int(_USUAL_PURSE * brief.rules.target),
+            purse=round(shares[strength] * brief.rules.target),
         )
         for strength, weakness in permutations(HAZARDS, 2)
     )
+
+
+def owed(outcomes: Array, players: int) -> Array:
+    """What each purse lacked to even these games between `candidates`."""
+    return -_edges([outcomes], players, len(HAZARDS), variants=len(HAZARDS) - 1) / _PURSE_WINS
 
 
 def evened(
@@ -69,20 +79,24 @@ def evened(
         changes = ({"name": a, "purse": b} for a, b in zip(names, purses.tolist(), strict=True))
         return tuple(own.model_copy(update=new) for own, new in zip(picked, changes, strict=True))
 
-    purses = paid(np.zeros(len(picked)), edges)
-    for trust in (1, 0.7):  # The last correction is mostly of noise.
-        table = replace(simulator, pack=pack.model_copy(update={"characters": holding(purses)}))
-        purses = paid(purses, trust * _edges(table.reseeded(trust), games // 2, workers))
-    return holding(purses)
+    purses = paid(np.array([own.purse for own in picked]), edges)
+    table = replace(simulator, pack=pack.model_copy(update={"characters": holding(purses)}))
+    return holding(paid(purses, _TRUST * _rated(table.reseeded("purses"), games, workers)))
 
 
-def _edges(simulator: Simulator, games: int, workers: Workers) -> Array:
-    """How much more often than the mean each character wins the games that they play."""
-    count, players = len(simulator.pack.characters), simulator.players
+def _rated(simulator: Simulator, games: int, workers: Workers) -> Array:
+    played = workers.map("Rating the characters", simulator.play, batches(games, simulator.batch))
+    return _edges((own for own, _ in played), simulator.players, len(simulator.pack.characters))
+
+
+def _edges(played: Iterable[Array], players: int, count: int, variants: int = 1) -> Array:
+    """How much more often than the mean each of `count` characters wins the games they play.
+
+    Each stands for so many `variants` in a row.
+    """
     seated, won = np.zeros(count), np.zeros(count)
-    jobs = batches(games, simulator.batch)
-    for outcomes, _ in workers.map("Rating the characters", simulator.play, jobs):
-        characters: Array = outcomes.characters[:, :players]
+    for outcomes in played:
+        characters: Array = outcomes.characters[:, :players] // variants
         seated += np.bincount(characters.ravel(), minlength=count)
         winners = characters[outcomes.winner[:, None] == np.arange(players)]
         won += np.bincount(winners, minlength=count)
@@ -98,7 +112,7 @@ def _with_offsetting_weaknesses(
         [[c.strength == h for h in HAZARDS] + [c.weakness == h for h in HAZARDS] for c in every],
         float,
     )
-    edges = traits @ np.linalg.lstsq(traits, _edges(simulator, games, workers), rcond=None)[0]
+    edges = traits @ np.linalg.lstsq(traits, _rated(simulator, games, workers), rcond=None)[0]
     cp = CpModel()
     chosen = [cp.new_bool_var("") for _ in every]
     for trait in traits.T:

@@ -23,6 +23,7 @@ _LONG_GAME, _BEARABLE = 3, 0.005  # Times the brief's length, and the share of s
 _MARGIN = 0.7  # A miss past this is too near its target's edge to be trusted.
 _USE_TO_SPARE = 1.5  # Times the target's.
 _MOST_MORE = 3
+_CAUTION = 0.6  # How far purses follow one round, whose wins are partly luck.
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def fitted(
     """Idle action cards get more copies. Tickets never do: a line has to pay by where it goes."""
     scale, richness, targets = brief.rules.target / 27 / brief.rounds, _guess(board), brief.targets
     lines = [line for line in DROP_OF if board.of_kind(line)]
-    more, tried = Counter[Effect](), []
+    more, purses, tried = Counter[Effect](), np.zeros(len(decks.HAZARDS)), []
     for number in range(_ROUGH + _CLOSE):
         is_rough = number < _ROUGH
         species, artifacts = decks.finds(wild.species, scale, richness.tolist(), brief.rules)
@@ -60,7 +61,7 @@ def fitted(
             species=species,
             artifacts=artifacts,
             actions=decks.actions(brief, lines, more),
-            characters=characters.candidates(brief, lines),
+            characters=characters.candidates(brief, lines, purses),
             rules=brief.rules,
         )
         table = Simulator(pack, seed=derived(seed, "fitting", number))
@@ -82,6 +83,8 @@ def fitted(
         tried.append(Fit(pack, misses, is_too_large, [line for line in lines if use[line] < 1]))
         scale *= float(np.clip(length, 0.5, 2)) ** 0.9
         richness = _about_one(richness * (shares.mean() / shares) ** 0.45)
+        # Purses shorten the game, and with it the journeys, so they are fitted along with the rest.
+        purses += _CAUTION * characters.owed(outcomes, table.players)
         seldom = (own for own in use if use[own] < _USE_TO_SPARE and own not in lines)
         more.update(own for own in seldom if more[own] < _MOST_MORE)
         if number == _ROUGH - 1:

@@ -26,13 +26,13 @@ class Budget:
     most_boards: int
     fitting_games: int  # In each round.
     rating_games: int  # For the characters.
-    seat_games: int  # For each guess at head starts.
+    seat_games: int  # For each guess at head starts, over all numbers of players.
 
 
 BUDGETS: dict[Effort, Budget] = {
-    "quick": Budget(1, 3, 400, 4_000, 1_500),
-    "normal": Budget(4, 24, 1_000, 30_000, 15_000),
-    "thorough": Budget(12, 36, 4_000, 100_000, 50_000),
+    "quick": Budget(1, 3, 400, 2_000, 3_000),
+    "normal": Budget(2, 24, 1_000, 10_000, 15_000),
+    "thorough": Budget(12, 36, 4_000, 50_000, 100_000),
 }
 
 
@@ -74,9 +74,8 @@ def with_head_starts(simulator: Simulator, games: int, workers: Workers) -> Pack
     rules = simulator.pack.rules
     if rules.head_start:
         return simulator.pack
-    rows = [
-        head_starts.fitted(contest, games, workers)
-        for contest in simulator.contests
-        if contest.players not in map(len, rules.head_starts)
+    open_tables = [
+        own for own in simulator.contests if own.players not in map(len, rules.head_starts)
     ]
+    rows = head_starts.fitted(open_tables, games, workers) if open_tables else []
     return simulator.under(as_changes([*rules.head_starts, *rows])).pack

@@ -114,7 +114,7 @@ class Playtest:
     def _as_written(self, contests: Sequence[Study]) -> Iterator[Finding]:
         rules, plain = self.simulator.pack.rules, {"head_start": 0, "head_starts": ()}
         if any(any(rules.head_starts_for(table.simulator.players)) for table in contests):
-            games, workers = range(max(2, self.games // 2)), self.sampler.workers
+            games, workers = range(self._few), self.sampler.workers
             yield as_written_finding(
                 [study(table.simulator.under(plain), games, workers).wins for table in contests]
             )

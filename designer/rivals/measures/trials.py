@@ -24,7 +24,7 @@ def judged_seats(tables: Sequence[Study], games: int, leeway: float, workers: Wo
     simulators, rules = [table.simulator for table in tables], tables[0].simulator.pack.rules
     if not simulators[0].is_quick:
         return with_seat_advice(finding, None)
-    fits = [head_starts.fitted(own, games, workers) for own in simulators]
+    fits = head_starts.fitted(simulators, 2 * games, workers)
     changes = as_changes([*rules.head_starts, *fits], rules.head_start)
     tried = (_tried(own, changes, games, workers) for own in simulators)
     rows = [row for table in tried for row in seat_rows(table.wins, leeway)]
