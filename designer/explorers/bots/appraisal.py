@@ -1,6 +1,6 @@
 """What each goal on the map is worth to a player just now, and how strongly it draws them."""
 
-from math import inf
+import numpy as np
 
 from designer.explorers.bots.box_parts import appraise_villages
 from designer.explorers.bots.effects import appraise_effects, appraise_reveals, place_prize
@@ -17,6 +17,8 @@ from designer.explorers.engine.turns import turns_left
 from designer.playtesting.compiled import compiled
 
 _ALL_LURES = 30_000  # Their sum as whole numbers, which keeps a pull within 32 bits.
+_FINE = np.float32(1024)  # Wishes are added up in these parts of a point.
+_ZERO = np.float32(0)
 
 
 @compiled
@@ -42,10 +44,7 @@ def appraise(
     if game.rules.slots:
         pursue_cards(game, proximity, bot, seat, sheet, near)
     appraise_reveals(game, proximity, bot, sheet)
-    appraisal.room = weights.room * proximity.density * time
     _set_lures(proximity, bot, near, weights.pull * time)
-    for space in range(game.board.cell_count):
-        appraisal.ceiling[space] = inf
 
 
 @compiled
@@ -95,12 +94,14 @@ def _races(
 
 @compiled
 def _set_lures(proximity: ProximityMap, bot: BotState, near: Nearness, strength: float) -> None:
-    appraisal, total = bot.appraisal, 1e-6
-    for goal in range(proximity.goal_count):
-        wish = max(appraisal.wish[goal], 0.0) * bot.tastes[goal]
-        appraisal.wish[goal] = wish if near[goal] < THERE else 0.0
-        total += appraisal.wish[goal]
-    scale = _ALL_LURES / total
-    for goal in range(proximity.goal_blocks * BLOCK):
-        appraisal.lure[goal] = appraisal.wish[goal] * scale if goal < proximity.goal_count else 0
-    appraisal.lure_unit = strength / (scale * THERE)
+    """Whole blocks, single precision and a sum of whole numbers let LLVM vectorise this."""
+    appraisal, total, goals = bot.appraisal, proximity.goal_count, proximity.goal_blocks * BLOCK
+    for goal in range(goals):
+        wish = max(appraisal.wish[goal], _ZERO) * bot.tastes[goal]
+        appraisal.wish[goal] = wish = wish if near[goal] < THERE else _ZERO
+        total += int(wish * _FINE)
+    scale = np.float32(_ALL_LURES * _FINE / max(total, 1))
+    for goal in range(goals):
+        appraisal.lure[goal] = appraisal.wish[goal] * scale
+    appraisal.wish_unit = 1 / (scale * THERE)
+    appraisal.lure_unit = strength * appraisal.wish_unit

@@ -9,6 +9,7 @@ from designer.explorers.engine.state import (
     GEM,
     GEM_PART,
     PROVISION_PART,
+    PROVISIONS,
     SCROLL,
     VILLAGE_PART,
     GameState,
@@ -44,7 +45,7 @@ def scroll_prize(rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet:
 def appraise_provision(
     game: GameState, proximity: ProximityMap, bot: BotState, turn: Turn, sheet: Sheet, thing: int
 ) -> None:
-    """Its worth holds the cost of using one up. `box_worth` adds the box, cross by cross."""
+    """Its worth holds the cost of using one up. `price_boxes` adds the box, cross by cross."""
     rules, weights, appraisal = game.rules, proximity.weights, bot.appraisal
     in_round = (rules.turns - 1 - turn.number) / rules.turns
     appraisal.hope = min(1.0, weights.provision_hope * 2 * in_round)
@@ -59,31 +60,31 @@ def appraise_provision(
     on_map = count_without(game.board.showing[thing], sheet.crossed)
     scarcity = min(1.0, later_boxes / max(on_map, 1))
     appraisal.object_worth[thing] = -later * scarcity * weights.provision_waste
-    now = box_worth(rules, proximity, bot, sheet, thing) - _refund(bot, rules, sheet, thing)
+    now = _box_worth(rules, proximity, bot, sheet) if box_is_open(rules, sheet, thing) else 0.0
     hurry = 1 + weights.provision_hurry * (1 - in_round)
     lure = max(now * weights.provision_lure * hurry, later * weights.provision_later)
     appraisal.object_lure[thing] = lure
 
 
 @compiled
-def _refund(bot: BotState, rules: Rulebook, sheet: Sheet, thing: int) -> float:
-    """A provision that marks a box is not wasted."""
-    return float(-bot.appraisal.object_worth[thing] if box_is_open(rules, sheet, thing) else 0.0)
+def price_boxes(rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet: Sheet) -> None:
+    """Only provisions change their worth within a move. One that marks a box is not wasted."""
+    worth, appraisal = _box_worth(rules, proximity, bot, sheet), bot.appraisal
+    for thing in PROVISIONS:
+        is_open = box_is_open(rules, sheet, thing)
+        appraisal.box[thing] = worth - appraisal.object_worth[thing] if is_open else 0.0
 
 
 @compiled
-def box_worth(
-    rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet: Sheet, thing: int
-) -> float:
-    if not box_is_open(rules, sheet, thing):
-        return 0.0
+def _box_worth(rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet: Sheet) -> float:
     points, marked = rules.provision_points, provisions_marked(sheet)
     boxes = rules.provision_boxes[sheet.round_]
+    if marked >= boxes:
+        return 0.0
     step = points[marked + 1] - points[marked]
     typical = (points[boxes] - points[marked]) / (boxes - marked)
     worth = step + (typical - step) * bot.appraisal.hope
-    worth *= proximity.weights.provision_worth * bot.style.cares[PROVISION_PART]
-    return float(worth + _refund(bot, rules, sheet, thing))
+    return float(worth * proximity.weights.provision_worth * bot.style.cares[PROVISION_PART])
 
 
 @compiled

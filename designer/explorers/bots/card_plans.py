@@ -8,6 +8,7 @@ from designer.explorers.engine.spaces import Spaces, count_common, has, list_wit
 from designer.explorers.engine.state import (
     GAP,
     NONE,
+    Board,
     CardInPlay,
     Counting,
     GameState,
@@ -213,15 +214,13 @@ def _take_shape(
         step = down * board.width + across
         # Diagonal spaces do not touch, so each needs another cross beside it.
         price = 1.5 if down and across else 1.0
+        _add_up_shapes(board, card_plan, side, step, lines)
         left = (side - 1) * (across < 0)
         for row in range(board.height - (side - 1) * down - (lines - 1)):
             for column in range(left, left + board.width - (side - 1) * abs(across)):
-                corner, cost = row * board.width + column, 0.0
-                for line in range(lines):
-                    for index in range(side):
-                        cost += price * costs[corner + line * board.width + index * step]
-                if cost < least:
-                    first, stride, least = corner, step, cost
+                corner = row * board.width + column
+                if price * card_plan.sums[corner] < least:
+                    first, stride, least = corner, step, price * card_plan.sums[corner]
     card_plan.effort = least
     if first != NONE:
         for line in range(lines):
@@ -229,3 +228,15 @@ def _take_shape(
                 space = first + line * board.width + index * stride
                 if not has(sheet.crossed, space):
                     _require(card_plan, space)
+
+
+@compiled
+def _add_up_shapes(board: Board, card_plan: CardPlan, side: int, step: int, lines: int) -> None:
+    """For every corner at once, which vector instructions can do. Some shapes leave the map."""
+    for corner in range(board.cell_count):
+        card_plan.sums[corner] = 0.0
+    for line in range(lines):
+        for index in range(side):
+            further = card_plan.costs[line * board.width + index * step : board.cell_count]
+            for corner in range(len(further)):
+                card_plan.sums[corner] += further[corner]

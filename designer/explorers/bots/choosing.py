@@ -1,10 +1,9 @@
 """One bot's move, whatever its method."""
 
-from math import inf
-
 from designer.explorers.bots.greedy import spite, weigh_offers
 from designer.explorers.bots.newcomers import choose_as_newcomer
 from designer.explorers.bots.planner import plan
+from designer.explorers.bots.simd import BLOCK
 from designer.explorers.bots.state import BotState, Method, ProximityMap
 from designer.explorers.engine.moves import (
     begin_bonus,
@@ -26,6 +25,8 @@ def acquire_tastes(proximity: ProximityMap, bot: BotState) -> None:
     """Everyone starts alike on one map. Without tastes of their own, bots would be clones."""
     for goal in range(proximity.goal_count):
         bot.tastes[goal] = 1 + bot.style.taste * (2 * fraction(bot.stream) - 1)
+    for goal in range(proximity.goal_count, proximity.goal_blocks * BLOCK):
+        bot.tastes[goal] = 0  # Past the last goal, so that what is left there draws nobody.
 
 
 @compiled
@@ -45,16 +46,8 @@ def choose(
     if bot.style.method == Method.PLANNER:
         move = plan(game, proximity, bot, seat)
     else:
-        best = weigh_offers(
-            game,
-            proximity,
-            bot,
-            game.turn,
-            seat,
-            game.sheets[seat],
-            proximity.seats[seat].near,
-            inf,
-        )
+        sheet, near = game.sheets[seat], proximity.seats[seat].near
+        best = weigh_offers(game, proximity, bot, game.turn, seat, sheet, near)
         if best < NAMED:
             best = int(bot.offers[1].value + lean > bot.offers[0].value)
         move = bot.offers[best]

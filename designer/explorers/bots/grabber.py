@@ -22,12 +22,13 @@ def next_grab(game: GameState, bot: BotState, seat: int, draft: Draft) -> tuple[
     pad, board = bot.scratchpad, game.board
     careful = fraction(bot.stream) < _CARE
     count = _within(game, pad, draft, draft.crosses_left + draft.rides if careful else 1)
-    now = _points_with(game, pad, seat, draft.sheet, NONE)
-    best, most = NONE, 0.0
+    best, most, now = NONE, 0.0, inf
     for space in pad.queue[:count]:
         thing = board.thing[space]
-        may_pay = thing != EMPTY or _is_beside_village(game, space)
+        may_pay = thing != EMPTY or has(pad.by_villages, space)
         if may_pay and not only_hurts(game.rules, thing):
+            if now == inf:
+                now = _points_with(game, pad, seat, draft.sheet, NONE)
             pay = _points_with(game, pad, seat, draft.sheet, space) - now
             kept = pad.glance.sheet.held[thing] > draft.sheet.held[thing]
             pay = (pay + _JOY * (pay > 0 or kept)) / pad.steps[space]
@@ -80,24 +81,18 @@ def _look_around(game: GameState, pad: Scratchpad, sheet: Sheet) -> int:
 def _within(game: GameState, pad: Scratchpad, draft: Draft, crosses: int) -> int:
     """Lists the spaces that so many crosses can get to, each with its steps and its first."""
     board, terrains = game.board, open_terrains(game.rules, draft)
-    clear(pad.seen)
     count = done = 0
     for word in range(board.words):
         count = list_word(game.reach[word], word, pad.queue, count)
+        pad.seen[word] = draft.sheet.beside[word] | draft.sheet.crossed[word]
+        pad.seen[word] |= ~board.on_terrains[terrains, word]
     for space in pad.queue[:count]:
         pad.steps[space], pad.firsts[space] = 1, space
-        add(pad.seen, space)
     while done < count and pad.steps[pad.queue[done]] < crosses:
         space, done = pad.queue[done], done + 1
         for side in range(0 if only_hurts(game.rules, board.thing[space]) else 4):
             onto = board.exits[space, side]
-            fresh = not (has(pad.seen, onto) or has(draft.sheet.beside, onto))
-            if (
-                fresh
-                and terrains >> board.terrain[onto] & 1
-                and not has(draft.sheet.crossed, onto)
-                and need_is_met(game.rules, draft.sheet, board.thing[onto])
-            ):
+            if not has(pad.seen, onto) and need_is_met(game.rules, draft.sheet, board.thing[onto]):
                 pad.steps[onto], pad.firsts[onto] = pad.steps[space] + 1, pad.firsts[space]
                 pad.queue[count], count = onto, count + 1
                 add(pad.seen, onto)
@@ -116,8 +111,8 @@ def _points_with(game: GameState, pad: Scratchpad, seat: int, sheet: Sheet, spac
 
 
 @compiled
-def _is_beside_village(game: GameState, space: int) -> bool:
-    beside = False
-    for side in range(4):
-        beside |= does(game.rules, game.board.thing[game.board.exits[space, side]], VILLAGE_SITE)
-    return beside
+def note_villages(game: GameState, pad: Scratchpad) -> None:
+    clear(pad.by_villages)
+    for village in game.board.villages[: game.board.village_count]:
+        for side in range(4):
+            add(pad.by_villages, game.board.exits[village, side])

@@ -1,27 +1,30 @@
 """The greedy bot: it tries each offer one best cross at a time, and keeps the best offer."""
 
 from designer.explorers.bots.appraisal import appraise
-from designer.explorers.bots.box_parts import box_worth
-from designer.explorers.bots.proximity import THERE, approach, copy_nearness, pull
+from designer.explorers.bots.box_parts import price_boxes
+from designer.explorers.bots.proximity import THERE, approach, copy_nearness, pull, pull_on_terrain
 from designer.explorers.bots.state import BotState, CandidateMove, Nearness, ProximityMap
-from designer.explorers.engine.effects import PROVISION_BOX
 from designer.explorers.engine.moves import (
     begin_bonus,
     begin_move,
     copy_draft,
     cross,
+    crosses_on_offer,
     find_legal,
     is_placed,
     next_bonus,
     offer_count,
     open_terrains,
 )
-from designer.explorers.engine.spaces import has, list_without, lowest
+from designer.explorers.engine.spaces import clear, list_without, lowest
 from designer.explorers.engine.state import EMPTY, NAMED, NONE, REVEALED, GameState, Sheet, Turn
 from designer.playtesting.chance import fraction
 from designer.playtesting.compiled import compiled
 
 NOT_OFFERED = -1e9
+# An offer is judged at a glance before it is tried. These are as strict as costs no points.
+_SIDE_SHARE = 0.4  # Of the other side's appeal, below which a side is passed over.
+_SCROLL_YIELD = 0.6  # How much of what is near on a terrain each cross of a scroll may bring.
 
 
 @compiled
@@ -33,28 +36,55 @@ def weigh_offers(
     seat: int,
     sheet: Sheet,
     near: Nearness,
-    scroll_value: float,
 ) -> int:
-    """Fills `bot.offers` with the best move for each offer, and gives the best offer.
-
-    Scrolls are passed over where a side reaches `scroll_value`, the most that they can be worth.
-    """
+    """Fills `bot.offers` with the best move for each offer that has a chance. Gives the best."""
     appraise(game, proximity, bot, turn, seat, sheet, near)
-    best, bot.scroll_value = 0, scroll_value
-    for offer in range(offer_count(game.rules)):
-        if offer == NAMED and bot.offers[best].value >= scroll_value:
-            return best
+    for side in range(NAMED):
+        appeal = proximity.density + _near_on(
+            game, proximity, bot, near, game.rules.deck[turn.card, side]
+        )
+        bot.appeals[side] = appeal * crosses_on_offer(game, turn, seat, sheet, side)
+    best = first = int(bot.appeals[1] > bot.appeals[0])
+    for index in range(offer_count(game.rules)):
+        offer = index ^ first if index < NAMED else index
         move = bot.offers[offer]
-        if begin_candidate(game, proximity, bot, turn, seat, sheet, near, offer, move):
+        if index and turn.number != NONE and _is_hopeless(game, proximity, bot, near, offer, best):
+            move.value = NOT_OFFERED
+        elif begin_candidate(game, proximity, bot, turn, seat, sheet, near, offer, move):
             if offer >= NAMED and not bot.style.slips:
                 _retrace(game, proximity, bot, turn, move)
             finish_candidate(game, proximity, bot, move)
         if move.value > bot.offers[best].value:
             best = offer
-    bot.scroll_value = NOT_OFFERED
-    for move in bot.offers[NAMED : offer_count(game.rules)]:
-        bot.scroll_value = max(bot.scroll_value, move.value)
     return best
+
+
+@compiled
+def _is_hopeless(
+    game: GameState, proximity: ProximityMap, bot: BotState, near: Nearness, offer: int, best: int
+) -> bool:
+    """Whether too little lies near on its terrain. A cramped or erratic player tries all."""
+    rival = bot.offers[best]
+    if rival.value == NOT_OFFERED or rival.draft.crosses_left or bot.style.slips:
+        return False
+    if offer < NAMED:
+        return bool(bot.appeals[offer] < _SIDE_SHARE * bot.appeals[best])
+    at_hand = _near_on(game, proximity, bot, near, 1 << offer - NAMED)
+    return bool(
+        _SCROLL_YIELD * game.rules.scroll * at_hand < bot.appraisal.scroll_price + rival.value
+    )
+
+
+@compiled
+def _near_on(
+    game: GameState, proximity: ProximityMap, bot: BotState, near: Nearness, terrains: int
+) -> float:
+    """The wishes, in points, for the goals that these terrains open, each by its nearness."""
+    total, left = 0, terrains & (1 << game.rules.card_terrain_count) - 1
+    while left:
+        total += pull_on_terrain(proximity, bot.appraisal.lure, near, lowest(left, 0))
+        left &= left - 1
+    return float(total * bot.appraisal.wish_unit)
 
 
 @compiled
@@ -121,11 +151,18 @@ def _place_crosses(
     game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove
 ) -> None:
     """Stops early if every cross that is left would do harm."""
+    looked = bot.appraisal.looked
+    clear(looked)
+    price_boxes(game.rules, proximity, bot, move.draft.sheet)
     while find_legal(game, move.draft):
         space, value = _best_cross(game, proximity, bot, move)
         if space == NONE:
             return
         _extend(game, proximity, bot, move, space, value)
+        if game.board.thing[space] != EMPTY:
+            price_boxes(game.rules, proximity, bot, move.draft.sheet)
+        if bot.style.slips:  # It misjudges each space anew, so no earlier look is a bound.
+            clear(looked)
 
 
 @compiled
@@ -134,26 +171,26 @@ def _best_cross(
 ) -> tuple[int, float]:
     """The space that gives most for each cross that it costs, and all that it gives.
 
-    Nearness only rises and room only shrinks, whatever a cross triggers. So no space promises more
-    than it did before the move, and most need no second look.
+    Nearness only rises, whatever a cross triggers. So no space promises more than at its last look,
+    and once those that are new have been seen, few need another.
     """
-    best, most, ceiling = NONE, -1e-9, bot.appraisal.ceiling
-    fresh = move.draft.length == 0 and not bot.style.slips
+    best, most, appraisal = NONE, -1e-9, bot.appraisal
     costs_differ = game.rules.costly and not move.draft.rides
+    for again in range(2):
+        for word in range(game.board.words):
+            bits = game.reach[word] & (appraisal.looked[word] if again else ~appraisal.looked[word])
+            while bits:
+                space, bits = lowest(bits, word), bits & bits - 1
+                gain = _gain(game, proximity, bot, space)
+                # A share is at most 1, so leaving it out keeps this a bound.
+                if not again or gain + appraisal.ceiling[space] > most:
+                    appraisal.ceiling[space] = promise = _promise(proximity, bot, move, space)
+                    rate = gain + promise
+                    if costs_differ:
+                        rate *= proximity.cross_share[game.board.terrain[space]]
+                    best, most = space if rate > most else best, max(most, rate)
     for word in range(game.board.words):
-        bits = game.reach[word]
-        while bits:
-            space, bits = lowest(bits, word), bits & bits - 1
-            gain = _gain(game, proximity, bot, move, space)
-            # A share is at most 1, so leaving it out keeps this a bound.
-            if gain + ceiling[space] > most:
-                promise = _promise(game, proximity, bot, move, space)
-                if fresh:
-                    ceiling[space] = promise
-                rate = gain + promise
-                if costs_differ:
-                    rate *= proximity.cross_share[game.board.terrain[space]]
-                best, most = space if rate > most else best, max(most, rate)
+        appraisal.looked[word] |= game.reach[word]
     if costs_differ and best != NONE:
         most /= proximity.cross_share[game.board.terrain[best]]
     return best, most
@@ -163,7 +200,8 @@ def _best_cross(
 def extend_candidate(
     game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int
 ) -> None:
-    value = _gain(game, proximity, bot, move, space) + _promise(game, proximity, bot, move, space)
+    price_boxes(game.rules, proximity, bot, move.draft.sheet)
+    value = _gain(game, proximity, bot, space) + _promise(proximity, bot, move, space)
     _extend(game, proximity, bot, move, space, value)
 
 
@@ -185,28 +223,18 @@ def _extend(
 
 
 @compiled
-def _gain(
-    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int
-) -> float:
-    goal, thing = proximity.goal_at[space], game.board.thing[space]
-    gain = float(bot.appraisal.worth[goal])
-    if game.rules.with_effect[PROVISION_BOX] >> thing & 1:
-        gain += box_worth(game.rules, proximity, bot, move.draft.sheet, thing)
-    return gain
+def _gain(game: GameState, proximity: ProximityMap, bot: BotState, space: int) -> float:
+    appraisal = bot.appraisal
+    return float(appraisal.worth[proximity.goal_at[space]] + appraisal.box[game.board.thing[space]])
 
 
 @compiled
-def _promise(
-    game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int
-) -> float:
-    """What a cross does for later: it brings other goals nearer, and makes room."""
+def _promise(proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int) -> float:
+    """What a cross does for later: it brings other goals nearer."""
     appraisal, goal = bot.appraisal, proximity.goal_at[space]
     own = appraisal.lure[goal] * (THERE - move.near[goal])
     nearer = pull(proximity, appraisal.lure, move.near, space) - own * proximity.weights.cashing
-    room = 0
-    for side in range(4):
-        room += not has(move.draft.sheet.beside, game.board.exits[space, side])
-    promise = nearer * appraisal.lure_unit + room * appraisal.room
+    promise = nearer * appraisal.lure_unit
     if bot.style.slips:
         promise += fraction(bot.stream) * bot.style.slips * proximity.density
     return float(promise)

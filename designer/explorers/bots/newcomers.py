@@ -1,6 +1,6 @@
 """Bots that play as newcomers do. They use the rules alone, and none of greedy's appraisal."""
 
-from designer.explorers.bots.grabber import next_grab
+from designer.explorers.bots.grabber import next_grab, note_villages
 from designer.explorers.bots.state import BotState, Method
 from designer.explorers.bots.walker import next_step
 from designer.explorers.engine.moves import (
@@ -23,6 +23,7 @@ _DULL = 1.0  # A newcomer thinks of a scroll only when neither side seems worth 
 def choose_as_newcomer(game: GameState, bot: BotState, seat: int, draft: Draft) -> None:
     """Tries each offer, and keeps the one that seems best."""
     trial, most = bot.scratchpad.trial, -1.0
+    note_villages(game, bot.scratchpad)
     for offer in range(offer_count(game.rules)):
         if offer == NAMED and most >= _DULL:
             break

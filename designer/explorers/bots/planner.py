@@ -1,7 +1,5 @@
 """The planner bot: it plays its best few moves on through cards that may still come."""
 
-from math import inf
-
 import numpy as np
 
 from designer.explorers.bots.appraisal import appraise
@@ -44,7 +42,7 @@ from designer.playtesting.chance import below, start_stream, stir
 from designer.playtesting.compiled import compiled
 
 _DEPTH = 4  # Turns played on.
-_FUTURES = 2  # In the first round. Each later round has as many more.
+_FUTURES = 3  # In the first round. Each later round has as many more.
 _FIRST_IMPRESSION = 2.0  # A plan's greedy value counts as this many futures.
 # What is promised counts less than points.
 _NEAR_SHARE, _SUPPLY_SHARE, _SCROLL_SHARE = 0.6, 0.5, 0.7
@@ -138,27 +136,22 @@ def _play_on(
 def _imagine_move(game: GameState, proximity: ProximityMap, bot: BotState, seat: int) -> None:
     """Futures often start alike and plans often meet, so no turn is thought through twice."""
     turn, now = bot.future_turn, bot.prospect
-    start, scroll_value = _fingerprint(game, turn, now.sheet), inf
+    start = _fingerprint(game, turn, now.sheet)
     for index in range(bot.known_count):
         if bot.known_starts[index] == start:
-            known = bot.known[index]
-            if known.card == turn.card and known.side == turn.side:
-                _copy_prospect(proximity, known.prospect.sheet, known.prospect.near, now)
-                return
-            if not game.rules.scroll_not_shown:  # Then a scroll is the same under any card.
-                scroll_value = known.scroll_value
-    best = weigh_offers(game, proximity, bot, turn, seat, now.sheet, now.near, scroll_value)
+            _copy_prospect(proximity, bot.known[index].sheet, bot.known[index].near, now)
+            return
+    best = weigh_offers(game, proximity, bot, turn, seat, now.sheet, now.near)
     _copy_prospect(proximity, bot.offers[best].draft.sheet, bot.offers[best].near, now)
     if bot.known_count < KNOWN:
-        bot.known_starts[bot.known_count], known = start, bot.known[bot.known_count]
-        known.card, known.side, known.scroll_value = turn.card, turn.side, bot.scroll_value
-        _copy_prospect(proximity, now.sheet, now.near, known.prospect)
+        bot.known_starts[bot.known_count] = start
+        _copy_prospect(proximity, now.sheet, now.near, bot.known[bot.known_count])
         bot.known_count += 1
 
 
 @compiled
 def _fingerprint(game: GameState, turn: Turn, sheet: Sheet) -> np.uint64:
-    """Of all that can differ before two imagined cards. The rest follows from the crosses."""
+    """Of all that can differ between two imagined turns. The rest follows from the crosses."""
     mark = np.uint64(1)
     for word in range(game.board.words):
         mark = stir(mark, sheet.crossed[word])
@@ -167,7 +160,9 @@ def _fingerprint(game: GameState, turn: Turn, sheet: Sheet) -> np.uint64:
         mark = stir(mark, sheet.held[thing])
     for part in (PROVISION_PART, GEM_PART, EXTRA_PART):
         mark = stir(mark, sheet.points[part])
-    return stir(stir(mark, turn.round_), turn.number)
+    for number in (turn.round_, turn.number, turn.card, turn.side):
+        mark = stir(mark, number)
+    return mark
 
 
 @compiled

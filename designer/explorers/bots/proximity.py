@@ -36,6 +36,10 @@ def survey(game: GameState, proximity: ProximityMap) -> None:
             _spread(game, proximity, space, 2)
     if not proximity.open_ground:
         _settle(game, proximity)
+    for terrain in range(game.rules.card_terrain_count):
+        for goal in range(proximity.goal_count):
+            is_on = game.rules.opens[terrain] >> game.board.terrain[proximity.space_of[goal]] & 1
+            proximity.all_but[terrain].near[goal] = 0 if is_on else THERE
     for seat in range(game.players):
         copy_nearness(proximity, proximity.spaces[game.setup.start], proximity.seats[seat].near)
 
@@ -161,6 +165,13 @@ def follow(proximity: ProximityMap, seat: int, draft: Draft) -> None:
 def pull(proximity: ProximityMap, lure: Nearness, near: Nearness, space: int) -> int:
     """How much nearer a cross here brings all the goals, each by its lure."""
     return int(simd.weighted_rise(proximity.goal_blocks, lure, near, proximity.spaces[space]))
+
+
+@compiled
+def pull_on_terrain(proximity: ProximityMap, lure: Nearness, near: Nearness, terrain: int) -> int:
+    """How near the goals are that this terrain opens, each by its lure."""
+    others = proximity.all_but[terrain].near
+    return int(simd.weighted_rise(proximity.goal_blocks, lure, others, near))
 
 
 @compiled

@@ -22,7 +22,7 @@ from designer.explorers.engine.state import (
 )
 from designer.playtesting.compiled import compiled
 
-_LOOK_AHEAD = 3  # Rewards beyond the next few are too far off to plan for.
+_LOOK_AHEAD = 2  # Rewards beyond the next two are too far off to plan for.
 
 
 @compiled

@@ -9,7 +9,16 @@ from designer.explorers.bots.simd import BLOCK
 from designer.explorers.bots.weights import Weights
 from designer.explorers.engine.scoring import Score
 from designer.explorers.engine.spaces import SPACES, SpaceList, Spaces
-from designer.explorers.engine.state import EMPTY, GAP, MOST_OFFERS, MOST_SLOTS, Draft, Sheet, Turn
+from designer.explorers.engine.state import (
+    EMPTY,
+    GAP,
+    MOST_OFFERS,
+    MOST_SLOTS,
+    NAMED,
+    Draft,
+    Sheet,
+    Turn,
+)
 from designer.explorers.model.vocabulary import ALL_PARTS, MOST_PLAYERS
 from designer.playtesting.chance import Stream
 from designer.playtesting.records import Array, Record
@@ -18,7 +27,7 @@ GOALS = -(-SPACES // BLOCK) * BLOCK
 NO_GOAL = GOALS - 1  # Past the last space, so it is worth nothing and has no lure.
 FARTHEST = 32
 PLANS = 6  # The moves that the planner weighs. One more slot holds a newcomer.
-KNOWN = 144  # The imagined turns that it remembers while it plans one move.
+KNOWN = 216  # The imagined turns that it remembers while it plans one move.
 
 # Nearness is a whole number, so that sums are exact in any order and on any processor.
 Nearness = Annotated[Array, np.int16, GOALS]
@@ -51,7 +60,7 @@ class Worths(Record):
     slots: Annotated[Array, float, MOST_SLOTS]
 
 
-class Seat(Record):
+class Vantage(Record):
     """A row of a table would be another type, and all that takes it would compile twice."""
 
     near: Nearness
@@ -76,7 +85,9 @@ class ProximityMap(Record):
     step_shares: Annotated[Array, np.int16, GAP + 1, GAP + 1, EMPTY + 1]
     stale: Annotated[Array, np.uint8, SPACES]
     nowhere: Nearness
-    seats: Annotated[Array, Seat, MOST_PLAYERS]
+    # For each terrain on the cards, as if all goals were reached but those that it opens.
+    all_but: Annotated[Array, Vantage, GAP]
+    seats: Annotated[Array, Vantage, MOST_PLAYERS]
     spaces: Annotated[Array, np.int16, SPACES, GOALS]
 
 
@@ -85,8 +96,9 @@ class Appraisal(Record):
 
     worth: PerGoal
     wish: PerGoal  # The lure in points,
-    lure: Nearness  # and as a whole number,
-    lure_unit: float  # of which this is the unit.
+    lure: Nearness  # and as a whole number.
+    wish_unit: float  # A lure times a nearness, in points,
+    lure_unit: float  # and what that counts for in this turn.
     object_worth: PerObject
     object_lure: PerObject
     credit: PerObject  # The part of its worth that is crosses, which then count for themselves.
@@ -95,8 +107,10 @@ class Appraisal(Record):
     time: float  # From near 1 early in the game to 0 in its last turn.
     hope: float  # How far a provision counts on the round's column being filled.
     scroll_price: float
-    room: float
-    ceiling: Annotated[Array, float, SPACES]  # What a space promised before the move, if known.
+    # For the move that is being tried.
+    box: PerObject  # What its provision box is worth.
+    looked: Spaces
+    ceiling: Annotated[Array, float, SPACES]  # What each of those promised at its last look.
 
 
 class CardPlan(Record):
@@ -109,6 +123,7 @@ class CardPlan(Record):
     effort: float
     members: SpaceList
     costs: PerGoal
+    sums: PerGoal  # Of the costs of the shape at each corner.
     histogram: Annotated[Array, int, FARTHEST]
 
 
@@ -127,15 +142,6 @@ class Prospect(Record):
     near: Nearness
 
 
-class KnownTurn(Record):
-    """A turn that the planner has imagined before."""
-
-    card: int
-    side: int
-    scroll_value: float
-    prospect: Prospect
-
-
 class Scratchpad(Record):
     """All that a newcomer thinks with."""
 
@@ -146,6 +152,7 @@ class Scratchpad(Record):
     queue: SpaceList
     firsts: SpaceList
     seen: Spaces
+    by_villages: Spaces
     rows: Annotated[Array, np.int32, SPACES]
     columns: Annotated[Array, np.int32, SPACES]
 
@@ -159,7 +166,7 @@ class BotState(Record):
     appraisal: Appraisal
     card_plan: CardPlan
     offers: Annotated[Array, CandidateMove, MOST_OFFERS]
-    scroll_value: float  # Of the best scroll among them.
+    appeals: Annotated[Array, float, NAMED]  # Of each side, at a glance.
     bonus_trial: CandidateMove
     bonus_best: CandidateMove
     # For the planner alone.
@@ -173,4 +180,4 @@ class BotState(Record):
     prospect: Prospect
     known_count: int
     known_starts: Annotated[Array, np.uint64, KNOWN]  # A fingerprint of how each turn began.
-    known: Annotated[Array, KnownTurn, KNOWN]
+    known: Annotated[Array, Prospect, KNOWN]

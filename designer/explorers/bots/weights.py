@@ -12,7 +12,6 @@ class Weights(Record):
     pull: float
     fade: float  # With this many turns left, lures are down to half.
     cashing: float  # How much of a goal's lure is given up by crossing it.
-    room: float  # The worth of each new space that a cross comes to lie beside.
     gem_lure: float
     gem_hope: float
     provision_worth: float
@@ -66,16 +65,15 @@ class Weights(Record):
 
 # benchmarks/tune_bot.py finds these: first those that the box's game uses, then the others.
 FOR_THE_BOX = {
-    "decay": 0.692,
-    "border_decay": 0.667,
+    "decay": 0.696,
+    "border_decay": 0.672,
     "locked_decay": 0.831,
-    "pull": 2.502,
+    "pull": 2.38,
     "fade": 1.075,
-    "cashing": 0.621,
-    "room": 0.06,
+    "cashing": 0.65,
     "gem_lure": 1.27,
     "gem_hope": 0.585,
-    "provision_worth": 0.892,
+    "provision_worth": 0.91,
     "provision_hope": 1.039,
     "provision_lure": 0.924,
     "provision_hurry": 0.565,
@@ -89,20 +87,20 @@ FOR_THE_BOX = {
     "race_lure": 0.801,
     "locked_lure": 0.272,
     "race_hurry": 0.5,
-    "place_bonus_worth": 3.237,
-    "village_worth": 0.706,
-    "village_lure": 0.742,
+    "place_bonus_worth": 2.95,
+    "village_worth": 0.73,
+    "village_lure": 0.78,
     "village_wait": 0.537,
-    "worst_worth": 1.05,
+    "worst_worth": 1.13,
     "worst_lag": 0.518,
     "scroll_worth": 2.901,
-    "scroll_lure": 1.431,
-    "scroll_price": 8.475,
+    "scroll_lure": 1.48,
+    "scroll_price": 6.9,
     "ride_worth": 1.895,
     "ride_lure": 1.492,
     "spite": 1.0,
     "card_worth": 0.396,
-    "card_lure": 0.359,
+    "card_lure": 0.41,
     "card_travel": 0.434,
     "card_pace": 0.886,
     "card_hurry": 0.5,

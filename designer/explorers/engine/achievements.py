@@ -1,6 +1,6 @@
 """Measuring and scoring achievement cards, and scorings, which are cards always in play."""
 
-from designer.explorers.engine.spaces import bits_set, count_common, count_without, has
+from designer.explorers.engine.spaces import bits_set, count_common, count_without, has, lowest
 from designer.explorers.engine.state import (
     Board,
     Card,
@@ -53,14 +53,16 @@ def measure(game: GameState, dealt: CardInPlay, sheet: Sheet) -> int:
 @compiled
 def _longest_line(board: Board, sheet: Sheet) -> int:
     longest = 0
-    for first in range(board.cell_count):
-        if has(sheet.crossed, first):
+    for word in range(board.words):
+        bits = sheet.crossed[word]
+        while bits:
+            (row, column), bits = divmod(lowest(bits, word), board.width), bits & bits - 1
             for down, across in DIRECTIONS:
-                row, column = divmod(first, board.width)
-                length = 0
-                while _is_crossed(board, sheet, row + length * down, column + length * across):
-                    length += 1
-                longest = max(longest, length)
+                # From the far end, where most lines that are no longer fail at once.
+                left = longest
+                while _is_crossed(board, sheet, row + left * down, column + left * across):
+                    longest += left == 0
+                    left = left - 1 if left else longest
     return longest
 
 
