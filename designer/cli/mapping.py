@@ -29,6 +29,7 @@ def draw(
     seed: flags.Seed = None,
     effort: flags.Efforts = "normal",
     workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
     force: flags.Force = False,
 ) -> None:
     """Make a whole map in a shape, playtested until its targets hold."""
@@ -42,6 +43,7 @@ def draw(
             seed=seed,
             effort=effort,
             workers=workers,
+            cluster=cluster,
             progress=progress,
         )
     _save(laid, out, force)
@@ -55,13 +57,20 @@ def fill(
     seed: flags.Seed = None,
     effort: flags.Efforts = "normal",
     workers: flags.Workers = None,
+    cluster: flags.Cluster = None,
     force: flags.Force = False,
 ) -> None:
     """Complete a half-drawn tile or map, or mend a finished one."""
     seed = ready(designer.Tile, out, force, seed)
     with working() as progress:
         filled = designer.fill(
-            file, brief=brief, seed=seed, effort=effort, workers=workers, progress=progress
+            file,
+            brief=brief,
+            seed=seed,
+            effort=effort,
+            workers=workers,
+            cluster=cluster,
+            progress=progress,
         )
     _save(filled.content, out, force)
     for change in filled.changes:

@@ -25,6 +25,7 @@ from designer.explorers.model.vocabulary import UNDRAWN, UNSETTLED, Position
 from designer.jobs.files import File, brief_of, errors_in_file, opened
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort, ensure_effort
+from designer.playtesting.pool import worker_pool
 from designer.playtesting.workers import Progress, Workers
 
 _CONFIRMING_GAMES = 4_000
@@ -45,6 +46,7 @@ def draw(
     seed: int | None = None,
     effort: Effort = "normal",
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Map:
     """Draws a whole Explorers map in some shape, and playtests it until its targets hold.
@@ -57,6 +59,7 @@ def draw(
         seed: Repeats a run. By default one is drawn.
         effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
         workers: How many threads to use, by default one for each core. It never changes a result.
+        cluster: The address of a Dask scheduler that does the work instead.
         progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
 
     Returns:
@@ -82,10 +85,10 @@ def draw(
             if text is not None
             else drafts.of_shape(shape or "", wanted, seed)
         )
-    pool = Workers(workers, progress)
-    wanted = with_inventions(timed(wanted, seed, pool), seed, BUDGETS[effort], pool)
-    laid = building.completed(draft.following(wanted), wanted, seed, BUDGETS[effort], pool)
-    return _finished(with_village_names(laid, seed), wanted, seed, effort, pool)
+    with worker_pool(workers, progress, cluster) as pool:
+        wanted = with_inventions(timed(wanted, seed, pool), seed, BUDGETS[effort], pool)
+        laid = building.completed(draft.following(wanted), wanted, seed, BUDGETS[effort], pool)
+        return _finished(with_village_names(laid, seed), wanted, seed, effort, pool)
 
 
 def fill(
@@ -96,6 +99,7 @@ def fill(
     seed: int | None = None,
     effort: Effort = "normal",
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Filled:
     """Completes the spaces marked ? or *. With none, it mends the drawing with few changes.
@@ -108,6 +112,7 @@ def fill(
         seed: Repeats a run. By default one is drawn.
         effort: "quick", "normal" or "thorough": trades time for a longer search and more games.
         workers: How many threads to use, by default one for each core. It never changes a result.
+        cluster: The address of a Dask scheduler that does the work instead.
         progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
 
     Returns:
@@ -121,16 +126,19 @@ def fill(
     ensure_effort(effort)
     kinds: list[type[Tile | Map]] = [Tile, Map]
     wanted, seed = brief_of(brief, "explorers"), seeds.chosen(seed)
-    content, pool = opened(drawing, kinds, draft=True, outer=wanted), Workers(workers, progress)
+    content = opened(drawing, kinds, draft=True, outer=wanted)
     wanted = wanted.holding(content.elements.topped_up(wanted.elements))
-    wanted = with_inventions(timed(wanted, seed, pool), seed, BUDGETS[effort], pool)
-    content = content.holding(wanted.elements)
-    with errors_in_file(drawing):
-        done: Tile | Map
-        if isinstance(content, Tile):
-            done = _filled_tile(content, wanted, locked, seed, pool)
-        else:
-            done = _filled_map(content, brief_for_map(content, wanted), locked, seed, effort, pool)
+    with worker_pool(workers, progress, cluster) as pool:
+        wanted = with_inventions(timed(wanted, seed, pool), seed, BUDGETS[effort], pool)
+        content = content.holding(wanted.elements)
+        with errors_in_file(drawing):
+            done: Tile | Map
+            if isinstance(content, Tile):
+                done = _filled_tile(content, wanted, locked, seed, pool)
+            else:
+                done = _filled_map(
+                    content, brief_for_map(content, wanted), locked, seed, effort, pool
+                )
     free = {*find(content.terrain, UNSETTLED), *find(content.objects, UNDRAWN)}
     changes = redrawn_spaces(content, done).items()
     return Filled(done, tuple(said for at, said in changes if at not in free))

@@ -11,6 +11,7 @@ from designer.playtesting.workers import Workers
 
 MOST_LOOKS = 5
 MOST_GAMES = 320_000  # At one table, unless even the second look is past that.
+_EARLY_LOOKS, _FEWEST_FOR_EARLY_LOOKS = 2, 400
 
 
 class Sample(Protocol):
@@ -53,6 +54,19 @@ class Sampler:
 
         return self.until(first, play, is_settled)
 
+    def hopeful(
+        self, games: int, play: Callable[[range], S], judge: Callable[[S], Iterable[Iterable[Row]]]
+    ) -> S:
+        """For what is seldom close: `settled`, with two more looks on the way to `games`."""
+        fewest = self.fewest(games)
+        earlier = replace(self, looks=self.looks + _EARLY_LOOKS) if fewest < games else self
+        return earlier.settled(play(range(fewest)), play, judge)
+
+    def fewest(self, games: int) -> int:
+        """The first look of `hopeful`."""
+        is_early = self.looks > 1 and games >= _FEWEST_FOR_EARLY_LOOKS
+        return games >> _EARLY_LOOKS if is_early else games
+
     def until(self, first: S, play: Callable[[range], S], is_enough: Callable[[S], bool]) -> S:
         sample = first.with_looks(self.looks)
         for _ in range(self.looks - 1):
@@ -72,4 +86,4 @@ class Sampler:
         def play(numbers: range) -> Tally:
             return tally(self.workers, step, observe, batches(len(numbers), batch, numbers.start))
 
-        return self.settled(play(range(games)), play, judge)
+        return self.hopeful(games, play, judge)

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from threading import Thread
 from typing import Any, TypeVar
 
 Job = TypeVar("Job")
@@ -60,6 +61,10 @@ class Workers:
         if load not in self._loaded:
             self.run("Loading the engine (the first run compiles it, for half a minute)", load)
             self._loaded.add(load)
+
+    def prepare(self, *loads: Callable[[], object]) -> None:
+        """Starts on what `ready` will wait for, so that a first run compiles during other work."""
+        Thread(target=lambda: [load() for load in loads], daemon=True).start()
 
     def steps(self, step: str, jobs: Sequence[Job]) -> Iterator[Job]:
         """Reports progress through jobs that must be done one after another."""

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import time
+import warnings
 from contextlib import contextmanager
 
 import pytest
@@ -58,6 +59,16 @@ def test_a_job_gives_the_same_result(cluster, job):
     before = jobs_done(cluster)
     assert job(workers=2) == job(cluster=cluster.scheduler_address)
     assert jobs_done(cluster) > before
+
+
+@pytest.mark.slow
+def test_a_map_is_drawn_and_an_element_invented_alike(cluster):
+    wish = {"text": "I", "brief": designer.Brief(invent=1), "seed": 3, "effort": "quick"}
+    before = jobs_done(cluster)
+    with warnings.catch_warnings(action="ignore"):  # So quick a map may miss a target.
+        here = designer.draw(**wish, workers=2)
+        assert here == designer.draw(**wish, cluster=cluster.scheduler_address)
+    assert here.elements and jobs_done(cluster) > before
 
 
 @pytest.mark.slow

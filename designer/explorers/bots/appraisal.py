@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from designer.explorers.bots.box_parts import appraise_villages
+from designer.explorers.bots.box_parts import appraise_column, appraise_villages
 from designer.explorers.bots.effects import appraise_effects, appraise_reveals, place_prize
 from designer.explorers.bots.needs import appraise_spending, appraise_supply
 from designer.explorers.bots.proximity import THERE
@@ -34,7 +34,8 @@ def appraise(
     appraisal, weights = bot.appraisal, proximity.weights
     appraisal.turns_left = left = turns_left(game.rules, turn)
     appraisal.time = time = left / (left + weights.fade)
-    _objects(game, proximity, bot, turn, sheet)
+    appraise_column(game.rules, proximity, bot, turn, sheet)
+    _objects(game, proximity, bot, sheet)
     for goal in range(proximity.goal_count):
         thing = game.board.thing[proximity.space_of[goal]]
         appraisal.worth[goal] = appraisal.object_worth[thing]
@@ -48,16 +49,14 @@ def appraise(
 
 
 @compiled
-def _objects(
-    game: GameState, proximity: ProximityMap, bot: BotState, turn: Turn, sheet: Sheet
-) -> None:
+def _objects(game: GameState, proximity: ProximityMap, bot: BotState, sheet: Sheet) -> None:
     """An object's worth may rest on that of a later one, which the pass before has found."""
     rules, appraisal = game.rules, bot.appraisal
     for thing in range(rules.object_count):
         appraisal.object_worth[thing] = appraisal.best_use[thing] = 0.0
     for _ in range(proximity.passes):
         for thing in range(rules.object_count):
-            appraise_effects(game, proximity, bot, turn, sheet, thing)
+            appraise_effects(game, proximity, bot, sheet, thing)
             if rules.needed >> thing & 1:
                 appraise_supply(game, proximity, bot, sheet, thing)
             appraisal.object_worth[thing] *= proximity.worths.objects[thing]

@@ -42,13 +42,25 @@ def scroll_prize(rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet:
 
 
 @compiled
+def appraise_column(
+    rules: Rulebook, proximity: ProximityMap, bot: BotState, turn: Turn, sheet: Sheet
+) -> None:
+    """What is the same for every provision."""
+    appraisal = bot.appraisal
+    appraisal.round_left = (rules.turns - 1 - turn.number) / rules.turns
+    appraisal.hope = min(1.0, proximity.weights.provision_hope * 2 * appraisal.round_left)
+    appraisal.next_box, appraisal.marked = (
+        _box_worth(rules, proximity, bot, sheet),
+        provisions_marked(sheet),
+    )
+
+
+@compiled
 def appraise_provision(
-    game: GameState, proximity: ProximityMap, bot: BotState, turn: Turn, sheet: Sheet, thing: int
+    game: GameState, proximity: ProximityMap, bot: BotState, sheet: Sheet, thing: int
 ) -> None:
     """Its worth holds the cost of using one up. `price_boxes` adds the box, cross by cross."""
     rules, weights, appraisal = game.rules, proximity.weights, bot.appraisal
-    in_round = (rules.turns - 1 - turn.number) / rules.turns
-    appraisal.hope = min(1.0, weights.provision_hope * 2 * in_round)
     later, later_boxes, delay = 0.0, 0, 1.0
     for round_ in range(sheet.round_ + 1, rules.rounds):
         if rules.most_held[round_, thing]:
@@ -60,8 +72,8 @@ def appraise_provision(
     on_map = count_without(game.board.showing[thing], sheet.crossed)
     scarcity = min(1.0, later_boxes / max(on_map, 1))
     appraisal.object_worth[thing] = -later * scarcity * weights.provision_waste
-    now = _box_worth(rules, proximity, bot, sheet) if box_is_open(rules, sheet, thing) else 0.0
-    hurry = 1 + weights.provision_hurry * (1 - in_round)
+    now = appraisal.next_box if box_is_open(rules, sheet, thing) else 0.0
+    hurry = 1 + weights.provision_hurry * (1 - appraisal.round_left)
     lure = max(now * weights.provision_lure * hurry, later * weights.provision_later)
     appraisal.object_lure[thing] = lure
 
@@ -69,7 +81,8 @@ def appraise_provision(
 @compiled
 def price_boxes(rules: Rulebook, proximity: ProximityMap, bot: BotState, sheet: Sheet) -> None:
     """Only provisions change their worth within a move. One that marks a box is not wasted."""
-    worth, appraisal = _box_worth(rules, proximity, bot, sheet), bot.appraisal
+    appraisal, is_as_before = bot.appraisal, provisions_marked(sheet) == bot.appraisal.marked
+    worth = appraisal.next_box if is_as_before else _box_worth(rules, proximity, bot, sheet)
     for thing in PROVISIONS:
         is_open = box_is_open(rules, sheet, thing)
         appraisal.box[thing] = worth - appraisal.object_worth[thing] if is_open else 0.0

@@ -18,13 +18,13 @@ from designer.explorers.engine.effects import (
     would_reveal,
 )
 from designer.explorers.engine.spaces import list_without, lowest
-from designer.explorers.engine.state import GameState, Rulebook, Sheet, Turn
+from designer.explorers.engine.state import GameState, Rulebook, Sheet
 from designer.playtesting.compiled import compiled
 
 
 @compiled
 def appraise_effects(
-    game: GameState, proximity: ProximityMap, bot: BotState, turn: Turn, sheet: Sheet, thing: int
+    game: GameState, proximity: ProximityMap, bot: BotState, sheet: Sheet, thing: int
 ) -> None:
     """What the object gives wherever it lies. A link's worth is all in the proximity map."""
     rules, weights, appraisal = game.rules, proximity.weights, bot.appraisal
@@ -54,7 +54,7 @@ def appraise_effects(
     if does(rules, thing, GEM_BOX):
         add_prize(appraisal, thing, gem_prize(rules, proximity, bot, sheet), 1.0, weights.gem_lure)
     if does(rules, thing, PROVISION_BOX):
-        appraise_provision(game, proximity, bot, turn, sheet, thing)
+        appraise_provision(game, proximity, bot, sheet, thing)
 
 
 @compiled

@@ -1,30 +1,26 @@
 """The greedy bot: it tries each offer one best cross at a time, and keeps the best offer."""
 
+import numpy as np
+
 from designer.explorers.bots.appraisal import appraise
 from designer.explorers.bots.box_parts import price_boxes
 from designer.explorers.bots.proximity import THERE, approach, copy_nearness, pull, pull_on_terrain
-from designer.explorers.bots.state import BotState, CandidateMove, Nearness, ProximityMap
+from designer.explorers.bots.state import BotState, CandidateMove, Look, Nearness, ProximityMap
 from designer.explorers.engine.moves import (
     begin_bonus,
     begin_move,
     copy_draft,
     cross,
-    crosses_on_offer,
     find_legal,
-    is_placed,
     next_bonus,
     offer_count,
-    open_terrains,
 )
-from designer.explorers.engine.spaces import clear, list_without, lowest
+from designer.explorers.engine.spaces import clear, has, list_without, lowest
 from designer.explorers.engine.state import EMPTY, NAMED, NONE, REVEALED, GameState, Sheet, Turn
 from designer.playtesting.chance import fraction
 from designer.playtesting.compiled import compiled
 
 NOT_OFFERED = -1e9
-# An offer is judged at a glance before it is tried. These are as strict as costs no points.
-_SIDE_SHARE = 0.4  # Of the other side's appeal, below which a side is passed over.
-_SCROLL_YIELD = 0.6  # How much of what is near on a terrain each cross of a scroll may bring.
 
 
 @compiled
@@ -39,20 +35,12 @@ def weigh_offers(
 ) -> int:
     """Fills `bot.offers` with the best move for each offer that has a chance. Gives the best."""
     appraise(game, proximity, bot, turn, seat, sheet, near)
-    for side in range(NAMED):
-        appeal = proximity.density + _near_on(
-            game, proximity, bot, near, game.rules.deck[turn.card, side]
-        )
-        bot.appeals[side] = appeal * crosses_on_offer(game, turn, seat, sheet, side)
-    best = first = int(bot.appeals[1] > bot.appeals[0])
-    for index in range(offer_count(game.rules)):
-        offer = index ^ first if index < NAMED else index
-        move = bot.offers[offer]
-        if index and turn.number != NONE and _is_hopeless(game, proximity, bot, near, offer, best):
+    best = 0
+    for offer in range(offer_count(game.rules)):
+        move, spends_scroll = bot.offers[offer], offer >= NAMED and turn.number != NONE
+        if spends_scroll and _is_hopeless(game, proximity, bot, near, offer, best):
             move.value = NOT_OFFERED
         elif begin_candidate(game, proximity, bot, turn, seat, sheet, near, offer, move):
-            if offer >= NAMED and not bot.style.slips:
-                _retrace(game, proximity, bot, turn, move)
             finish_candidate(game, proximity, bot, move)
         if move.value > bot.offers[best].value:
             best = offer
@@ -63,46 +51,13 @@ def weigh_offers(
 def _is_hopeless(
     game: GameState, proximity: ProximityMap, bot: BotState, near: Nearness, offer: int, best: int
 ) -> bool:
-    """Whether too little lies near on its terrain. A cramped or erratic player tries all."""
-    rival = bot.offers[best]
-    if rival.value == NOT_OFFERED or rival.draft.crosses_left or bot.style.slips:
+    """Whether too little lies near on a scroll's terrain. A cramped or erratic player tries all."""
+    rival, appraisal = bot.offers[best], bot.appraisal
+    if rival.draft.crosses_left or bot.style.slips:
         return False
-    if offer < NAMED:
-        return bool(bot.appeals[offer] < _SIDE_SHARE * bot.appeals[best])
-    at_hand = _near_on(game, proximity, bot, near, 1 << offer - NAMED)
-    return bool(
-        _SCROLL_YIELD * game.rules.scroll * at_hand < bot.appraisal.scroll_price + rival.value
-    )
-
-
-@compiled
-def _near_on(
-    game: GameState, proximity: ProximityMap, bot: BotState, near: Nearness, terrains: int
-) -> float:
-    """The wishes, in points, for the goals that these terrains open, each by its nearness."""
-    total, left = 0, terrains & (1 << game.rules.card_terrain_count) - 1
-    while left:
-        total += pull_on_terrain(proximity, bot.appraisal.lure, near, lowest(left, 0))
-        left &= left - 1
-    return float(total * bot.appraisal.wish_unit)
-
-
-@compiled
-def _retrace(
-    game: GameState, proximity: ProximityMap, bot: BotState, turn: Turn, move: CandidateMove
-) -> None:
-    """A scroll's best first crosses are those of a side that shows just its terrain."""
-    for side in range(NAMED):
-        earlier, draft = bot.offers[side], move.draft
-        if earlier.value != NOT_OFFERED and game.rules.deck[turn.card, side] == draft.terrains:
-            for step in earlier.draft.steps[: earlier.draft.length]:
-                if step < 0:
-                    break
-                if is_placed(step):
-                    if not open_terrains(game.rules, draft) >> game.board.terrain[step] & 1:
-                        break
-                    extend_candidate(game, proximity, bot, move, step)
-            return
+    at_hand = pull_on_terrain(proximity, appraisal.lure, near, offer - NAMED) * appraisal.wish_unit
+    most = proximity.weights.scroll_yield * game.rules.scroll * at_hand
+    return bool(most < appraisal.scroll_price + rival.value)
 
 
 @compiled
@@ -151,8 +106,8 @@ def _place_crosses(
     game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove
 ) -> None:
     """Stops early if every cross that is left would do harm."""
-    looked = bot.appraisal.looked
-    clear(looked)
+    clear(bot.shortlist.listed)
+    bot.shortlist.count = 0
     price_boxes(game.rules, proximity, bot, move.draft.sheet)
     while find_legal(game, move.draft):
         space, value = _best_cross(game, proximity, bot, move)
@@ -161,8 +116,6 @@ def _place_crosses(
         _extend(game, proximity, bot, move, space, value)
         if game.board.thing[space] != EMPTY:
             price_boxes(game.rules, proximity, bot, move.draft.sheet)
-        if bot.style.slips:  # It misjudges each space anew, so no earlier look is a bound.
-            clear(looked)
 
 
 @compiled
@@ -174,26 +127,44 @@ def _best_cross(
     Nearness only rises, whatever a cross triggers. So no space promises more than at its last look,
     and once those that are new have been seen, few need another.
     """
-    best, most, appraisal = NONE, -1e-9, bot.appraisal
+    shortlist, boxes, best, most = bot.shortlist, bot.appraisal.box, NONE, -1e-9
+    count = earlier = shortlist.count
     costs_differ = game.rules.costly and not move.draft.rides
-    for again in range(2):
-        for word in range(game.board.words):
-            bits = game.reach[word] & (appraisal.looked[word] if again else ~appraisal.looked[word])
-            while bits:
-                space, bits = lowest(bits, word), bits & bits - 1
-                gain = _gain(game, proximity, bot, space)
-                # A share is at most 1, so leaving it out keeps this a bound.
-                if not again or gain + appraisal.ceiling[space] > most:
-                    appraisal.ceiling[space] = promise = _promise(proximity, bot, move, space)
-                    rate = gain + promise
-                    if costs_differ:
-                        rate *= proximity.cross_share[game.board.terrain[space]]
-                    best, most = space if rate > most else best, max(most, rate)
     for word in range(game.board.words):
-        appraisal.looked[word] |= game.reach[word]
-    if costs_differ and best != NONE:
-        most /= proximity.cross_share[game.board.terrain[best]]
-    return best, most
+        bits = game.reach[word] & ~shortlist.listed[word]
+        shortlist.listed[word] |= bits
+        while bits:
+            look = shortlist.looks[np.uint16(count)]
+            look.space, bits = lowest(bits, word), bits & bits - 1
+            rate = _weigh(game, proximity, bot, move, look, costs_differ)
+            best, most, count = count if rate > most else best, max(most, rate), count + 1
+    for index in range(earlier):
+        look = shortlist.looks[index]
+        # A share is at most 1, so leaving it out keeps this a bound.
+        if look.ceiling + boxes[look.thing] > most and has(game.reach, look.space):
+            rate = _weigh(game, proximity, bot, move, look, costs_differ)
+            best, most = index if rate > most else best, max(most, rate)
+    if best == NONE:
+        return NONE, 0.0
+    space = int(shortlist.looks[best].space)
+    shortlist.count = count - 1
+    shortlist.looks[best] = shortlist.looks[count - 1]
+    return space, most / proximity.cross_share[game.board.terrain[space]] if costs_differ else most
+
+
+@compiled
+def _weigh(
+    game: GameState,
+    proximity: ProximityMap,
+    bot: BotState,
+    move: CandidateMove,
+    look: Look,
+    costs_differ: bool,
+) -> float:
+    promise, thing = _promise(proximity, bot, move, look.space), game.board.thing[look.space]
+    look.thing, look.ceiling = thing, promise + bot.style.doubt
+    rate = float(promise + bot.appraisal.box[thing])
+    return rate * proximity.cross_share[game.board.terrain[look.space]] if costs_differ else rate
 
 
 @compiled
@@ -201,7 +172,7 @@ def extend_candidate(
     game: GameState, proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int
 ) -> None:
     price_boxes(game.rules, proximity, bot, move.draft.sheet)
-    value = _gain(game, proximity, bot, space) + _promise(proximity, bot, move, space)
+    value = _promise(proximity, bot, move, space) + bot.appraisal.box[game.board.thing[space]]
     _extend(game, proximity, bot, move, space, value)
 
 
@@ -223,18 +194,12 @@ def _extend(
 
 
 @compiled
-def _gain(game: GameState, proximity: ProximityMap, bot: BotState, space: int) -> float:
-    appraisal = bot.appraisal
-    return float(appraisal.worth[proximity.goal_at[space]] + appraisal.box[game.board.thing[space]])
-
-
-@compiled
 def _promise(proximity: ProximityMap, bot: BotState, move: CandidateMove, space: int) -> float:
-    """What a cross does for later: it brings other goals nearer."""
+    """What a cross gains, but for any provision box, and how much nearer it brings other goals."""
     appraisal, goal = bot.appraisal, proximity.goal_at[space]
     own = appraisal.lure[goal] * (THERE - move.near[goal])
     nearer = pull(proximity, appraisal.lure, move.near, space) - own * proximity.weights.cashing
-    promise = nearer * appraisal.lure_unit
+    promise = appraisal.worth[goal] + nearer * appraisal.lure_unit
     if bot.style.slips:
         promise += fraction(bot.stream) * bot.style.slips * proximity.density
     return float(promise)

@@ -143,7 +143,7 @@ def _imagine_move(game: GameState, proximity: ProximityMap, bot: BotState, seat:
             return
     best = weigh_offers(game, proximity, bot, turn, seat, now.sheet, now.near)
     _copy_prospect(proximity, bot.offers[best].draft.sheet, bot.offers[best].near, now)
-    if bot.known_count < KNOWN:
+    if bot.known_count < KNOWN and not bot.style.doubt:
         bot.known_starts[bot.known_count] = start
         _copy_prospect(proximity, now.sheet, now.near, bot.known[bot.known_count])
         bot.known_count += 1

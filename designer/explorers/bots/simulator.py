@@ -53,10 +53,10 @@ def joined(parts: Sequence[Played]) -> Played:
 
 def warm_up(workers: Workers) -> None:
     """Compiles the engine and the bots, or loads them if that was done before."""
-    workers.ready(_play_nothing)
+    workers.ready(play_nothing)
 
 
-def _play_nothing() -> None:
+def play_nothing() -> None:
     faces, heat = np.zeros((0, 4, 1, 2), np.uint8), np.zeros((0, 4, 1), np.int64)
     play_games(SimulationState.new(), faces, Card.many(0), 0, Outcome.many(0), heat, False)
 

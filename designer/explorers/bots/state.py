@@ -14,7 +14,6 @@ from designer.explorers.engine.state import (
     GAP,
     MOST_OFFERS,
     MOST_SLOTS,
-    NAMED,
     Draft,
     Sheet,
     Turn,
@@ -51,6 +50,7 @@ class PlayStyle(Record):
     cares: Annotated[Array, float, len(ALL_PARTS)]  # For each scoring part: 1, or 0.
     taste: float  # How far its liking for a goal may stray from the goal's worth.
     slips: float  # How far it may misjudge a cross, in typical crosses.
+    doubt: float  # In what it has weighed before: 0, or infinite if it weighs all afresh.
 
 
 class Worths(Record):
@@ -105,12 +105,26 @@ class Appraisal(Record):
     best_use: PerObject  # For an object that needs another, the most that one of its spaces gives.
     turns_left: int
     time: float  # From near 1 early in the game to 0 in its last turn.
+    round_left: float  # The share of its turns that are to come.
     hope: float  # How far a provision counts on the round's column being filled.
+    marked: int  # Boxes in that column,
+    next_box: float  # and what one more is worth.
     scroll_price: float
-    # For the move that is being tried.
-    box: PerObject  # What its provision box is worth.
-    looked: Spaces
-    ceiling: Annotated[Array, float, SPACES]  # What each of those promised at its last look.
+    box: PerObject  # What its provision box is worth, in the move that is being tried.
+
+
+class Look(Record):
+    space: np.uint16
+    thing: np.uint8
+    ceiling: float  # What it promised when last weighed.
+
+
+class Shortlist(Record):
+    """The spaces that have been in reach in the move that is being tried."""
+
+    count: int
+    listed: Spaces
+    looks: Annotated[Array, Look, SPACES]
 
 
 class CardPlan(Record):
@@ -166,7 +180,7 @@ class BotState(Record):
     appraisal: Appraisal
     card_plan: CardPlan
     offers: Annotated[Array, CandidateMove, MOST_OFFERS]
-    appeals: Annotated[Array, float, NAMED]  # Of each side, at a glance.
+    shortlist: Shortlist
     bonus_trial: CandidateMove
     bonus_best: CandidateMove
     # For the planner alone.

@@ -1,5 +1,6 @@
 """The built-in bots, by name."""
 
+from math import inf
 from typing import Any
 
 from designer.explorers.bots.state import Method
@@ -12,7 +13,7 @@ STYLES: dict[str, dict[str, Any]] = {
     "random": _GREEDY | {"method": Method.RANDOM},
     "walker": _GREEDY | {"method": Method.WALKER},
     "grabber": _GREEDY | {"method": Method.GRABBER},
-    "casual": _GREEDY | {"taste": 0.7, "slips": 3.0},
+    "casual": _GREEDY | {"taste": 0.7, "slips": 3.0, "doubt": inf},
     "greedy": _GREEDY,
     "planner": _GREEDY | {"method": Method.PLANNER},
     **{f"ignores-{p}": {**_GREEDY, "cares": [own != p for own in ALL_PARTS]} for p in ALL_PARTS},

@@ -12,6 +12,7 @@ class Weights(Record):
     pull: float
     fade: float  # With this many turns left, lures are down to half.
     cashing: float  # How much of a goal's lure is given up by crossing it.
+    scroll_yield: float  # The share of what is near on a terrain that a scroll's cross may bring.
     gem_lure: float
     gem_hope: float
     provision_worth: float
@@ -70,7 +71,7 @@ FOR_THE_BOX = {
     "locked_decay": 0.831,
     "pull": 2.38,
     "fade": 1.075,
-    "cashing": 0.65,
+    "cashing": 0.68,
     "gem_lure": 1.27,
     "gem_hope": 0.585,
     "provision_worth": 0.91,
@@ -87,7 +88,7 @@ FOR_THE_BOX = {
     "race_lure": 0.801,
     "locked_lure": 0.272,
     "race_hurry": 0.5,
-    "place_bonus_worth": 2.95,
+    "place_bonus_worth": 2.8,
     "village_worth": 0.73,
     "village_lure": 0.78,
     "village_wait": 0.537,
@@ -123,4 +124,6 @@ FOR_ELEMENTS = {
     "cost_aversion": 0.742,
     "each_scoring": 1.858,
 }
-TUNED = FOR_THE_BOX | FOR_ELEMENTS
+# This buys speed, and is as low as costs next to no points.
+FOR_SPEED = {"scroll_yield": 0.55}
+TUNED = FOR_THE_BOX | FOR_ELEMENTS | FOR_SPEED

@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import median_low
 
 from designer.documents.checking import verified
-from designer.explorers.bots.simulator import Simulator, warm_up
+from designer.explorers.bots.simulator import Simulator, play_nothing, warm_up
 from designer.explorers.generate.budget import BUDGETS, Budget
 from designer.explorers.generate.cards import new_cards
 from designer.explorers.generate.fitting import fitted_worths
@@ -17,6 +17,7 @@ from designer.explorers.generate.selecting import even_tiles
 from designer.explorers.generate.tiles import ensure_possible, practice_tiles
 from designer.explorers.measures import head_starts
 from designer.explorers.measures.scatter import scatter_factor
+from designer.explorers.measures.setups import open_nothing
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
 from designer.explorers.model.grid import count
@@ -104,6 +105,7 @@ def _rehearsed(
         return {}, ()
     count = (4 if deals else 2) * brief.rules.layout.tiles
     tiles = practice_tiles(brief, count, seed, workers)
+    warm_up(workers)
     practice = _without_cards(tiles, brief.rules_in_play, {}, seed)
     worths = fitted_worths(practice, budget.worth_games, workers)
     cards = new_cards(replace(practice, worths=worths), brief, budget, workers) if deals else ()
@@ -147,4 +149,4 @@ def _without_cards(
 def _get_ready(brief: Brief, workers: Workers) -> None:
     """An impossible brief is refused before anyone waits for the compiler."""
     ensure_possible(brief, workers)
-    warm_up(workers)
+    workers.prepare(open_nothing, play_nothing)  # Drawing tiles needs just the first.

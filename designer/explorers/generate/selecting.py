@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
+from designer.explorers.bots.simulator import warm_up
 from designer.explorers.generate.budget import Budget
 from designer.explorers.generate.candidates import Candidates
 from designer.explorers.generate.choosing import best_set
@@ -38,6 +39,7 @@ def even_tiles(
     spare = min(budget.candidates, 1 + 10 * budget.candidates / len(order))
     count = round(max(len(order), brief.rules.layout.tiles) * spare)
     members = [*range(len(kept)), *_draw(pool, order, count)]
+    warm_up(workers)
     games = budget.appearances * scatter_factor(
         pool.simulator(members[: max(brief.tiles, brief.rules.layout.tiles)])
     )

@@ -78,7 +78,7 @@ def one_sided_finding(
         return rows(duel(simulator, (bot, "greedy"), games, sampler, rows))[0]
 
     bots = (f"{way}-{part}" for way in ("ignores", "chases") for part in standards.parts)
-    said = f"{games:,} or more games each, seats swapped"
+    said = f"{sampler.fewest(games):,} or more games each, seats swapped"
     return ONE_SIDED.finding(said, map(tried, bots), _one_sided_advice)
 
 

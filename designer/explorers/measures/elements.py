@@ -95,7 +95,8 @@ def use_row(study: Study, entry: Entry, targets: Targets) -> Row | None:
 def duel_findings(
     simulator: Simulator, games: int, targets: Targets, sampler: Sampler
 ) -> Iterator[Finding]:
-    new, said = simulator.rules.elements, f"{games:,} or more games each, seats swapped"
+    new = simulator.rules.elements
+    said = f"{sampler.fewest(games):,} or more games each, seats swapped"
     laid = {letter for piece in simulator.pieces for letter in "".join(piece.objects)}
     if entries := [*(own for own in new.objects if own.letter in laid), *new.scorings]:
         ignored = (ignoring_row(simulator, own, games, targets, sampler) for own in entries)

@@ -158,9 +158,12 @@ class Playtest:
                 yield from (own.rows for own in self._map_findings(table))
 
         more = partial(study, simulator, workers=self._workers)
-        first = self._main if simulator == self.simulator else more(range(games))
         sampler = self.sampler if simulator.is_quick else self.sampler.at_most(1)
-        return sampler.settled(first, more, judge)
+        if simulator == self.simulator:
+            return sampler.settled(self._main, more, judge)
+        if simulator.players == 1:  # Seats are what keeps the other tables close.
+            return sampler.hopeful(games, more, judge)
+        return sampler.settled(more(range(games)), more, judge)
 
     def _main_measures(self) -> Iterator[Finding]:
         table = self._table(self.simulator, self.games, in_depth=True)

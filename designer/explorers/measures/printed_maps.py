@@ -36,7 +36,6 @@ _FITTING_GAMES = 3_000  # At the first look. A map in a booklet gets only that.
 _FEW_MAPS = 4
 _SPARE_MAPS = 7
 _LOOKS = 4
-_AIM = 0.8  # Of the leeway, since a map that just meets it in these games may not in others.
 
 
 @dataclass(frozen=True)
@@ -137,4 +136,4 @@ def _printed_map(simulator: Simulator, leeway: float, sampler: Sampler) -> Print
 
 @lru_cache(maxsize=64)
 def _fit(contest: Simulator, leeway: float, sampler: Sampler) -> head_starts.Fit:
-    return head_starts.fitted(contest, _FITTING_GAMES, _AIM * leeway, sampler)
+    return head_starts.fitted(contest, _FITTING_GAMES, leeway, sampler)

@@ -135,6 +135,12 @@ def _setups(simulator: Simulator, total: int) -> Array:
     return setups
 
 
+def open_nothing() -> None:
+    """Compiles the search for openings, or loads it."""
+    faces, scratch = np.zeros((0, 4, 1, 2), np.uint8), np.zeros(SPACES, np.uint16)
+    count_open(GameState.new(), faces, Setup.many(0), Draft.new(), scratch)
+
+
 def _count_open(pieces: Sequence[encoding.Piece], rules: Rules, setups: Array) -> int:
     game = GameState.new()
     encoding.prepare(game, rules.changed({"achievements": {"count": 0}}), 1, pieces[0])

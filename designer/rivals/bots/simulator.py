@@ -37,10 +37,10 @@ def ensure_seatable(bots: Sequence[object]) -> None:
 
 
 def warm_up(workers: Workers) -> None:
-    workers.ready(_play_nothing)
+    workers.ready(play_nothing)
 
 
-def _play_nothing() -> None:
+def play_nothing() -> None:
     state = SimulationState.new()
     survey(state.game, state.proximity)
     simulation.play_games(state, 0, Outcome.many(0), np.zeros(1, np.int64))

@@ -9,7 +9,7 @@ from designer.playtesting.effort import Effort
 from designer.playtesting.head_starts import as_changes
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
-from designer.rivals.bots.simulator import Simulator, warm_up
+from designer.rivals.bots.simulator import Simulator, play_nothing, warm_up
 from designer.rivals.generate.boards import new_board
 from designer.rivals.generate.characters import evened
 from designer.rivals.generate.fitting import Fit, fitted, without_lines
@@ -56,6 +56,7 @@ def _best_fit(brief: Brief, seed: int, budget: Budget, workers: Workers) -> Fit:
     lay_out = partial(new_board, brief, symbols={own.symbol for own in wild.species})
     fit = partial(fitted, wild=wild, brief=brief, seed=seed, games=budget.fitting_games)
     fits: list[Fit] = []
+    workers.prepare(play_nothing)
     while len(fits) < budget.most_boards and not any(own.will_do for own in fits):
         seeds = [derived(seed, "board", len(fits) + n) for n in range(budget.boards)]
         boards = list(workers.map("Laying out boards", lay_out, seeds))

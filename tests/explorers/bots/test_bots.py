@@ -29,20 +29,41 @@ def test_greedy_scores_at_least_135_solo(simulator):
     assert simulator.seated("greedy").play(range(1000)).points().mean() >= 135
 
 
+def forgetting(simulator, games):
+    """Played by the same bots, but weighing every cross afresh and remembering no turn."""
+    state = simulator.new_state()
+    state.bots["style"]["doubt"] = np.inf
+    return played_from(state, simulator, games)
+
+
+def played_from(state, simulator, games):
+    played = simulator._blank(games)
+    play_games(state, *simulator.faces_and_cards, 0, played.outcomes, played.heat, False)
+    return played
+
+
 @pytest.mark.parametrize(
-    ("changes", "points"),
+    ("file", "changes"),
     [
-        ({}, [1479, 1430, 1343]),
-        ({"scroll_terrain": "not_shown"}, [1482, 1389, 1351]),
-        ({"crosses": {"scroll": 2}}, [1465, 1386, 1295]),
-        ({"temples": "B", "achievements": {"count": 2}}, [1687, 1647, 1529]),
+        ("pack.json", {}),
+        ("pack.json", {"scroll_terrain": "not_shown"}),
+        ("pack.json", {"temples": "B", "achievements": {"count": 2}}),
+        ("volcano-pack.json", {}),
     ],
 )
-def test_shortcuts_change_no_move(pack, changes, points):
-    """These are the points of bots that weigh every cross afresh, and remember nothing."""
-    bots = ("planner", "greedy", "casual")
-    simulator = Simulator(pack.tiles, pack.rules.changed(changes), pack.achievements, bots, seed=1)
-    assert simulator.play(range(10)).points().sum(axis=0).tolist() == points
+def test_shortcuts_change_no_move(file, changes):
+    pack = designer.load(EXAMPLES / file)
+    rules, bots = pack.rules_in_play.changed(changes), ("planner", "greedy", "greedy")
+    simulator = Simulator(pack.tiles, rules, pack.achievements, bots, seed=1)
+    assert (simulator.play(range(10)).heat == forgetting(simulator, 10).heat).all()
+
+
+@pytest.mark.parametrize("variant", ["basic", "expert"])
+def test_passing_over_hopeless_scrolls_costs_under_half_a_point(simulator, variant):
+    hasty = simulator.under(VARIANTS[variant].rules).seated("greedy")
+    patient = replace(hasty, weights=TUNED | {"scroll_yield": 1e6})
+    lost = patient.play(range(3000)).points() - hasty.play(range(3000)).points()
+    assert lost.any() and lost.mean() < 0.5
 
 
 @pytest.mark.parametrize("variant", ["basic", "expert"])
@@ -103,10 +124,15 @@ def test_greedy_reads_its_values_from_the_rules(simulator):
 
 def test_an_active_bot_minds_what_its_pick_leaves_the_others(simulator):
     def second_seat(spite):
-        minded = Simulator(simulator.tiles, simulator.rules, weights=TUNED | {"spite": spite})
-        return minded.play(range(3000)).points().mean()
+        """Only the first seat minds, with a proximity map and so with weights of its own."""
+        state = simulator.new_state()
+        state.proximities[1] = state.proximities[0]
+        state.outlooks, state.bots["outlook"][1] = 2, 1
+        state.proximities["weights"]["spite"][:2] = spite, 0
+        return played_from(state, simulator, 4000).points()[:, 1]
 
-    assert second_seat(TUNED["spite"]) < second_seat(-TUNED["spite"])
+    helped = second_seat(-TUNED["spite"]) - second_seat(TUNED["spite"])
+    assert helped.mean() > 2 * helped.std() / len(helped) ** 0.5
 
 
 @pytest.mark.parametrize("bot", ["random", "casual", "greedy", "planner"])
