@@ -7,6 +7,7 @@ from designer.rivals.model.board import Board, Point, Space
 from designer.rivals.model.vocabulary import Kind, Symbol
 
 _ON_A_TRAIL = 1.1  # How many times as long a trail may get by leading through a new space.
+_ROOM = 0.78  # In usual steps, between the middles of two spaces. One is 0.7 across.
 
 
 def with_kind(board: Board, id: str, kind: Kind, species: Symbol | None) -> Board:
@@ -50,6 +51,22 @@ def with_new_space(board: Board, at: Point) -> Board:
     spaces = (*board.spaces, Space(id=id, kind="white", at=at))
     trails = (*board.trails, *((end, id) for end in ends))
     return Board(spaces=spaces, trails=trails, land=board.land)
+
+
+def with_room_around(board: Board, id: str) -> Board:
+    """This space stays. Those too near it step straight back, and so push the next in turn."""
+    room, places = _ROOM * board.usual_step, {space.id: space.at for space in board.spaces}
+    pushing = [places.pop(id)]
+    for here in pushing:
+        for other, there in list(places.items()):
+            if 0 < (apart := dist(here, there)) < room:
+                x, y = (
+                    round(a + (b - a) * room / apart, 2) for a, b in zip(here, there, strict=True)
+                )
+                board = with_space_moved(board, other, (x, y))
+                pushing.append((x, y))
+                del places[other]
+    return board
 
 
 def without_space(board: Board, id: str) -> Board:

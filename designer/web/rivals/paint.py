@@ -25,7 +25,6 @@ from designer.web.controls import canvas, heat, inputs, text
 from designer.web.controls.canvas import Tool
 from designer.web.controls.outbox import Edit
 from designer.web.rivals.pictures import board_data
-from designer.web.rivals.spacing import with_room_around
 from designer.web.session import TabSession
 from designer.web.store.operations import GoneError
 from designer.web.store.work import Work
@@ -145,7 +144,8 @@ def _edited(board: Board, edit: Edit) -> Board:
     match edit.tool, edit.ids:
         case "add", ():
             longer = editing.with_new_space(board, at)
-            return board if longer == board else with_room_around(longer, longer.spaces[-1].id)
+            new = longer.spaces[-1].id
+            return board if longer == board else editing.with_room_around(longer, new)
         case "move", (id,):
             return editing.with_space_moved(board, id, at)
         case "join", (one, other):
