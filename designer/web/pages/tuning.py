@@ -57,7 +57,7 @@ def show(session: TabSession, pack: Any) -> None:
         _goal(session, goals, name)
     st.subheader("What may change")
     if not goals.settings:
-        st.caption("Bots choose what to try, rounds and crosses included. Or name the rules.")
+        st.caption("Bots choose which rules to try changing. Or name the rules yourself.")
     now = setup.settings
     rules = {path: setting_title(path) for path in _tunable_paths(session, now)}
     for path in _lines(
