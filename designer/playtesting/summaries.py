@@ -8,7 +8,6 @@ from designer.documents.problems import counted
 from designer.playtesting.comparison import Variant
 from designer.playtesting.differences import in_words
 from designer.playtesting.evidence import Evidence
-from designer.playtesting.head_starts import halves
 from designer.playtesting.report import UNDECIDED, Figure, Report
 from designer.playtesting.tuning.goals import Solution, Tuning
 
@@ -127,8 +126,8 @@ def scores_table(
     """Each score is a model of either game, with a field for each part."""
     cells = [{k.capitalize(): str(own) for k, own in s.model_dump().items()} for s in scores]
     if any(head_starts):
-        for row, points in zip(cells, head_starts, strict=True):
-            row["Head start"] = halves(points)
+        for row, score, points in zip(cells, scores, head_starts, strict=True):
+            row["With head start"] = f"{score.total + points:g}"
     seats = names or [str(seat + 1) for seat in range(len(scores))]
     rows = (
         [seats[n], *row.values(), "wins" if n in winners else ""] for n, row in enumerate(cells)

@@ -5,6 +5,8 @@ from designer import Rules
 from designer.explorers.model.achievements import Each
 from designer.explorers.model.card_list import Achievements
 from designer.explorers.model.report import Goals
+from designer.jobs.preparing import prepared
+from designer.playtesting.summaries import scores_table
 from designer.rivals.model.cards import Action
 from tests.support import ROOT
 
@@ -170,3 +172,10 @@ def test_bad_goals_are_all_named(pack):
     assert 'Did you mean "share.villages"' in metric
     assert "Only a number or a list of numbers" in deck
     assert 'Did you mean "temples"' in temple
+
+
+def test_a_score_table_adds_the_head_start_to_the_total(pack):
+    scores = prepared(pack, 1, players=2).setup.record(0).result.scores
+    header, _, last = scores_table(scores, (), head_starts=(0, 1.5))
+    assert header[-3:-1] == ["Total", "With head start"]
+    assert float(last[-2]) == int(last[-3]) + 1.5
