@@ -91,6 +91,7 @@ def lay_map(
         )
     designer.save(laid, out, force=force)
     say(f"Wrote set-up {laid.code} to {out}{'' if code else f', seed {seed}'}.")
+    say("It has the pack's rules and any cards. Printing it fits head starts of its own.")
 
 
 def extend(

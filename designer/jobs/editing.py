@@ -2,14 +2,17 @@
 
 from typing import get_args
 
-from designer.documents.problems import ContentError, ensure_known
+from designer.documents.problems import ContentError, ensure_known, quoted, warn
 from designer.explorers.bots.simulator import Simulator, warm_up
 from designer.explorers.generate import packs
 from designer.explorers.measures import setups, surveys
 from designer.explorers.measures.playtest import GAMES
+from designer.explorers.model.achievements import Achievement
+from designer.explorers.model.card_limits import goal_doubts
 from designer.explorers.model.kit import Wish
 from designer.explorers.model.map import Map
 from designer.explorers.model.pack import Pack
+from designer.explorers.model.targets import Targets
 from designer.jobs.files import File, errors_in_file, opened
 from designer.playtesting import seeds
 from designer.playtesting.effort import Effort, ensure_effort
@@ -69,8 +72,9 @@ def lay_map(
         progress: Is told each step's name, its jobs done and its jobs in all. It may raise to stop.
 
     Returns:
-        The map, for `save`, with the pack's name, elements and skin, but none of its cards. It has
-        the pack's rules only if there are elements.
+        The map, for `save`, with the pack's name, elements, rules, cards, targets and skin. It
+        has no head starts, since printing fits those to the map itself. A card that this map cannot
+        reward is left out, with a `ContentWarning`.
 
     Raises:
         ContentError: For bad content, a code that does not fit the pack, or both a code and a wish.
@@ -95,4 +99,22 @@ def lay_map(
         laid = surveys.wished(survey, wish, GAMES // 20, pool)
     else:
         [laid] = setups.random_maps(simulator.tiles, simulator.rules.layout, 1, simulator.seed)
-    return own.equipping(laid).model_copy(update={"name": own.name})
+    laid = own.equipping(laid)
+    targets = own.brief.targets if own.brief and own.brief.targets != Targets() else None
+    return laid.model_copy(
+        update={"name": own.name, "achievements": _cards_on(laid, own), "targets": targets}
+    )
+
+
+def _cards_on(laid: Map, pack: Pack) -> tuple[Achievement, ...]:
+    """A map has only some of the tiles, which may put a card's goal out of reach."""
+    cards, land = [], laid.land
+    for card in pack.achievements:
+        if any(goal_doubts([card], land, "achievements")):
+            warn(f"{quoted(card.name)} asks for more than this map has, so it is left out.")
+        else:
+            cards.append(card)
+    if cards and pack.cards_made_for != pack.rules_in_play.fingerprint:
+        # A map does not note what its cards were priced for, so printing it could not say this.
+        warn("The achievement cards were priced for other rules. Fit them afresh (designer adapt).")
+    return tuple(cards)

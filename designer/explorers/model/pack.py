@@ -109,10 +109,10 @@ class Pack(WithElements):
         return self.model_copy(update=own)
 
     def equipping(self, laid: Map) -> Map:
-        """The map as a file of its own, with the pack's elements and any rules that they need."""
+        """The map as a file of its own, with the pack's elements, rules and skin."""
         # Head starts that suit a pack's set-ups on average do not suit one map.
         general = self.rules.model_copy(update={"head_starts": ()})
-        rules = general if self.elements and general.model_dump() != Rules().model_dump() else None
+        rules = general if general.model_dump() != Rules().model_dump() else None
         own = {"worths": laid.worths | self.worths, "rules": laid.rules or rules}
         return laid.following(self).model_copy(update=own | {"skin": self.skin or laid.skin})
 

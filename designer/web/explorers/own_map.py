@@ -7,7 +7,7 @@ import streamlit as st
 
 import designer
 from designer.documents.pictures import picture_in
-from designer.documents.problems import counted
+from designer.documents.problems import counted, listening
 from designer.explorers.generate.maps import drafts
 from designer.explorers.generate.maps.silhouettes import SHAPES
 from designer.explorers.model import painting
@@ -128,8 +128,10 @@ def _wish_for(session: TabSession, wish: Wish) -> None:
 
 
 def _laid_from(pack: Pack, **wishes: Any) -> Map:
-    """With no copy of the pack's rules, which would go stale."""
-    return designer.lay_map(pack, **wishes).model_copy(update={"rules": None})
+    """With no copy of the pack's rules, cards or targets, which would go stale."""
+    with listening():  # All that it warns of is about those cards.
+        laid = designer.lay_map(pack, **wishes)
+    return laid.model_copy(update={"rules": None, "achievements": (), "targets": None})
 
 
 def _blank(pack: Pack) -> Map:
