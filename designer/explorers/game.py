@@ -72,6 +72,7 @@ class PlaytestSetup:
     sheet_seed: int  # Picks the map that `make` prints.
     is_fitted: bool  # Whether its cards and head starts were made for these rules.
     skin: Skin | None
+    is_refitted: bool  # Whether those rules are not the ones that its cards were first made for.
 
     @property
     def bots(self) -> tuple[str, ...]:
@@ -149,7 +150,7 @@ class PlaytestSetup:
         if not self.is_fitted:
             warn_of_other_rules(self.simulator, kit.contents != "changes", workers)
         if kit.contents == "changes":
-            return print_slip(self.name, self.simulator, kit.players, printer)
+            return print_slip(self.name, self.simulator, kit.players, printer, self.is_refitted)
         leeway = self.brief.targets.seat_fairness_on_a_map
         return print_kit(self.name, self.simulator, kit, printer, leeway, workers)
 
@@ -196,7 +197,10 @@ def setup(
     sheet_seed = content.seed if isinstance(content, Pack) else None
     brief = _brief(content, wanted.elements)
     title = wanted.title_for(name)
-    return PlaytestSetup(title, simulator, brief, sheet_seed or 0, is_fitted, content.skin)
+    is_refitted = is_fitted and cards is None and wanted.fingerprint != brief.rules.fingerprint
+    return PlaytestSetup(
+        title, simulator, brief, sheet_seed or 0, is_fitted, content.skin, is_refitted
+    )
 
 
 def _measurable(laid: Map, cards: Sequence[Achievement], rules: Rules) -> tuple[Achievement, ...]:

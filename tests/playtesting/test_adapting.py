@@ -74,12 +74,13 @@ def test_a_slip_is_one_page_with_just_what_differs(lunch, tmp_path):
     [page], _ = printed(tmp_path, lunch, SLIP)
     assert all(own in page for own in ("Lunch <b>", "Tea first.", "2 rounds, not 4", "even start"))
     assert "Temples" not in page and "Tracks that change" not in page
+    assert "fitted afresh" in page
     rules = Rules(discarded=2, gems="B", temples={"bonus_crosses": [2, 1, 0, 0]})
     [page], _ = printed(tmp_path, EXAMPLES / "pack.json", SLIP, rules=rules)
     assert page.count("12 (2)") == 4 * 4 and "Provisions" not in page
     assert "gems by the expert side" in page and "every turn has an active player" in page
     [page], _ = printed(tmp_path, EXAMPLES / "pack.json", SLIP, rules=Rules(rounds=5))
-    assert "Round 5" in page
+    assert "Round 5" in page and "fitted afresh" not in page
 
 
 def test_a_personal_race_prints_with_one_reward(tmp_path):

@@ -22,7 +22,9 @@ from designer.printing.options import Printer
 from designer.printing.slip import slip_pdf
 
 
-def print_slip(name: str, simulator: Simulator, players: int, printer: Printer) -> bytes:
+def print_slip(
+    name: str, simulator: Simulator, players: int, printer: Printer, is_refitted: bool
+) -> bytes:
     rules, art = simulator.rules, ArtContext(simulator.rules.catalogue, printer)
     say, name = art.say, art.say.name(name)
     if rules.elements.terrains or rules.elements.objects:
@@ -37,19 +39,28 @@ def print_slip(name: str, simulator: Simulator, players: int, printer: Printer) 
     tracks += element_boards(art, rules, stock, page_size(printer)[1] / 2)
     reverse = back(art, say("Exploration"), name)
     cards = [Piece(exploration_card(art, card), reverse) for card in rules.cards_beyond_the_box]
-    blocks = _blocks(art, simulator, bool(parts))
+    blocks = _blocks(art, simulator, bool(parts), is_refitted)
     others = [Section(say("Cards"), pieces=cards)] if cards else []
     length = Length(*usual_length(simulator), rules.table_pace)
     return slip_pdf(art, name, length, blocks, tracks, players, others)
 
 
-def _blocks(art: ArtContext, simulator: Simulator, has_tracks: bool) -> Iterator[Block]:
+def _blocks(
+    art: ArtContext, simulator: Simulator, has_tracks: bool, is_refitted: bool
+) -> Iterator[Block]:
     say, rules, typesetter = art.say, simulator.rules, Typesetter(art, columns=1)
     yield from typesetter.notes(rules.notes)
     changes = [
         *changes_text.in_full(say, rules, bool(simulator.tiles)),
         *rules_text.new_cards(say, rules),
     ]
+    if is_refitted and simulator.cards:
+        changes.append(
+            say.rule(
+                "*The achievement cards* were fitted afresh to these rules. If you play with them,"
+                " print them again."
+            )
+        )
     if changes or not rules.elements:
         said = changes or [changes_text.nothing(say)]
         yield from typesetter.section(say("Play as usual, but"), said)
