@@ -21,9 +21,8 @@ from starlette.routing import Route
 
 from designer.documents.problems import ContentError
 from designer.documents.shipped import shipped
-from designer.jobs.games import GAMES
-from designer.playtesting.workers import Workers
 from designer.printing.fonts import Face, font_file
+from designer.web.controls import engines
 from designer.web.guard import only_from_here
 from designer.web.site import main as main
 from designer.web.store import home
@@ -44,14 +43,7 @@ async def _font(face: Face, _: Request) -> Response:
 
 @asynccontextmanager
 async def _lifespan(_: object) -> AsyncIterator[None]:
-    """The engines load, or compile, while the visitor looks at the sample."""
-    games = [spec.game for spec in GAMES.values()]
-
-    def warm_up() -> None:
-        for game in games:
-            game.warm_up(Workers())
-
-    threading.Thread(target=warm_up, daemon=True).start()
+    engines.warm_up()
     yield
 
 

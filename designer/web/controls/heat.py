@@ -7,7 +7,7 @@ import streamlit as st
 
 import designer
 from designer.documents.model import Document, Settings
-from designer.web.controls import inputs, text
+from designer.web.controls import engines, inputs, text
 from designer.web.session import TabSession
 
 _GAMES = 1000
@@ -16,7 +16,7 @@ _GAMES = 1000
 def switch(session: TabSession, heat_map: Callable[[], str]) -> str:
     """What to lay over the art. Nothing while the switch is off, or the drawing is unplayable."""
     if inputs.switch(session, "Quick playtest, with a heat map", "heat"):
-        with text.or_why_not(), st.spinner("Bots are playing"):
+        with text.or_why_not(), engines.spinner("Bots are playing"):
             return heat_map()
     return ""
 

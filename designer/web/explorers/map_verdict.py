@@ -16,7 +16,7 @@ from designer.explorers.model.map import Map
 from designer.explorers.model.painting import painted
 from designer.explorers.model.vocabulary import NO_OBJECT, UNDRAWN, UNSETTLED, Position
 from designer.playtesting.workers import Workers
-from designer.web.controls import inputs, text
+from designer.web.controls import engines, inputs, text
 from designer.web.explorers import edits, map_jobs, solver
 from designer.web.session import TabSession
 from designer.web.store.work import Work
@@ -62,7 +62,7 @@ def warn_of_faults(session: TabSession, laid: Map) -> None:
 
 
 def _played(session: TabSession, laid: Map) -> Verdict:
-    with st.spinner("Bots are playing it"):
+    with engines.spinner("Bots are playing it"):
         games = played(laid, map_jobs.GAMES, map_jobs.SEED, Workers())
     score = games.study.means["score"].value
     verdict = session.widgets[_KEY] = Verdict(laid, faults(games), games.visits, score)

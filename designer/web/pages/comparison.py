@@ -8,18 +8,17 @@ from typing import Any
 import altair as alt
 import streamlit as st
 
-import designer
 from designer.documents.writing import json_bytes
 from designer.playtesting.comparison import Change, Comparison, Variant
 from designer.playtesting.pages import comparison_html
 from designer.playtesting.summaries import changes_table, highlight_lines
-from designer.web.controls import inputs, text
+from designer.web.controls import engines, inputs, text
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
 from designer.web.store.findings import play_stamp
+from designer.web.store.firming import Firming
 
 _DEALS = (500, 2_000, 10_000)
-_SEED = 1  # Always the same deals, so that only a change changes the figures.
 _CHARTS = {
     "share": "Shares of the score, in %",
     "wins": "Who wins, in %",
@@ -31,19 +30,49 @@ _COLOURS = {"Original": "#7d9ea1", "Variant": "#d6663f"}
 
 
 def show(session: TabSession, pack: Any) -> None:
+    """Call it last: with early figures on screen, bots play on, and then all is drawn again."""
     st.subheader("Your variant beside the original")
     original = session.work.original
     with st.container(horizontal=True):
         players = players_chosen(session)
         deals = inputs.buttons(session, "Deals", "deals", _DEALS, _DEALS[1], "{:,}".format)
-    with st.container(key="comparison"), text.or_why_not():
-        with st.spinner("Bots are playing both"):
-            found = _compared(original, pack, players, deals)
-        plays_alike = play_stamp(pack) == play_stamp(original)
-        if plays_alike:
-            lead = "Nothing is changed yet" if pack == original else "It plays like the original"
-            text.note(f"{lead}. Change a rule or a card, and bots play both versions.")
-        show_differences(found.variants[0], found.variants[1], said=not plays_alike)
+    figures = st.container(key="comparison")
+    label = "Make this variant the original"
+    adopt = partial(session.do, label, lambda work: work.having(original=work.pack))
+    inputs.button(session, label, adopt, disabled=pack == original)
+    with figures, text.or_why_not():
+        _firm_up(_firming(original, pack, players), deals)
+
+
+def _firm_up(firming: Firming, deals: int) -> None:
+    with engines.spinner("Bots are playing both"):
+        found = firming.best(deals)
+    if found.games == deals:
+        _show_final(firming, found)
+        return
+    with st.container(gap="xsmall"):
+        text.note(f"Early figures, from {found.games:,} of {deals:,} deals. They may still move.")
+        bar = st.progress(0.0)
+    show_differences(found.variants[0], found.variants[1], said=False)
+    st.caption("The verdict and the downloads come with the last deal.")
+
+    def advance(_: str, done: int, total: int) -> None:
+        """Streamlit hears of an edit only as it draws, so this also lets one cut in."""
+        if done < total:  # Or else the bar would flash full once the engine has loaded.
+            bar.progress(done / total)
+
+    firming.play_on(deals, advance)
+    st.rerun()
+
+
+def _show_final(firming: Firming, found: Comparison) -> None:
+    pack, original = firming.pack, firming.original
+    plays_alike = play_stamp(pack) == play_stamp(original)
+    if plays_alike:
+        lead = "Nothing is changed yet" if pack == original else "It plays like the original"
+        text.note(f"{lead}. Change a rule or a card, and bots play both versions.")
+    show_differences(found.variants[0], found.variants[1], said=not plays_alike)
+    with st.container():  # One block, so that the early figures' caption takes its whole place.
         st.caption(
             "Bots played the same deals under both. A line on a bar shows how far it may be off."
             " No person has playtested them, and the minutes are an estimate."
@@ -53,9 +82,6 @@ def show(session: TabSession, pack: Any) -> None:
             st.download_button("As a web page", page, "comparison.html", on_click="ignore")
             st.download_button("As data", json_bytes(found), "comparison.json", on_click="ignore")
         text.evidence(found)
-    label = "Make this variant the original"
-    adopt = partial(session.do, label, lambda work: work.having(original=work.pack))
-    inputs.button(session, label, adopt, disabled=pack == original)
 
 
 def players_chosen(session: TabSession) -> int:
@@ -88,9 +114,8 @@ def show_differences(baseline: Variant, variant: Variant, said: bool = True) -> 
 
 
 @st.cache_resource(max_entries=64, show_spinner=False)
-def _compared(original: Any, pack: Any, players: int, deals: int) -> Comparison:
-    table: dict[str, Any] = {"players": players, "pace": pack.rules.table_pace}
-    return designer.compare(original, {"Variant": pack}, games=deals, seed=_SEED, **table)
+def _firming(original: Any, pack: Any, players: int) -> Firming:
+    return Firming(original, pack, players)
 
 
 def _chart(title: str, pairs: Sequence[tuple[Change, Change]]) -> Any:

@@ -19,7 +19,7 @@ from designer.jobs.making import slug
 from designer.printing.options import Printer
 from designer.printing.screens import tabletop_decks
 from designer.web import wording
-from designer.web.controls import inputs, text
+from designer.web.controls import engines, inputs, text
 from designer.web.pages import projects, uploading
 from designer.web.pages.game_ui import game_ui
 from designer.web.pages.printing import printer_of
@@ -128,8 +128,10 @@ def _pictures(session: TabSession, pack: Any) -> None:
         dpi = inputs.number(session, "Dots per inch", "dpi", DPI, 150)
     name = slug(f"{pack.name} {titles[piece]}") + suffix
     printer = printer_of(session)
+    with engines.spinner("Drawing the picture"):
+        picture = _converted(sources[piece], name, piece, dpi, printer)
     with st.container(horizontal=True):
-        _offer("Download the picture", *_converted(sources[piece], name, piece, dpi, printer))
+        _offer("Download the picture", *picture)
         archive = slug(f"{pack.name} pieces") + ARCHIVE
         st.download_button(
             "Every piece, for a virtual tabletop",

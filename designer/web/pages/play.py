@@ -7,7 +7,7 @@ import streamlit as st
 
 from designer.jobs.preparing import prepared
 from designer.web import wording
-from designer.web.controls import inputs, saved_games, text
+from designer.web.controls import engines, inputs, saved_games, text
 from designer.web.pages.comparison import players_chosen
 from designer.web.pages.game_ui import game_ui
 from designer.web.session import TabSession
@@ -22,7 +22,7 @@ def show(session: TabSession) -> None:
     with text.or_why_not():
         with st.container(horizontal=True, vertical_alignment="bottom"):
             file = _chosen_game(session)
-        with st.spinner("Refereeing"):
+        with engines.spinner("Refereeing"):
             replay = session.project.folder.document(file, [session.spec.replay])
             game_ui(session).show_game(session, replay)
 
@@ -30,7 +30,7 @@ def show(session: TabSession) -> None:
 def _chosen_game(session: TabSession) -> str:
     folder = session.project.folder
     if not folder.files_in(GAMES):
-        with st.spinner("Bots are playing a game for you to watch"):
+        with engines.spinner("Bots are playing a game for you to watch"):
             _record(session, _FIRST_SEED, None)
     names = [Path(file).name for file in reversed(folder.files_in(GAMES))]
     name = inputs.menu(session, "Recorded game", "game", names, name=game_title)

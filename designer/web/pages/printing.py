@@ -20,7 +20,7 @@ from designer.printing.grammar import capitalised
 from designer.printing.options import Printer
 from designer.printing.pdf import page_count, page_png
 from designer.web import wording
-from designer.web.controls import inputs, text
+from designer.web.controls import engines, inputs, text
 from designer.web.controls.skins import change, own_skin
 from designer.web.controls.uploads import on_disk, received
 from designer.web.pages.fitting import offer_fitting
@@ -60,7 +60,7 @@ def show(session: TabSession) -> None:
         with choices, st.container(border=True):
             content, kit = game_ui(session).printable(session)
             _printer_form(session)
-        with st.spinner("Laying out the pages"):
+        with engines.spinner("Laying out the pages"):
             pdf = printout(session.project, content, kit, printer_of(session))
         for warning in session.project.folder.choices.get(_WARNINGS) or ():
             text.note(str(warning), "warning")

@@ -16,7 +16,7 @@ from designer.playtesting.people.results import Played
 from designer.playtesting.people.score_sheets import as_rows
 from designer.playtesting.people.scores import Scores
 from designer.playtesting.variant_rules import FASTEST_PACE, SLOWEST_PACE
-from designer.web.controls import forms, inputs, text
+from designer.web.controls import engines, forms, inputs, text
 from designer.web.controls.uploads import on_disk, received
 from designer.web.pages import score_form
 from designer.web.pages.game_ui import game_ui
@@ -43,7 +43,7 @@ def show(session: TabSession) -> None:
                 text.note("Add a game that you have played. Bots then show where each score lies.")
             elif current := _under_these_rules(session, scores):
                 content = _content(session)
-                with st.spinner("Bots are playing at tables like yours"):
+                with engines.spinner("Bots are playing at tables like yours"):
                     found = _played(content, current)
                 show_played(found)
                 page, name = played_html(found), file_name(pack, "-games.html")

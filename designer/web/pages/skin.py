@@ -20,7 +20,7 @@ from designer.printing.skin import CardLook, Ground, Skin, Thing
 from designer.printing.skin_advice import colour_advice, unused
 from designer.printing.skins import READY, in_full
 from designer.web import wording
-from designer.web.controls import canvas, inputs, looks, text
+from designer.web.controls import canvas, engines, inputs, looks, text
 from designer.web.controls.skins import Skinnable, change, own_skin
 from designer.web.pages import printing, projects
 from designer.web.pages.game_ui import game_ui
@@ -57,7 +57,8 @@ def show(session: TabSession) -> None:
         pieces = tuple(game.previews.get(section, game.previews[""]))
         if section == "cards" and (name := session.choices.get("skin-card")):
             pieces = tuple(game.previews.get(f"cards:{name}", pieces))
-        pictures, warnings = _preview(session.pack, printer, pieces)
+        with engines.spinner("Drawing the preview"):
+            pictures, warnings = _preview(session.pack, printer, pieces)
         for warning in warnings:
             text.note(warning, "warning")
         for row, own in enumerate(pictures):
