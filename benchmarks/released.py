@@ -1,9 +1,10 @@
 """The released designer, from this repository's history, as a peer in a process of its own."""
 
+import json
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from shutil import unpack_archive
@@ -13,43 +14,49 @@ from tests.support import ROOT
 
 COMMIT = "d501dfb"
 
+Player = Callable[[Path, str, Sequence[str], int], tuple[int, int]]
+"""Plays some games of a pack, under ready rules, with these bots. Gives all crosses and points."""
+
 _PLAYER = """
-import sys
+import functools, json, sys
 import designer
 from designer.explorers.bots.table import Table
 from designer.explorers.model.variants import VARIANTS
 from designer.playtesting.statistics import batches
 
-pack = designer.load(sys.argv[1])
+load = functools.cache(designer.load)
 for line in sys.stdin:
-    rules, bot, games = line.split()
-    table = Table(pack.tiles, VARIANTS[rules].rules, pack.achievements, (bot, bot), 1)
-    played = map(table.play, batches(int(games), table.batch))
-    print(sum(int(batch.outcomes.crosses.sum()) for batch in played), flush=True)
+    file, rules, bots, games = json.loads(line)
+    pack = load(file)
+    table = Table(pack.tiles, VARIANTS[rules].rules, pack.achievements, tuple(bots), 1)
+    played = list(map(table.play, batches(games, table.batch)))
+    crosses = sum(int(own.outcomes.crosses.sum()) for own in played)
+    print(crosses, sum(int(own.points().sum()) for own in played), flush=True)
 """
 
 
 def unpacked(scratch: Path) -> dict[str, Any]:
     """Gives the arguments with which a process runs it."""
     archive, folder = scratch / "released.zip", scratch / "released"
-    subprocess.run(["git", "archive", "--output", archive, COMMIT], cwd=ROOT, check=True)
-    unpack_archive(archive, folder)
+    if not folder.exists():
+        subprocess.run(["git", "archive", "--output", archive, COMMIT], cwd=ROOT, check=True)
+        unpack_archive(archive, folder)
     return {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(folder)}}
 
 
 @contextmanager
-def player(pack: Path, scratch: Path) -> Iterator[Callable[[str, str, int], float]]:
-    """Gives a function that has it play some games of two bots, and gives their crosses."""
+def player(scratch: Path) -> Iterator[Player]:
     with subprocess.Popen(
-        [sys.executable, "-c", _PLAYER, pack],
+        [sys.executable, "-c", _PLAYER],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
         **unpacked(scratch),
     ) as process:
 
-        def crosses(rules: str, bot: str, games: int) -> float:
-            print(rules, bot, games, file=process.stdin, flush=True)
-            return int(process.stdout.readline())
+        def play(pack: Path, rules: str, bots: Sequence[str], games: int) -> tuple[int, int]:
+            print(json.dumps([str(pack), rules, bots, games]), file=process.stdin, flush=True)
+            crosses, points = map(int, process.stdout.readline().split())
+            return crosses, points
 
-        yield crosses
+        yield play

@@ -10,11 +10,19 @@ from typing import Any
 
 from tests.support import command
 
+ROUNDS = 15
+
 
 def rate(work: Callable[[], float]) -> float:
     """`work` gives how much it did. This gives how much that is in a second."""
     start = time.perf_counter()
     return work() / (time.perf_counter() - start)
+
+
+def in_turns(works: dict[str, Callable[[], float]], rounds: int = ROUNDS) -> dict[str, list[float]]:
+    """Taking turns, all meet the same moods of the machine. The first round only warms up."""
+    _, *timed = ([rate(work) for work in works.values()] for _ in range(1 + rounds))
+    return dict(zip(works, map(list, zip(*timed, strict=True)), strict=True))
 
 
 @dataclass(frozen=True)

@@ -112,6 +112,9 @@ def test_rivals_values_are_fitted_to_a_target_that_they_do_not_suit(target, tmp_
     fitted, said = with_warnings(designer.adapt, RIVALS, rules, seed=1, effort="quick")
     assert "other species and artifact cards" in said and fitted.value >= 6 * target
     assert printed(tmp_path, fitted, SLIP)[1] == ""
+    shares = [own.purse / 800 for own in designer.load(RIVALS).characters]
+    assert [own.purse / target for own in fitted.characters] == pytest.approx(shares, abs=0.02)
+    assert "Print their cards again" in said
 
 
 def test_price_gives_rivals_cards_the_length_of_their_box():

@@ -42,7 +42,7 @@ from designer.playtesting.chance import below, start_stream, stir
 from designer.playtesting.compiled import compiled
 
 _DEPTH = 4  # Turns played on.
-_FUTURES = 3  # In the first round. Each later round has as many more.
+_FUTURES = 2  # In the first round. Each later round has as many more.
 _FIRST_IMPRESSION = 2.0  # A plan's greedy value counts as this many futures.
 # What is promised counts less than points.
 _NEAR_SHARE, _SUPPLY_SHARE, _SCROLL_SHARE = 0.6, 0.5, 0.7

@@ -26,7 +26,7 @@ GOALS = -(-SPACES // BLOCK) * BLOCK
 NO_GOAL = GOALS - 1  # Past the last space, so it is worth nothing and has no lure.
 FARTHEST = 32
 PLANS = 6  # The moves that the planner weighs. One more slot holds a newcomer.
-KNOWN = 216  # The imagined turns that it remembers while it plans one move.
+KNOWN = 144  # The imagined turns that it remembers while it plans one move.
 
 # Nearness is a whole number, so that sums are exact in any order and on any processor.
 Nearness = Annotated[Array, np.int16, GOALS]

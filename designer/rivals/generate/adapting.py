@@ -14,11 +14,13 @@ from designer.rivals.generate.decks import value_needed
 from designer.rivals.generate.packs import BUDGETS, with_head_starts
 from designer.rivals.measures.misfits import usual_length
 from designer.rivals.model.brief import LONGEST, SHORTEST, Brief
+from designer.rivals.model.cards import Character
 from designer.rivals.model.pack import Pack
 from designer.rivals.model.rules import Rules
 
 _MOST_GUESSES = 8
 _MOST_COPIES = 3  # Times those that there are. Past that, values rise instead.
+_FEWEST_FOR_FIVES = 200  # With a lower target, purses of whole fives would be too coarse.
 
 
 def repriced(pack: Pack, changes: Rules, seed: int, effort: Effort, workers: Workers) -> Pack:
@@ -36,6 +38,8 @@ def adapted(pack: Pack, changes: Rules, seed: int, effort: Effort, workers: Work
     valued = _valued(changed, length, seed, effort, workers)
     if valued.finds != pack.finds:
         warn("These rules need other species and artifact cards. Print those again, with the slip.")
+    if valued.characters != pack.characters:
+        warn("The characters start with other sums under this target. Print their cards again.")
     made = pack.brief or Brief(rules=pack.rules)
     brief = made.model_copy(update={"length": length, "minutes": None})
     table = Simulator(valued.model_copy(update={"brief": brief}), ("greedy", "greedy"), seed)
@@ -47,7 +51,20 @@ def _under(pack: Pack, changes: Rules) -> Pack:
     changed = pack.with_rules(pack.rules.changed(changes))
     if not changed.value:
         raise ContentError("No card that can be found has a value. Give some a value.")
-    return verified(changed.model_copy(update={"seed": None, "effort": None}), draft=True)
+    characters = _with_purses_for(pack, changed.rules.target)
+    made = {"characters": characters, "seed": None, "effort": None}
+    return verified(changed.model_copy(update=made), draft=True)
+
+
+def _with_purses_for(pack: Pack, target: int) -> tuple[Character, ...]:
+    """A purse offsets what talents earn in a game, so it keeps its share of the target."""
+    if target == pack.rules.target:
+        return pack.characters
+    step, factor = 5 if target >= _FEWEST_FOR_FIVES else 1, target / pack.rules.target
+    return tuple(
+        own.model_copy(update={"purse": step * round(own.purse * factor / step)})
+        for own in pack.characters
+    )
 
 
 def _valued(pack: Pack, length: int, seed: int, effort: Effort, workers: Workers) -> Pack:
