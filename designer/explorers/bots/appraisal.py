@@ -102,5 +102,5 @@ def _set_lures(proximity: ProximityMap, bot: BotState, near: Nearness, strength:
     scale = np.float32(_ALL_LURES * _FINE / max(total, 1))
     for goal in range(goals):
         appraisal.lure[goal] = appraisal.wish[goal] * scale
-    appraisal.wish_unit = 1 / (scale * THERE)
+    appraisal.wish_unit = 1 / (float(scale) * THERE)
     appraisal.lure_unit = strength * appraisal.wish_unit

@@ -161,7 +161,7 @@ def _weigh(
     look: Look,
     costs_differ: bool,
 ) -> float:
-    promise, thing = _promise(proximity, bot, move, look.space), game.board.thing[look.space]
+    promise, thing = _promise(proximity, bot, move, int(look.space)), game.board.thing[look.space]
     look.thing, look.ceiling = thing, promise + bot.style.doubt
     rate = float(promise + bot.appraisal.box[thing])
     return rate * proximity.cross_share[game.board.terrain[look.space]] if costs_differ else rate
