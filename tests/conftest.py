@@ -22,11 +22,16 @@ settings.load_profile("seeded")
 
 USUAL_FITTING = {name: getattr(printed_maps, name) for name in rough.SETTINGS}
 TESTS = ROOT / "tests"
+SLOW_FIXTURES = {"browser", "made", "cluster"}
 LONGEST_FIRST = ("web", "test_manual.py", "printing", "rivals", "cli", "playtesting", "explorers")
 
 
+@pytest.hookimpl(tryfirst=True)  # Before -m chooses.
 def pytest_collection_modifyitems(items):
     """Short files come last, so that the workers finish together."""
+    for item in items:
+        if item.get_closest_marker("marathon") or SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
     places = {name: place for place, name in enumerate(LONGEST_FIRST)}
     items.sort(key=lambda item: places.get(item.path.relative_to(TESTS).parts[0], len(places)))
 

@@ -104,6 +104,8 @@ def test_a_short_rivals_variant_keeps_its_cards_and_needs_only_a_slip(tmp_path):
     assert (dash.finds, said) == (box.finds, "") and dash.rules.head_starts != box.rules.head_starts
     [page], warning = printed(tmp_path, dash, SLIP)
     assert (": Dash" in page, "$500" in page, "Roll" in page, warning) == (True, True, False, "")
+    richest = max(dash.characters, key=lambda own: own.purse)
+    assert f"{richest.name}: Start with ${richest.purse} banked" in page
 
 
 @pytest.mark.parametrize("target", [30, 1500, 20_000])
@@ -114,7 +116,6 @@ def test_rivals_values_are_fitted_to_a_target_that_they_do_not_suit(target, tmp_
     assert printed(tmp_path, fitted, SLIP)[1] == ""
     shares = [own.purse / 800 for own in designer.load(RIVALS).characters]
     assert [own.purse / target for own in fitted.characters] == pytest.approx(shares, abs=0.02)
-    assert "Print their cards again" in said
 
 
 def test_price_gives_rivals_cards_the_length_of_their_box():

@@ -77,7 +77,7 @@ def test_a_setting_that_did_not_help_is_not_advised(tried):
     assert (found.advice, found.mend) == (("It is off. Swap seats.",), {})
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_what_the_brief_left_out_is_named_and_not_judged(tmp_path):
     brief = FAULTS / "no-desert-no-keys.json"
     report = with_warnings(designer.make, brief, out=tmp_path, seed=1, effort="quick")[0].report

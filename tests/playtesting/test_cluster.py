@@ -61,7 +61,7 @@ def test_a_job_gives_the_same_result(cluster, job):
     assert jobs_done(cluster) > before
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_map_is_drawn_and_an_element_invented_alike(cluster):
     wish = {"text": "I", "brief": designer.Brief(invent=1), "seed": 3, "effort": "quick"}
     before = jobs_done(cluster)
@@ -71,7 +71,7 @@ def test_a_map_is_drawn_and_an_element_invented_alike(cluster):
     assert here.elements and jobs_done(cluster) > before
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_make_writes_the_same_files(cluster, made, tmp_path):
     flags = ("--seed", 7, "--effort", "quick", "--cluster", cluster.scheduler_address)
     done = run("make", *flags, "--out", tmp_path, rough=True)
@@ -80,7 +80,7 @@ def test_make_writes_the_same_files(cluster, made, tmp_path):
         assert (tmp_path / file.name).read_bytes() == file.read_bytes(), file.name
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_worker_that_is_killed_midway_changes_nothing(cluster, pack):
     with Client(cluster, set_as_default=False) as client:
         client.wait_for_workers(2)

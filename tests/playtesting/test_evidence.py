@@ -71,7 +71,7 @@ def test_no_command_is_shown_for_a_bot_of_ones_own(pack):
     assert (grounds.bots, grounds.command) == (("idle",), None)
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_shared_variant_holds_all_that_its_pages_need(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     original = designer.load(ROOT / "generated/rivals/pack.json")

@@ -138,7 +138,7 @@ def test_a_bad_sweep_is_named(pack, sweep, said):
         designer.compare(pack, sweep=sweep)
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_tuning_makes_villages_a_fifth_of_the_points_at_the_same_mean(pack, tmp_path):
     out = tmp_path / "rules.json"
     tuning = designer.tune(

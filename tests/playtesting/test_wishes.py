@@ -83,7 +83,7 @@ def test_a_wish_gets_different_answers_that_change_only_what_helps(tmp_path):
 
 
 def test_a_rivals_wish_finds_its_target():
-    tuning = designer.tune(RIVALS, "half as long", games=300, seed=1)
+    tuning = designer.tune(RIVALS, "half as long", games=1000, seed=1)
     [goal] = tuning.goals
     assert (tuning.verdict, goal.wanted) == ("pass", pytest.approx(goal.before.value / 2, abs=0.01))
     assert tuning.changes["target"][1] < 600
@@ -97,7 +97,7 @@ def test_a_goal_is_judged_on_its_own_scale(pack, tmp_path):
     assert tuning.changes == {}
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_two_thirds_of_the_minutes_with_the_same_comebacks_makes_a_whole_variant(tmp_path):
     wish = goals(tmp_path, {"minutes": {"times": 2 / 3}, "comebacks": "unchanged"})
     rules = tmp_path / "rules.json"

@@ -292,7 +292,7 @@ def test_a_card_list_keeps_talents_flaws_and_purses(tmp_path):
     assert with_warnings(designer.load, tmp_path / "cards.csv") == (cards, "")
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_box_is_made_around_twelve_animals():
     pack = designer.generate(cards=FAULTS / "animals.csv", seed=1, effort="quick", workers=1)
     assert [card.name for card in pack.species] == [own.name for own in pack.brief.species]

@@ -151,7 +151,7 @@ def test_every_rule_has_a_control(visit, game, rules):
         expect(control.first).to_be_attached()
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_change_that_bots_tried_is_taken_up_with_one_click(visit):
     visitor = visit("tweak", "rivals").type("Target", "300")
     until(lambda: visitor.saved().rules.target == 300)
@@ -280,7 +280,7 @@ def test_choices_show_on_every_page_that_has_them(visit):
         expect(visitor.button(choice)).to_be_checked()
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_two_visitors_playtest_at_the_same_time(visit):
     slow, quick = visit(""), visit("")
     for visitor, effort in ((slow, "Thorough"), (quick, "Quick")):

@@ -93,7 +93,7 @@ def test_an_object_is_made_from_phrases_fitted_and_deleted(visit):
     assert brief.name == "The Crystal Caverns" and "crystal" in brief.catalogue.objects
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_chest_is_fitted_with_its_tool_and_both_are_put_back(visit):
     visitor = visit("").press("Quick").turn_to("Tweak").press("Elements")
     before = visitor.saved()

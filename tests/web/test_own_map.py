@@ -7,7 +7,7 @@ from designer.explorers.model.grid import find
 from tests.support import EXAMPLES, ROOT
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_word_is_drawn_spoiled_and_mended(visit):
     visitor = visit("paint").press("My map")
     visitor.type("A name, an initial or an emoji", "Maximiliane").press("Draw that").sees(

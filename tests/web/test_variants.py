@@ -59,7 +59,7 @@ def test_a_variant_is_named_played_shared_and_opened_elsewhere(visit, chromium, 
         friend.sees_no("plays most like")
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_wish_is_tuned_and_another_answer_is_taken(visit):
     visitor = visit("tweak", "rivals").press("Find the numbers for me").press("Quick")
     visitor.press("20 minutes").press("Find the numbers").sees("In use")

@@ -211,8 +211,7 @@ def _gifts(art: ArtContext, character: Character, rules: Rules) -> Iterator[_Tra
     if character.flaw:
         yield _Trait(art.prop("flaw"), wording.flaw(say, character.flaw, rules))
     if character.purse and not rules.no_reading:
-        amount = wording.dollars(say, character.purse)
-        yield _Trait(art.prop("💰"), say("Start with {amount} banked.", amount=amount))
+        yield _Trait(art.prop("💰"), wording.purse(say, rules, character))
 
 
 def _hazard_traits(art: ArtContext, character: Character) -> Iterator[_Trait]:

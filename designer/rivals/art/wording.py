@@ -186,7 +186,14 @@ def changes(
             *(say.labelled(name, flaw(say, own.flaw, rules)) for name, own in cast if own.flaw),
         )
 
-    return (("•", now) for was, now in zip(said(old), said(new), strict=True) if now != was)
+    yield from (("•", now) for was, now in zip(said(old), said(new), strict=True) if now != was)
+    if new.target != old.target and any(own.purse for _, own in cast):  # `adapt` scales purses.
+        for name, own in cast:
+            yield "•", say.labelled(name, purse(say, new, own))
+
+
+def purse(say: Language, rules: Rules, character: Character) -> str:
+    return say("Start with {amount} banked.", amount=money(say, rules, character.purse))
 
 
 def time_in_prison(say: Language, turns: int) -> str:

@@ -38,8 +38,6 @@ def adapted(pack: Pack, changes: Rules, seed: int, effort: Effort, workers: Work
     valued = _valued(changed, length, seed, effort, workers)
     if valued.finds != pack.finds:
         warn("These rules need other species and artifact cards. Print those again, with the slip.")
-    if valued.characters != pack.characters:
-        warn("The characters start with other sums under this target. Print their cards again.")
     made = pack.brief or Brief(rules=pack.rules)
     brief = made.model_copy(update={"length": length, "minutes": None})
     table = Simulator(valued.model_copy(update={"brief": brief}), ("greedy", "greedy"), seed)

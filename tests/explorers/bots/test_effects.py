@@ -173,7 +173,7 @@ def walker(pencil):
     move(max(pencil.offers, key=move))
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_greedy_beats_a_walker_by_a_tenth_on_random_elements_with_no_fitting(pack):
     greedy, walking = [], []
     for seed in range(12):

@@ -66,7 +66,7 @@ def test_a_deliberate_overrun_fails(pack):
         play_games(simulator.new_state(), faces, cards, 0, played.outcomes, too_small, False)
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_all_of_this_passes_with_bounds_checks_on():
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__],

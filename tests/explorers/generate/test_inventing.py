@@ -163,7 +163,7 @@ def test_an_element_leaves_a_pack_with_all_that_names_it(id):
     assert {"cave", "boat"} - {id} <= left.catalogue.objects.keys()
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 @pytest.mark.parametrize("name", [name for name, own in VARIANTS.items() if own.elements])
 def test_the_elements_of_a_ready_expansion_meet_their_targets(name, tmp_path):
     report = designer.make(name, out=tmp_path, seed=1).report

@@ -57,7 +57,7 @@ def test_the_tiles_meet_the_brief_and_have_their_own_names_and_looks(made):
     assert made.report.finding("variety").verdict == "pass"
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_chosen_tiles_are_more_even_than_unselected_ones():
     chosen = designer.generate(Brief(achievements=0), seed=3)
     raw = tuple(new_tile(Brief(), "mixed", n).model_copy(update={"id": f"t{n}"}) for n in range(8))
@@ -91,7 +91,7 @@ def test_no_card_asks_for_what_the_tiles_lack():
     }
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_new_tiles_match_a_set_in_strength_and_differ_in_looks(pack):
     larger = designer.extend(pack, 2, seed=1)
     effects = [
@@ -122,7 +122,7 @@ def test_a_users_own_cards_are_priced(pack):
     assert np.ptp(worths(priced)) <= 2 < np.ptp(worths(own.cards))
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_a_made_report_is_repeated_from_its_folder(made):
     command = shlex.split(made.report.evidence.command)[1:]
     done = run(*command, "--json", cwd=made.folder, rough=True)

@@ -75,7 +75,7 @@ def test_bad_head_starts_are_named(tmp_path, rows, said):
 @pytest.mark.parametrize(
     ("game", "simulator"), [("explorers", Simulator), ("rivals", RivalsSimulator)]
 )
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_confirming_deals_are_fresh(monkeypatch, game, simulator):
     lineups = heard(monkeypatch, simulator)
     pack = designer.generate(
@@ -91,7 +91,7 @@ def test_confirming_deals_are_fresh(monkeypatch, game, simulator):
         assert ("walker",) in {own.bots for own in lineups if not own.map}
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_tiles_are_selected_and_judged_with_the_cards_that_are_dealt(monkeypatch):
     lineups, brief = (
         heard(monkeypatch, Simulator),
@@ -141,7 +141,7 @@ def test_the_printed_map_is_typical_and_fair_with_its_own_head_starts(pack, tmp_
     assert all(f"{rank.title} {rank.at_least}+" in page for rank in sheet.ranks)
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_an_easy_map_asks_more_for_a_rank_than_a_hard_one(made, tmp_path):
     def legend(setup):
         path = tmp_path / f"{setup.label}.pdf"

@@ -29,7 +29,7 @@ def test_a_tile_given_four_more_gems_is_named(made):
     assert "gems on it" in finding.advice[0]
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_about_95_percent_of_intervals_hold_the_long_run_value(pack):
     def figures(seed, games):
         means = study(
@@ -182,7 +182,7 @@ def test_a_map_takes_cards_from_a_file_or_says_that_it_has_none(example_map):
         designer.playtest(example_map, **options)
 
 
-@pytest.mark.slow
+@pytest.mark.marathon
 def test_maps_are_laid_by_code_and_to_a_wish(pack, example_map):
     assert designer.lay_map(pack, code="3a 5d, 1D-8D").terrain == example_map.terrain
     drawn = designer.lay_map(pack, seed=5)
