@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 USUAL_FITTING = {name: getattr(printed_maps, name) for name in rough.SETTINGS}
 TESTS = ROOT / "tests"
-SLOW_FIXTURES = {"browser", "made", "cluster"}
+SLOW_FIXTURES = {"launch_options", "made", "cluster"}
 LONGEST_FIRST = ("web", "test_manual.py", "printing", "rivals", "cli", "playtesting", "explorers")
 
 

@@ -27,6 +27,7 @@ _JUDGES = {
     ("casual",) * 3: 0.08,
     ("ignores-gems", "ignores-villages"): 0.08,
 }
+_LEEWAY_AT_THE_MAIN_TABLE = 0.75  # Its target is the narrowest, so its interval needs most room.
 _LEEWAY_FOR_STYLES = 2  # No target speaks of them, so they may differ this much more.
 _LEEWAY_FOR_NEWCOMERS = 0.6  # The rest of their target is for newcomers who play otherwise.
 # What a tile adds depends a little on the tiles beside it, so earlier plays count for less.
@@ -129,4 +130,6 @@ def _allowed(bots: Sequence[str], targets: Targets) -> float:
         return _LEEWAY_FOR_NEWCOMERS * targets.tile_spread_newcomer
     if set(bots) != {"greedy"}:
         return _LEEWAY_FOR_STYLES * targets.tile_spread_other_counts
-    return targets.tile_spread if len(bots) == 2 else targets.tile_spread_other_counts
+    if len(bots) == 2:
+        return _LEEWAY_AT_THE_MAIN_TABLE * targets.tile_spread
+    return targets.tile_spread_other_counts

@@ -17,9 +17,9 @@ from designer.explorers.model.vocabulary import Theme
 from designer.playtesting.seeds import derived
 from designer.playtesting.workers import Workers
 
-_USUAL_SCATTER = 1.3  # Of raw tiles under basic rules, in allowed spreads.
+_USUAL_SCATTER = 1.75  # Of raw tiles under basic rules, in allowed spreads.
 _GROWTH_WITH_ELEMENTS = 2.2  # Bots use them so differently that fewer tiles suit all.
-_GOOD_ENOUGH = 0.55  # Of the allowed spread. The rest is room for the confirming interval.
+_GOOD_ENOUGH = 0.75  # Of the allowed spread. The rest is room for the confirming interval.
 _MENDS_PER_TILE = 6
 
 
