@@ -1,7 +1,7 @@
 """Candidate tiles, and what playtests have shown of each."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -66,6 +66,17 @@ class Candidates:
         tiles, rules = tuple(self.tiles[i] for i in members), self.brief.rules_in_play
         return Simulator(tiles, rules, self.cards, ("greedy",), self.seed, worths=self.worths)
 
+    def tried(self, members: list[int], company: list[int], appearances: float) -> float:
+        """Plays the company, and gives the members' widest spread under any judge.
+
+        That is a share of what the targets allow, and from these games alone, since the earlier
+        ones are why the members were chosen.
+        """
+        together, scores = self._together * _FADING, self._scores * _FADING
+        self.play("Trying the set", company, appearances)
+        alone = replace(self, _together=self._together - together, _scores=self._scores - scores)
+        return float(np.ptp(alone.strengths()[:, members], axis=1).max())
+
     def play(self, step: str, members: list[int], appearances: float) -> None:
         """Plays until each member has been laid about this often for the first judge."""
         self._plays += 1
@@ -114,10 +125,6 @@ class Candidates:
         strengths = self.strengths()
         middle = np.median(strengths[:, members[: self.kept or None]], axis=1, keepdims=True)
         return abs(strengths - middle).max(axis=0)
-
-    def unevenness(self, members: Sequence[int]) -> float:
-        """The widest spread under any judge, as a share of what the targets allow."""
-        return float(np.ptp(self.strengths()[:, members], axis=1).max())
 
     def terrain_use(self) -> Array:
         """For each tile, the crosses on each terrain in a game where it is laid."""

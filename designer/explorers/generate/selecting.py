@@ -19,7 +19,7 @@ from designer.playtesting.workers import Workers
 
 _USUAL_SCATTER = 1.75  # Of raw tiles under basic rules, in allowed spreads.
 _GROWTH_WITH_ELEMENTS = 2.2  # Bots use them so differently that fewer tiles suit all.
-_GOOD_ENOUGH = 0.75  # Of the allowed spread. The rest is room for the confirming interval.
+_GOOD_ENOUGH = 0.85  # Of the allowed spread. The rest is room for the confirming interval.
 _MENDS_PER_TILE = 6
 
 
@@ -68,8 +68,7 @@ def _mended(
     """The most even of some sets. Each is played on its own, as it would be in the box."""
     best, tried = best_set(pool, members, quota, 1), []
     for left in reversed(range(mends + 1) if mends else ()):
-        pool.play("Trying the set", _with_company(pool, best), 2 * games)
-        tried.append((pool.unevenness(best), best))
+        tried.append((pool.tried(best, _with_company(pool, best), 2 * games), best))
         if tried[-1][0] <= _GOOD_ENOUGH or not left:
             return min(tried)[1]
         mended = _mend(pool, best)
