@@ -36,7 +36,7 @@ def test_a_bots_scores_are_matched_to_it(bot, tmp_path):
 
 @pytest.mark.parametrize("bot", ["random", "greedy", "planner"])
 def test_a_rivals_bots_scores_are_matched_to_it(bot, tmp_path):
-    found = played(RIVALS, table_of(tmp_path, RIVALS, bot, 60), games=3000)[0]
+    found = played(RIVALS, table_of(tmp_path, RIVALS, bot, 240), games=3000)[0]
     assert found.plays_like.bot == bot
 
 

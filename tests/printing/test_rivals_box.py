@@ -212,7 +212,8 @@ def test_a_slip_gives_the_talents_that_other_dice_change(box, tmp_path):
         "The Navigator: If you roll 1," in slip
         and "The Mountaineer: If you roll 5 or more," in slip
     )
-    assert "face up" in slip and "The Doctor" not in slip
+    assert "face up" in slip and slip.count("The Doctor") == 1
+    assert "The Doctor: Start with $2 banked." in slip  # The box's target is not the usual one.
 
 
 def test_a_logbook_is_refused_where_it_cannot_serve(box, tmp_path):

@@ -131,7 +131,7 @@ def test_the_landings_are_all_that_the_referee_allows_and_give_what_they_say():
         sides=5,
         target=200,
     )
-    game, random, kinds = GameInProgress(dealt("Ann", "Bo", pack=pack)), Random(0), set()
+    game, random, kinds = GameInProgress(dealt("Ann", "Bo", pack=pack)), Random(1), set()
 
     def upshot(replay, roll, path):
         judge = Referee.at_start_of(replay)

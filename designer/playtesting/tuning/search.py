@@ -98,11 +98,13 @@ class Search:
             misses.append((after - wanted) * (1 / within))
         return misses
 
-    def is_met(self, changes: Changes, games: int) -> bool:
-        near = all(
+    def is_on_goal(self, changes: Changes, games: int) -> bool:
+        return all(
             abs(miss.value) <= max(_MET, _near_enough(miss)) for miss in self.misses(changes, games)
         )
-        return near and not any(self._harms(changes, games, 1))
+
+    def is_met(self, changes: Changes, games: int) -> bool:
+        return self.is_on_goal(changes, games) and not any(self._harms(changes, games, 1))
 
     def loss(self, changes: Changes, games: int, hope: float = 0) -> float:
         """Missed goals weigh most, then tracks out of shape, then the size of the change."""

@@ -55,11 +55,16 @@ def tune(
 
 
 def _offered(search: Search, found: Sequence[Changes], games: int) -> dict[Changes, Experiment]:
-    """The best, and others that meet the goals with other settings."""
+    """The best, and others that meet the goals with other settings.
+
+    Where every way to the goals has side effects, the goals come first: they were asked for.
+    """
     variants = {own: variant for own in found if (variant := search.variant(own))}
     if not variants:
         raise ContentError("No numbers within these ranges make a game. Widen them.")
-    best, *others = sorted(variants, key=lambda own: search.loss(own, games, 0.5))
+    best, *others = sorted(
+        variants, key=lambda own: (not search.is_on_goal(own, games), search.loss(own, games, 0.5))
+    )
     offered = [best]
     for own in others:
         is_new = paths_of(own) not in map(paths_of, offered)

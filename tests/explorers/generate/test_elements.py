@@ -22,8 +22,9 @@ def is_one_piece(laid):
 
 @pytest.fixture(scope="module")
 def volcano(tmp_path_factory):
+    """A card on a new thing is kept only if it is on target, and few on these things are."""
     brief = designer.Brief(name="Volcano", elements=VOLCANO, tiles=5, achievements=5)
-    return designer.make(brief, out=tmp_path_factory.mktemp("volcano"), seed=3, effort="quick")
+    return designer.make(brief, out=tmp_path_factory.mktemp("volcano"), seed=1, effort="quick")
 
 
 def test_make_writes_a_sound_pack_with_the_elements_on_its_tiles_and_cards(volcano):
