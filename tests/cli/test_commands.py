@@ -58,6 +58,7 @@ def test_nothing_is_overwritten_without_force(tmp_path):
     assert json.loads(out.read_text())["kind"] == "explorers/map"
 
 
+@pytest.mark.slow
 def test_make_keeps_a_hostile_name_out_of_paths_and_pages(tmp_path):
     name = "../<script>[red]Île\x1b[2J"
     brief = {

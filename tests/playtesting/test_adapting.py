@@ -30,6 +30,7 @@ def printed(folder, content, kit, **more):
     return paper.texts(out), warnings
 
 
+@pytest.mark.slow
 def test_an_adapted_pack_has_its_own_name_cards_and_head_starts(lunch):
     sample = designer.load(SAMPLE)
     assert (lunch.name, lunch.rules.rounds) == (f"{sample.name}: Lunch <b>", 2)
@@ -109,6 +110,7 @@ def test_a_short_rivals_variant_keeps_its_cards_and_needs_only_a_slip(tmp_path):
 
 
 @pytest.mark.parametrize("target", [30, 1500, 20_000])
+@pytest.mark.slow
 def test_rivals_values_are_fitted_to_a_target_that_they_do_not_suit(target, tmp_path):
     rules = RivalsRules(target=target)
     fitted, said = with_warnings(designer.adapt, RIVALS, rules, seed=1, effort="quick")

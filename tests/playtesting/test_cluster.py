@@ -178,6 +178,7 @@ def test_a_cluster_with_no_workers_is_named(pack, impatient):
         designer.playtest(pack, cluster=empty.scheduler_address)
 
 
+@pytest.mark.slow
 def test_a_cluster_that_goes_away_midway_leaves_no_file(pack, tmp_path):
     with local_cluster(1) as brief:
 

@@ -35,6 +35,7 @@ def doubled(folder, before=""):
 
 
 @pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc"])
+@pytest.mark.slow
 def test_a_truncated_file_is_compiled_again_and_mended(tmp_path, pattern):
     doubled(tmp_path)
     [file] = tmp_path.rglob(pattern)

@@ -43,6 +43,7 @@ def repeated(page, folder):
     ],
     ids=["playtest", "compare", "tune", "played"],
 )
+@pytest.mark.slow
 def test_a_pages_command_repeats_it(job, tmp_path):
     shutil.copy(ROOT / "generated" / "explorers" / "pack.json", tmp_path / "my pack's.json")
     shutil.copy(ROOT / "docs/examples/scores.csv", tmp_path / "our scores.csv")

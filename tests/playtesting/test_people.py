@@ -35,12 +35,14 @@ def test_a_bots_scores_are_matched_to_it(bot, tmp_path):
 
 
 @pytest.mark.parametrize("bot", ["random", "greedy", "planner"])
+@pytest.mark.slow
 def test_a_rivals_bots_scores_are_matched_to_it(bot, tmp_path):
     found = played(RIVALS, table_of(tmp_path, RIVALS, bot, 240), games=3000)[0]
     assert found.plays_like.bot == bot
 
 
 @pytest.mark.parametrize("content", [PACK, RIVALS], ids=["explorers", "rivals"])
+@pytest.mark.slow
 def test_percentiles_are_those_of_greedy_bots_at_each_size_of_table(content, tmp_path):
     totals, lines = {}, []
     for players in (2, 4):

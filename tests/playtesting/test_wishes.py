@@ -39,6 +39,7 @@ def test_the_short_variant_is_about_a_third_shorter_at_any_pace(content):
     assert (0.6 < share < 0.76, after.title) == (True, "Short game")
 
 
+@pytest.mark.slow
 def test_a_brief_gets_the_minutes_that_it_asks_for():
     brief = designer.Brief(minutes=15, achievements=0, tiles=4)
     pack = designer.generate(brief, seed=1, effort="quick")
@@ -66,6 +67,7 @@ def test_wishes_are_read_in_plain_words():
             goals_in(wish)
 
 
+@pytest.mark.slow
 def test_a_wish_gets_different_answers_that_change_only_what_helps(tmp_path):
     (tmp_path / "mine-2.json").write_text("my own")
     flags = ("--games", 300, "--seed", 1, "--out", "mine.json", "--name", "Lunch")
@@ -82,6 +84,7 @@ def test_a_wish_gets_different_answers_that_change_only_what_helps(tmp_path):
         assert (rules.villages, rules.provisions) == (Rules().villages, Rules().provisions)
 
 
+@pytest.mark.slow
 def test_a_rivals_wish_finds_its_target():
     tuning = designer.tune(RIVALS, "half as long", games=1000, seed=1)
     [goal] = tuning.goals

@@ -34,6 +34,7 @@ def printed(content, folder, kit=ONE_SHEET, **printer):
 
 @pytest.mark.filterwarnings("ignore:.*Nobody can reach")
 @pytest.mark.parametrize("style", ["colour", "ink-saver", "black-and-white"])
+@pytest.mark.slow
 def test_every_element_has_its_rule_and_its_track_on_the_sheet(pack, tmp_path, style):
     path = printed(sprinkled(pack, ELEMENTS, Random(1)), tmp_path, style=style)
     pages = paper.pages_of(path, "Sheets")

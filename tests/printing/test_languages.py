@@ -167,6 +167,7 @@ ODD_RULES = {
         ({"contents": "changes"}, ODD_RULES | {"temples": {"points": [9, 8, 7, 1]}}, {}),
     ],
 )
+@pytest.mark.slow
 def test_explorers_prints_in_a_made_up_language(
     everything, language, kit, rules, printer, tmp_path
 ):
@@ -188,6 +189,7 @@ def test_a_whole_map_prints_in_a_made_up_language(language, tmp_path):
 
 
 @pytest.mark.parametrize(("skin", "kit"), [("classic", None), ("space", Kit(contents="changes"))])
+@pytest.mark.slow
 def test_rivals_prints_in_a_made_up_language(every_rivals_card, language, skin, kit, tmp_path):
     rules = type(every_rivals_card.rules)(
         dice=1, prison_turns=2, stop_on_station=True, head_start=5

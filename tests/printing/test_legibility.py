@@ -37,6 +37,7 @@ def smallest_type(path):
         ),
     ],
 )
+@pytest.mark.slow
 def test_no_type_is_under_six_points(file, named, tmp_path):
     _, said = with_warnings(designer.print_pdf, file, tmp_path / "a.pdf", **{"kit": ONE} | named)
     assert smallest_type(tmp_path / "a.pdf") >= 6 and "6 pt" not in said

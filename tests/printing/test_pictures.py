@@ -45,6 +45,7 @@ FLAGS = {
 
 
 @pytest.mark.parametrize("name", FLAGS)
+@pytest.mark.slow
 def test_a_picture_prints_upright_on_its_card_with_its_flavour(name, tmp_path):
     written(tmp_path, FLAGS[name], name)
     file, path = with_card(tmp_path, picture=name, text="Oma's <b>best</b>"), tmp_path / "a.pdf"
@@ -199,6 +200,7 @@ def test_an_element_may_have_a_picture_for_its_icon(tmp_path):
         ("rivals", ["board", "pawn/6", "species/1", "character/6", "decks/action-back"]),
     ],
 )
+@pytest.mark.slow
 def test_every_piece_comes_in_one_archive(file, wanted, tmp_path):
     [path] = designer.convert(ROOT / "generated" / file / "pack.json", tmp_path / "a.zip", dpi=30)
     with ZipFile(path) as archive:

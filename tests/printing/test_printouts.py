@@ -49,6 +49,7 @@ def sizes(boxes):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.slow
 def test_pages_and_pieces_have_their_true_size(printed, paper):
     path = printed(kit={"tile_mm": 72.5}, paper=paper)
     with pypdfium2.PdfDocument(path) as document:
@@ -69,6 +70,7 @@ def test_pages_and_pieces_have_their_true_size(printed, paper):
         ("letter", "black-and-white", "long-edge"),
     ],
 )
+@pytest.mark.slow
 def test_no_ink_is_in_the_margin_and_the_last_page_is_not_blank(printed, paper, style, backs):
     duplex = {"offset": (5, -5), "test_page": True} if backs == "long-edge" else {}
     path = printed(paper=paper, style=style, backs=backs, **duplex)
@@ -79,6 +81,7 @@ def test_no_ink_is_in_the_margin_and_the_last_page_is_not_blank(printed, paper, 
 @pytest.mark.parametrize(
     ("paper", "edge"), list(product(["a4", "letter"], ["long-edge", "short-edge"]))
 )
+@pytest.mark.slow
 def test_each_back_is_behind_its_own_front(printed, pack, paper, edge):
     path = printed(
         kit={"contents": "expansion", "players": 1}, paper=paper, backs=edge, offset=(1.5, -1)
@@ -149,6 +152,7 @@ def test_every_font_is_embedded(printed):
 
 
 @pytest.mark.parametrize("name", ["R&D <3", "<b>Ελλάδα</b> Жук (50%) \\", "Łódź & Việt"])
+@pytest.mark.slow
 def test_text_prints_as_typed(printed, pack, name):
     card = pack.achievements[0].model_copy(update={"name": name})
     path = printed(pack.model_copy(update={"name": name, "achievements": (card,)}), {"players": 1})
@@ -159,6 +163,7 @@ def test_text_prints_as_typed(printed, pack, name):
 
 
 @pytest.mark.parametrize("name", ["W" * 200, "long name " * 20])
+@pytest.mark.slow
 def test_a_long_name_stays_whole_and_inside_its_card(printed, pack, name):
     card = pack.achievements[0].model_copy(update={"name": name})
     path = printed(pack.model_copy(update={"name": name, "achievements": (card,)}), {"players": 1})
@@ -172,6 +177,7 @@ def test_a_long_name_stays_whole_and_inside_its_card(printed, pack, name):
     [("Bridge", (57.2, 88.9)), ("mini", (44, 68)), ("120 × 70,5 mm", (70.5, 120))],
 )
 @pytest.mark.parametrize("game", ["explorers", "rivals"])
+@pytest.mark.slow
 def test_cards_come_in_any_size_with_type_that_can_be_read(game, size, sides, tmp_path):
     kit, path = (
         Kit(contents="expansion", players=1) if game == "explorers" else None,
@@ -268,6 +274,7 @@ def test_a_changed_number_shows_on_the_sheet_and_in_the_leaflet(printed):
 
 
 @pytest.mark.parametrize("variant", ["children", "long", "expert"])
+@pytest.mark.slow
 def test_the_ready_variants_print(printed, pack, variant):
     brief = VARIANTS[variant]
     tiles = [random_tile(Random(n), brief.tile_size, f"t{n}") for n in range(brief.tiles)]
@@ -282,10 +289,12 @@ def test_the_ready_variants_print(printed, pack, variant):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_any_rules_print_within_the_page(printed, seed):
     assert_margins_are_clear(printed(random_pack(Random(seed)), {"players": 1}, paper="letter"))
 
 
+@pytest.mark.slow
 def test_a_booklet_has_different_maps_whose_codes_lay_them_again(printed, pack):
     path = printed(kit={"maps": 12, "players": 1})
     sheets = [

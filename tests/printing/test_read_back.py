@@ -73,6 +73,7 @@ def texture(space):
 
 
 @pytest.mark.parametrize(("skin", "style"), list(product(READY, STYLES)))
+@pytest.mark.slow
 def test_each_printed_space_is_the_files(pack, skin, style, tmp_path):
     printer = Printer(skin=skin, style=style)
     art, turns = ArtContext(pack.catalogue, printer), READY.index(skin) + STYLES.index(style)

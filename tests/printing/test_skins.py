@@ -29,6 +29,7 @@ def test_any_eye_and_any_grey_printer_tells_a_ready_skins_terrains_apart(skin):
 
 
 @pytest.mark.parametrize(("skin", "file"), list(product(READY, (EXPLORERS, RIVALS))))
+@pytest.mark.slow
 def test_a_ready_skin_prints_small_and_alike_with_none_of_the_old_words(skin, file, tmp_path):
     paths, printer = [tmp_path / "a.pdf", tmp_path / "b.pdf"], Printer(skin=skin, backs="long-edge")
     for path in paths:
@@ -42,6 +43,7 @@ def test_a_ready_skin_prints_small_and_alike_with_none_of_the_old_words(skin, fi
 
 
 @pytest.mark.parametrize(("skin", "file"), list(product(READY[1:], (EXPLORERS, RIVALS))))
+@pytest.mark.slow
 def test_black_and_white_has_no_colour_in_any_skin(skin, file, tmp_path):
     printer = Printer(skin=skin, style="black-and-white", backs="fold", card_size="mini")
     kit = Kit(players=1) if file == EXPLORERS else None

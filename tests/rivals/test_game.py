@@ -88,6 +88,7 @@ def cards_in(*heaps):
 
 @settings(max_examples=30)
 @given(randoms)
+@pytest.mark.slow
 def test_no_card_is_made_or_lost_banked_ones_stay_and_no_pawn_rests_on_a_skull(random):
     pack = random_pack(random)
     assume(not any(pack.problems()) and not any(pack.board.problems()))
@@ -113,6 +114,7 @@ def test_no_card_is_made_or_lost_banked_ones_stay_and_no_pawn_rests_on_a_skull(r
     ]
 
 
+@pytest.mark.slow
 def test_make_writes_a_whole_box_that_passes_the_check(box):
     assert (
         designer.check(box.folder / "pack.json") == designer.check(box.folder / "report.json") == []
@@ -208,6 +210,7 @@ def test_a_run_of_skulls_that_a_roll_can_pass_is_fine(tmp_path):
     assert problems(tmp_path, line("white", *["skull"] * 11, "white")) == []
 
 
+@pytest.mark.slow
 def test_the_table_and_replays_come_from_the_command_line(box, tmp_path):
     done = run(
         "playtest",

@@ -91,6 +91,7 @@ def test_a_released_box_is_told_that_it_has_too_many_tickets():
     assert designer.playtest(released, players=2, games=2).finding("tickets").verdict == "fail"
 
 
+@pytest.mark.slow
 def test_greedy_fetches_a_ticket_and_flies_out_to_a_far_treasure():
     kinds = ["village", "red", "airplane", *["white"] * 60, "airplane", *["diamond"] * 6]
     pack = Pack(

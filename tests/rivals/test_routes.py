@@ -37,6 +37,7 @@ def ending(board, path):
 
 
 @pytest.mark.parametrize("skulls", [0, 15, 60])
+@pytest.mark.slow
 def test_each_ending_of_a_roll_is_found_once(skulls):
     pack, random = grid("rivals-grid"), Random(skulls)
     board = pack.board

@@ -147,6 +147,7 @@ def test_a_stroke_and_the_running_solver_both_keep_their_changes(project, painte
     ("rounds", "meanwhile", "reason"),
     [(2, False, "where you wanted 2 give or take 3"), (20, True, "The work changed")],
 )
+@pytest.mark.slow
 def test_a_tuning_that_misses_or_is_overtaken_is_only_proposed(project, rounds, meanwhile, reason):
     session = new_tab(project := home.all_projects()["rivals-sample"])
     goals = {

@@ -143,6 +143,7 @@ class Run:
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_no_acknowledged_change_is_ever_lost(project, seed):
     run = Run(project, random := Random(seed))
     weights = {run.edit: 10, run.look: 2, run.resend: 2, run.undo: 3, run.redo: 2, run.restart: 1}

@@ -92,6 +92,7 @@ def test_a_newcomer_is_weaker_than_greedy_and_owes_it_nothing(simulator, bot):
 
 
 @pytest.mark.parametrize("rivals", [(), ("greedy",)])
+@pytest.mark.slow
 def test_pursuing_a_card_never_hurts_and_mostly_helps(simulator, pack, rivals):
     def gain(card):
         keen, idle = (
@@ -165,6 +166,7 @@ def test_no_bot_sees_the_deck_the_discard_or_a_rivals_move(simulator, bot):
         step(state)
 
 
+@pytest.mark.slow
 def test_a_bot_of_ones_own_plays_as_the_manual_shows():
     script = ROOT / "docs" / "examples" / "my_bot.py"
     said = subprocess.check_output([sys.executable, script, EXAMPLES / "pack.json"], text=True)

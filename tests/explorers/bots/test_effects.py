@@ -76,6 +76,7 @@ def test_every_kind_of_effect_has_a_case():
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.slow
 def test_greedy_scores_more_when_it_knows_the_effect(pack, case):
     knowing = solo(sprinkled(pack, CASES[case], Random(1)))
     gain, error = gain_of(knowing, replace(knowing, worths={"it": 0}), 8000)
@@ -115,6 +116,7 @@ def test_greedy_passes_what_hurts_only_where_the_prize_behind_it_pays(prize, ext
     assert np.median(solo(laid).on(laid).play(range(50)).points("extras")) == extras
 
 
+@pytest.mark.slow
 def test_halving_or_doubling_a_fitted_worth_gains_nothing_beyond_chance():
     volcano = designer.load(EXAMPLES / "volcano-pack.json")
     worths = fitted_worths(solo(volcano).seated("greedy", "greedy"), 1500, Workers())

@@ -98,6 +98,7 @@ def test_a_saved_game_that_seats_people_wrongly_is_refused(pack, seats, bots, sa
 
 @settings(max_examples=12)
 @given(randoms)
+@pytest.mark.slow
 def test_any_clicks_on_lit_spaces_make_a_game_that_the_referee_scores_alike(random):
     pack = random_pack(random)
     pack = pack.model_copy(update={"rules": pack.rules.changed({"rounds": 2})})
@@ -107,6 +108,7 @@ def test_any_clicks_on_lit_spaces_make_a_game_that_the_referee_scores_alike(rand
     assert designer.replay(person.match.replay()) == person.standing
 
 
+@pytest.mark.slow
 def test_every_hint_can_be_clicked_with_its_scrolls_and_bonus_crosses(pack):
     expert = pack.model_copy(update={"rules": VARIANTS["expert"].rules})
     saved, hints = SavedGame(pack=expert, seed=1), []
@@ -140,6 +142,7 @@ def test_a_hint_leaves_the_game_as_it_was(pack):
 
 @settings(max_examples=10)
 @given(randoms)
+@pytest.mark.slow
 def test_any_clicks_make_a_legal_game_with_elements_and_on_whole_maps(pack, random):
     content = random_expansion(random)
     laid = content if isinstance(content, designer.Map) else None

@@ -29,6 +29,7 @@ def simulator_of(random, names=("random", "greedy", "casual")):
 
 @settings(max_examples=80)
 @given(randoms)
+@pytest.mark.slow
 def test_every_bot_game_is_legal_and_scores_as_in_the_naive_referee(random):
     simulator = simulator_of(random, ["random", "greedy", "casual"] * 5 + ["planner"])
     game = simulator.record(2)
@@ -40,6 +41,7 @@ def test_every_bot_game_is_legal_and_scores_as_in_the_naive_referee(random):
 
 @settings(max_examples=20)
 @given(randoms)
+@pytest.mark.slow
 def test_both_referees_agree_on_a_game_with_one_cross_moved(random):
     game = simulator_of(random, ["random"]).record(0).to_json()
     last = [move for move in game["rounds"][-1][-1]["moves"] if move["crosses"]]

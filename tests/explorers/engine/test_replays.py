@@ -48,6 +48,7 @@ def test_an_illegal_game_is_refused_at_its_move(name, refusal):
 
 @settings(max_examples=80)
 @given(randoms)
+@pytest.mark.slow
 def test_every_bot_game_is_legal_and_scores_as_in_the_naive_referee(random):
     pack = random_pack(random)
     names = ["random", "greedy", "casual", random.choice(list(STYLES))]

@@ -35,6 +35,7 @@ def test_a_whole_map_and_a_map_with_elements_come_back_the_same(tmp_path, suffix
 
 @settings(max_examples=25)
 @given(randoms)
+@pytest.mark.slow
 def test_random_elements_come_back_the_same(tmp_path_factory, random):
     content, folder = random_expansion(random), tmp_path_factory.mktemp("trip")
     suffixes = [".xlsx"] if isinstance(content, designer.Pack) else random.sample(GRIDS, 3)

@@ -256,6 +256,7 @@ def test_a_name_never_becomes_a_formula(pack, tmp_path):
 @pytest.mark.filterwarnings("ignore::designer.ContentWarning")
 @settings(max_examples=20, phases=[Phase.generate])
 @given(randoms, names)
+@pytest.mark.slow
 def test_everything_makes_the_round_trip_in_every_format(tmp_path_factory, random, name):
     pack, folder = random_pack(random), tmp_path_factory.mktemp("trip")
     tile = pack.tiles[0].model_copy(update={"name": name, "theme": random.choice([None, "river"])})

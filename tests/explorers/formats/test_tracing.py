@@ -56,6 +56,7 @@ def recovered(page, frame, terrain, seed, folder):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_printed_map_is_recovered(tmp_path, seed):
     sample = ROOT / "generated" / "explorers" / "pack.json"
     laid = (

@@ -27,6 +27,7 @@ def volcano(tmp_path_factory):
     return designer.make(brief, out=tmp_path_factory.mktemp("volcano"), seed=1, effort="quick")
 
 
+@pytest.mark.slow
 def test_make_writes_a_sound_pack_with_the_elements_on_its_tiles_and_cards(volcano):
     pack = volcano.pack
     assert [designer.check(volcano.folder / f"{name}.json") for name in ("pack", "report")] == [
@@ -62,6 +63,7 @@ def test_its_printout_and_its_report_explain_each_element(volcano):
 
 
 @pytest.mark.parametrize("seed", [2, 3])
+@pytest.mark.slow
 def test_even_much_lava_walls_nothing_off(seed):
     brief = designer.Brief(elements=VOLCANO, terrain={"lava": 24}, tile_size=7)
     tiles = [

@@ -134,6 +134,7 @@ def test_numbers_are_moved_until_the_element_is_a_choice(ground):
     assert all("X" in "".join(tile.objects) for tile in proof.simulator.tiles)
 
 
+@pytest.mark.slow
 def test_inventions_join_the_brief_and_differ_from_each_other():
     brief = with_inventions(designer.Brief(invent=2), 2, BUDGETS["quick"], Workers())
     assert brief.invent == 0 and len(verified(brief).elements.entries) == 2

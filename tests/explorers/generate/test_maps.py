@@ -38,6 +38,7 @@ def mia():
     return designer.draw(text="Mia", brief=Brief(achievements=3), **QUICK)
 
 
+@pytest.mark.slow
 def test_a_word_meets_every_target_in_games_that_are_counted_here(mia):
     table = Simulator((), mia.rules_in_play, seed=5).on(mia)
     games = [table.record(number) for number in range(200)]
@@ -71,6 +72,7 @@ def test_a_drawn_map_has_its_own_title_names_cards_and_head_starts(mia, tmp_path
     assert sum(land[r][c] == "L" for (r, c), *_ in areas(land)) == 3  # One for each letter.
 
 
+@pytest.mark.slow
 def test_the_command_gives_the_same_map_with_one_worker(tmp_path):
     designer.save(NO_FITTING, brief := tmp_path / "brief.json")
     flags = ["--brief", brief, "--seed", 1, "--effort", "quick", "--workers", 1]
@@ -81,6 +83,7 @@ def test_the_command_gives_the_same_map_with_one_worker(tmp_path):
     assert laid.name == "Sauropod Island"
 
 
+@pytest.mark.slow
 def test_a_map_keeps_its_briefs_rules_elements_and_difficulty():
     elements = designer.load(EXAMPLES / "volcano-pack.json").elements
     rules = Rules(rounds=3, head_start=1)

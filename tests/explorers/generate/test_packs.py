@@ -72,6 +72,7 @@ def test_the_cards_are_varied_and_worth_having(made):
     assert all(3 < row.figure.value < 10 for row in made.report.finding("card_worth").rows)
 
 
+@pytest.mark.slow
 def test_a_brief_is_followed():
     wishes = example("brief.json") | {"achievements": 0, "themes": ["mixed", "river"]}
     pack = designer.generate(Brief(**wishes), seed=1, effort="quick")
@@ -80,6 +81,7 @@ def test_a_brief_is_followed():
     assert (pack.name, pack.rules.villages.score, pack.seed) == ("Drowned Isles", "worst", 1)
 
 
+@pytest.mark.slow
 def test_no_card_asks_for_what_the_tiles_lack():
     brief = Brief(
         tiles=4, tile_size=6, objects={"horse": 0, "scroll": 0, "fish": 0}, rules={"rounds": 2}

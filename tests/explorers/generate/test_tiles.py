@@ -35,6 +35,7 @@ def clash(brief):
 
 @settings(max_examples=20)
 @given(randoms)
+@pytest.mark.slow
 def test_a_random_brief_gets_a_tile_that_meets_it_or_the_wishes_that_clash(random):
     wishes = random_brief(random)
     brief = Brief(**wishes)
@@ -81,6 +82,7 @@ def test_an_impossible_brief_names_just_the_wishes_that_clash(brief, reasons):
     assert all(line.startswith(reason) for line, reason in zip(found, reasons, strict=True))
 
 
+@pytest.mark.slow
 def test_running_out_of_time_is_not_called_impossible(monkeypatch):
     monkeypatch.setattr(tiles, "_WORK", 0)
     monkeypatch.setattr(clashes, "PATIENCE", 0)

@@ -54,6 +54,7 @@ def test_a_made_pack_is_judged_with_its_head_starts_and_without(made):
     assert seats.rows[0].figure.value < written.rows[0].figure.value
 
 
+@pytest.mark.slow
 def test_head_starts_that_a_brief_gives_are_kept():
     def rules(**own):
         brief = Brief(tiles=4, tile_size=6, achievements=0, rules=own)
@@ -126,6 +127,7 @@ def test_the_set_up_spread_allows_for_luck(pack):
 
 
 @pytest.mark.usefixtures("usual_head_starts")
+@pytest.mark.slow
 def test_the_printed_map_is_typical_and_fair_with_its_own_head_starts(pack, tmp_path):
     [sheet] = chosen_maps(Simulator(pack.tiles, pack.rules, pack.achievements), 1, 2, Workers())
     rules = Rules(head_starts=sheet.head_starts)

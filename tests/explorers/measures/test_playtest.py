@@ -123,6 +123,7 @@ def test_a_map_of_one_terrain_blocks_the_cards_that_do_not_show_it():
     assert report.finding("open_setups").rows[0].figure.value == 0
 
 
+@pytest.mark.slow
 def test_every_set_up_is_counted_when_a_village_is_cramped(pack):
     cramped = with_tile(pack, 0, terrain=("P" * 8,) * 8)
     table = Simulator(cramped.tiles, cramped.rules)
