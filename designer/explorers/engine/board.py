@@ -28,7 +28,7 @@ def lay_pieces(game: GameState, faces: Array, setup: Setup) -> None:
         for word in range(board.words):
             others = board.on_terrains[terrains - first, word]
             board.on_terrains[terrains, word] = board.on_terrains[first, word] | others
-    if rules.passable != (1 << rules.terrain_count) - 1:
+    if not board.has_exits or rules.passable != (1 << rules.terrain_count) - 1:
         _find_exits(rules, board)
 
 
@@ -54,10 +54,13 @@ def _paint(
 
 @compiled
 def _find_exits(rules: Rulebook, board: Board) -> None:
+    board.has_exits = True
     for space in range(board.cell_count):
+        clear(board.around[space])
         for side in range(4):
             neighbour = board.neighbours[space, side]
             board.exits[space, side] = neighbour if is_passable(rules, board, neighbour) else space
+            add(board.around[space], board.exits[space, side])
 
 
 @compiled

@@ -1,6 +1,6 @@
 """What an object does when it is crossed. The box's objects and new ones take the same path."""
 
-from designer.explorers.engine.spaces import add, has, unite
+from designer.explorers.engine.spaces import has, unite
 from designer.explorers.engine.state import (
     EMPTY,
     NONE,
@@ -83,9 +83,10 @@ def would_reveal(board: Board, sheet: Sheet, neighbour: int) -> bool:
 
 @compiled
 def mark(board: Board, sheet: Sheet, space: int) -> None:
-    add(sheet.crossed, space)
-    for side in range(4):
-        add(sheet.beside, board.exits[space, side])
+    """Word by word, since writes to places that hang on the space would stall the next reads."""
+    for word in range(board.words):
+        sheet.crossed[word] |= (word == space >> 6) << (space & 63)
+        sheet.beside[word] |= board.around[space, word]
 
 
 @compiled

@@ -157,5 +157,4 @@ def _blank_board(layout: Layout, piece: Grid) -> Board:
     for side, beside in enumerate(around):
         joins = np.minimum(beside, framed[1:-1, 1:-1]) != NONE
         board.neighbours[: cells.size, side] = np.where(joins, beside, cells).ravel()
-    board.exits = board.neighbours
     return board

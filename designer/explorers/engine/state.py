@@ -127,6 +127,8 @@ class Board(Record):
     # Above, left, below and right. Where there is no space, a space is its own neighbour.
     neighbours: Annotated[Array, np.uint16, SPACES, 4]
     exits: Annotated[Array, np.uint16, SPACES, 4]  # The same, with only the passable ones.
+    around: Annotated[Array, np.int64, SPACES, WORDS]  # Those again, as a set.
+    has_exits: bool  # Where all is passable, those of the first game hold for the rest.
     terrain: Annotated[Array, np.uint8, SPACES]
     thing: Annotated[Array, np.uint8, SPACES]
     on_terrains: Annotated[Array, np.int64, 1 << MOST_TERRAINS, WORDS]
