@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 import numpy as np
 
-from designer.explorers.bots.simulator import Simulator
+from designer.explorers.bots.simulator import Played, Simulator, joined
+from designer.explorers.generate.luck import without_luck
 from designer.explorers.measures.observing import tiles_laid
 from designer.explorers.measures.tiles import upright
 from designer.explorers.model.achievements import Achievement
@@ -91,19 +93,30 @@ class Candidates:
             for numbers in batches(round(games * share) + 1, simulator.batch)
         ]
         results = self.workers.map(step, lambda job: simulators[job[0]].play(job[1]), jobs)
-        heat = 0
-        for (judge, _), played in zip(jobs, results, strict=True):
-            laid = tiles_laid(simulator, played).astype(np.int32)
-            self._together[judge][np.ix_(members, members)] += laid.T @ laid
-            self._scores[judge, members] += played.points().sum(axis=1) @ laid / played.players
-            heat += played.heat * (judge == 0)
+        for judge, parts in groupby(zip(jobs, results, strict=True), lambda done: done[0][0]):
+            played = joined([part for _, part in parts])
+            self._note_scores(judge, members, simulator, played)
+            if judge == 0:
+                self._note_crosses(members, played.heat)
+
+    def _note_scores(
+        self, judge: int, members: list[int], simulator: Simulator, played: Played
+    ) -> None:
+        laid, places = tiles_laid(simulator, played), simulator.rules.layout.tiles
+        setups = played.outcomes.setup
+        scores = without_luck(
+            played.points().mean(axis=1), setups.tiles[:, :places], setups.turns[:, :places]
+        )
+        self._together[judge][np.ix_(members, members)] += laid.T @ laid
+        self._scores[judge, members] += np.einsum("g,gt->t", scores, laid)  # On one thread.
+
+    def _note_crosses(self, members: list[int], heat: Array) -> None:
         catalogue = self.brief.catalogue
         letters = [catalogue.terrains[id].letter for id in catalogue.card_terrains]
-        for member, tile, faces in zip(members, simulator.tiles, np.asarray(heat), strict=True):
-            ground, crosses = (
-                np.array([list(row) for row in tile.terrain]),
-                upright(faces, tile.size),
-            )
+        for member, faces in zip(members, heat, strict=True):
+            tile = self.tiles[member]
+            ground = np.array([list(row) for row in tile.terrain])
+            crosses = upright(faces, tile.size)
             self._crosses[member] += [crosses[ground == letter].sum() for letter in letters]
 
     def strengths(self) -> Array:

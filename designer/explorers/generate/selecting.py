@@ -19,7 +19,6 @@ from designer.playtesting.workers import Workers
 
 _USUAL_SCATTER = 1.75  # Of raw tiles under basic rules, in allowed spreads.
 _GROWTH_WITH_ELEMENTS = 2.2  # Bots use them so differently that fewer tiles suit all.
-_GOOD_ENOUGH = 0.85  # Of the allowed spread. The rest is room for the confirming interval.
 _MENDS_PER_TILE = 6
 
 
@@ -65,11 +64,11 @@ def even_tiles(
 def _mended(
     pool: Candidates, members: list[int], quota: Counter[Theme], mends: int, games: float
 ) -> list[int]:
-    """The most even of some sets. Each is played on its own, as it would be in the box."""
+    """The first set within what its judges allow, or else the most even. Each is played alone."""
     best, tried = best_set(pool, members, quota, 1), []
     for left in reversed(range(mends + 1) if mends else ()):
         tried.append((pool.tried(best, _with_company(pool, best), 2 * games), best))
-        if tried[-1][0] <= _GOOD_ENOUGH or not left:
+        if tried[-1][0] <= 1 or not left:
             return min(tried)[1]
         mended = _mend(pool, best)
         pool.play("Mending the outliers", _with_company(pool, best + mended), games / 5)
