@@ -11,7 +11,7 @@ from designer.explorers.engine.achievements import card_of, card_points, measure
 from designer.explorers.engine.dealing import FIRST_SEAT, Dealer, deal, flip_next
 from designer.explorers.engine.moves import can_place_all
 from designer.explorers.engine.scoring import Score, leaders, score_round, standing
-from designer.explorers.engine.spaces import count_common, count_without, has, size_of
+from designer.explorers.engine.spaces import count_common, count_without, lowest, size_of
 from designer.explorers.engine.state import (
     EMPTY,
     GAP,
@@ -175,7 +175,6 @@ def _is_blocked(state: SimulationState, seat: int) -> bool:
 
 @compiled
 def _note_result(state: SimulationState, outcome: Outcome, heat: Array) -> None:
-    """`heat` counts the crosses on each space of each piece, for each of its rotations."""
     game, board = state.game, state.game.board
     outcome.setup = game.setup
     for index in range(game.card_count):
@@ -198,9 +197,22 @@ def _note_result(state: SimulationState, outcome: Outcome, heat: Array) -> None:
                 theirs, sheet.crossed
             )
             outcome.clones |= differences == 0
-        for place in range(board.pieces):
-            counts = heat[game.setup.tiles[place], game.setup.turns[place]]
-            for index in range(board.piece_spaces):
-                counts[index] += has(
-                    sheet.crossed, board.spaces[place * board.piece_spaces + index]
-                )
+    _count_crosses(game, heat)
+
+
+@compiled
+def _count_crosses(game: GameState, heat: Array) -> None:
+    """`heat` counts the crosses on each space of each piece, for each of its rotations."""
+    board, crosses = game.board, game.scratch
+    for cell in range(board.cell_count):
+        crosses[cell] = 0
+    for seat in range(game.players):
+        for word in range(board.words):
+            bits = game.sheets[seat].crossed[word]
+            while bits:
+                crosses[lowest(bits, word)] += 1
+                bits &= bits - 1
+    for place in range(board.pieces):
+        counts = heat[game.setup.tiles[place], game.setup.turns[place]]
+        for index, space in enumerate(board.spaces[place * board.piece_spaces :][: len(counts)]):
+            counts[index] += crosses[space]

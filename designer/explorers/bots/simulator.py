@@ -70,7 +70,7 @@ class Simulator(Lineup):
         """Games for one job: enough to outweigh setting up, few enough to stop at once."""
         if not self.is_quick:
             return 10
-        return 2500 if set(self.bots) == {"random"} else 250
+        return 10_000 if set(self.bots) == {"random"} else 250
 
     def under(self, changes: Rules) -> Self:
         """The same line-up with the rules' keys that `changes` holds, if they make a game."""
