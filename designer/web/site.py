@@ -85,6 +85,8 @@ def _named_project() -> Project:
 
 
 def _take(session: TabSession, edit: outbox.Edit) -> None:
+    if edit.tool == "leave":  # It only asks for a receipt.
+        return
     if edit.tool in ("pick", "toggle"):
         canvas.pick(session, edit)
     elif edit.canvas == "page" and session.tab.page != "Play":

@@ -91,6 +91,7 @@ class Visitor:
 
     def turn_to(self, page):
         self.page.get_by_role("link", name=page, exact=True).click()
+        self.page.wait_for_selector("body:not([data-leaving])", state="attached")
         return self.settle()
 
     def press(self, name):

@@ -226,6 +226,26 @@ def test_typing_is_kept_when_the_next_thing_is_a_click(visit):
     assert visitor.press("Quick").saved("brief.json").characters[:5] == names
 
 
+# A busy Streamlit drops a message that the next one follows closely.
+BUSY_SERVER = """() => {
+  const send = WebSocket.prototype.send;
+  let timer;
+  WebSocket.prototype.send = function (message) {
+    clearTimeout(timer);
+    timer = setTimeout(send.bind(this, message.slice()), 600);
+  };
+}"""
+
+
+def test_typing_is_kept_when_the_next_thing_is_another_page(visit):
+    visitor = visit("skin").press("Cover and backs")
+    visitor.page.evaluate(BUSY_SERVER)
+    visitor.field("Words for the cover").fill("For Mia")
+    visitor.page.get_by_role("link", name="History", exact=True).click(delay=200)
+    visitor.sees_no("Words for the cover")
+    assert visitor.settle().saved().skin.text == "For Mia"
+
+
 def test_the_form_and_the_open_project_show_what_was_chosen(visit):
     visitor = visit("").press("Islands")
     assert visitor.saved("brief.json").themes == ("islands",)

@@ -1,6 +1,7 @@
-// What every page does: it posts the outbox, and looks after double clicks and the keys for Undo.
+// What every page does: it posts the outbox, and looks after hasty clicks and the keys for Undo.
 
 const RESEND_MS = 1500;
+const MENU_LINK = "a[data-testid*=Nav]";
 
 export default ({ data, setStateValue }) => {
   const isNew = !outbox.project;
@@ -18,7 +19,32 @@ export default ({ data, setStateValue }) => {
   document.addEventListener("click", countOnce, true);
   document.addEventListener("keydown", undoByKey);
   keepFocus();
+  saveBeforeLeaving();
 };
+
+// One click ends the typing and turns the page, and a busy Streamlit keeps only the second.
+// So the menu first sends an empty edit, which takes the typing along, and waits for its receipt.
+function saveBeforeLeaving() {
+  const moment = () => new Promise((then) => setTimeout(then, 40));
+  let hasTyped = false;
+  const hold = async (event) => {
+    const link = event.target.closest(MENU_LINK);
+    if (!link || !hasTyped || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const isWaiting = "leaving" in document.body.dataset;
+    document.body.dataset.leaving = link.href;
+    if (isWaiting) return;
+    await moment();
+    outbox.send({ project: outbox.project, canvas: "page", tool: "leave" });
+    while (outbox.edits.length) await moment();
+    hasTyped = false;
+    [...document.querySelectorAll(MENU_LINK)].find(({ href }) => href === document.body.dataset.leaving)?.click();
+    delete document.body.dataset.leaving;
+  };
+  document.addEventListener("input", () => (hasTyped = true), true);
+  document.addEventListener("click", hold, true);
+}
 
 // A button that is drawn afresh loses the focus, which would send a keyboard back to the top.
 function keepFocus() {
