@@ -103,7 +103,7 @@ _OBJECTS: dict[str, dict[str, Any]] = {
         "icon": "🛷",
         "effects": [
             {"kind": "pace", "terrain": "mountain", "crosses": 1},
-            {"kind": "points", "points": -5},
+            {"kind": "points", "points": -3},
         ],
     },
     "bear": {
