@@ -12,7 +12,6 @@ from designer.explorers.measures.observing import tiles_laid
 from designer.explorers.measures.tiles import upright
 from designer.explorers.model.achievements import Achievement
 from designer.explorers.model.brief import Brief
-from designer.explorers.model.targets import Targets
 from designer.explorers.model.tile import Tile
 from designer.playtesting.records import Array
 from designer.playtesting.statistics import batches
@@ -32,6 +31,7 @@ _JUDGES = {
 _LEEWAY_AT_THE_MAIN_TABLE = 0.75  # Its target is the narrowest, so its interval needs most room.
 _LEEWAY_FOR_STYLES = 2  # No target speaks of them, so they may differ this much more.
 _LEEWAY_FOR_NEWCOMERS = 0.6  # The rest of their target is for newcomers who play otherwise.
+_LEEWAY_FOR_NEWCOMERS_WITH_ELEMENTS = 0.4  # There they differ more from each other.
 # What a tile adds depends a little on the tiles beside it, so earlier plays count for less.
 _FADING = 0.7
 _RIDGE = 5  # Keeps a tile that was seldom laid from looking extreme.
@@ -127,7 +127,7 @@ class Candidates:
             excess = scores - usual * together.sum(axis=1)
             effects = np.linalg.solve(together + _RIDGE * np.eye(len(scores)), excess)
             mean = max(abs(usual) * self.brief.rules.layout.tiles, 1)
-            rows.append(effects * 100 / mean / max(_allowed(bots, self.brief.targets), 0.1))
+            rows.append(effects * 100 / mean / max(_allowed(bots, self.brief), 0.1))
         strengths = np.round(rows, 3)
         if self.kept:  # New tiles are to match the user's as a whole.
             strengths[:, : self.kept] = strengths[:, : self.kept].mean(axis=1, keepdims=True)
@@ -144,10 +144,12 @@ class Candidates:
         return self._crosses / np.maximum(1, self._together[0].diagonal())[:, None]
 
 
-def _allowed(bots: Sequence[str], targets: Targets) -> float:
+def _allowed(bots: Sequence[str], brief: Brief) -> float:
     """The tile spread that this judge may see."""
+    targets = brief.targets
     if "grabber" in bots:
-        return _LEEWAY_FOR_NEWCOMERS * targets.tile_spread_newcomer
+        leeway = _LEEWAY_FOR_NEWCOMERS_WITH_ELEMENTS if brief.elements else _LEEWAY_FOR_NEWCOMERS
+        return leeway * targets.tile_spread_newcomer
     if set(bots) != {"greedy"}:
         return _LEEWAY_FOR_STYLES * targets.tile_spread_other_counts
     if len(bots) == 2:
