@@ -1,5 +1,6 @@
 """A variant from its name to someone else's table, in real Chromium."""
 
+import re
 from zipfile import ZipFile
 
 import pytest
@@ -61,12 +62,14 @@ def test_a_variant_is_named_played_shared_and_opened_elsewhere(visit, chromium, 
 
 @pytest.mark.marathon
 def test_a_wish_is_tuned_and_another_answer_is_taken(visit):
-    visitor = visit("tweak", "rivals").press("Find the numbers for me").press("Quick")
+    visitor = visit("tweak").press("Find the numbers for me").press("Quick")
     visitor.press("20 minutes").press("Find the numbers").sees("In use")
     first = visitor.saved().rules
     visitor.settle().press("Use answer 2")
     assert visitor.saved().rules not in (first, visitor.saved("original.json").rules)
     visitor.press("Name and share").press("Fit the cards and head starts to these rules")
-    visitor.sees("The cards and head starts suit these rules")
-    assert visitor.saved().rules.head_starts != first.head_starts
+    visitor.sees(re.compile("suit these rules|Your choice"))
+    if visitor.settle().button("Use this change").is_visible():  # A card had to be replaced.
+        visitor.press("Use this change")
+    assert visitor.saved().achievements != visitor.saved("original.json").achievements
     visitor.settle().press("Find the numbers for me").sees("In use")

@@ -63,7 +63,7 @@ def test_both_referees_agree_on_a_game_with_one_cross_moved(random):
 def test_a_deliberate_overrun_fails(pack):
     simulator = Simulator(pack.tiles, pack.rules)
     (faces, cards), played = simulator.faces_and_cards, simulator._blank(1)
-    too_small = played.heat[:, :, :-1].copy()
+    too_small = played.heat[:1].copy()
     with pytest.raises(IndexError):
         play_games(simulator.new_state(), faces, cards, 0, played.outcomes, too_small, False)
 
