@@ -26,7 +26,7 @@ def test_a_skin_is_made_previewed_and_printed_in_german(visit, tmp_path):
     visitor.sees("bad.jpg: This picture is damaged")
     visitor.settle().upload(written(tmp_path, sideways_photo(), "us.jpg"))
     visitor.sees("Remove")
-    visitor.field("Words for the cover").fill("Für Mia")
+    assert visitor.settle().type("Words for the cover", "Für Mia").saved().skin.text == "Für Mia"
     visitor.turn_to("Print").choose("Kit", "Loose tiles")
     cover, rules, *_ = texts(pdf := visitor.download("Download the PDF"))
     assert "Für Mia" in cover and "Perlen" in rules and b"/Subtype /Image" in pdf.read_bytes()
