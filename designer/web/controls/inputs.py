@@ -53,7 +53,8 @@ def bound(
 
     def changed() -> None:
         # Streamlit also calls this for a widget that it has forgotten, if the browser still has it.
-        if (sent := st.session_state[key]) != widget.value:
+        # A newer message would stop this at a plain look-up, and the change would never come again.
+        if (sent := st.session_state.to_dict()[key]) != widget.value:
             widget.value, widget.was_used = sent, True
             session.tab.typed.append(partial(save, sent))
 

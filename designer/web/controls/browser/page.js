@@ -25,7 +25,7 @@ export default ({ data, setStateValue }) => {
 // One click ends the typing and turns the page, and a busy Streamlit keeps only the second.
 // So the menu first sends an empty edit, which takes the typing along, and waits for its receipt.
 function saveBeforeLeaving() {
-  const moment = () => new Promise((then) => setTimeout(then, 40));
+  const pause = (ms) => new Promise((then) => setTimeout(then, ms));
   let hasTyped = false;
   const hold = async (event) => {
     const link = event.target.closest(MENU_LINK);
@@ -35,9 +35,9 @@ function saveBeforeLeaving() {
     const isWaiting = "leaving" in document.body.dataset;
     document.body.dataset.leaving = link.href;
     if (isWaiting) return;
-    await moment();
+    await pause(250); // For the typing's own message, which a close follower can cut short.
     outbox.send({ project: outbox.project, canvas: "page", tool: "leave" });
-    while (outbox.edits.length) await moment();
+    while (outbox.edits.length) await pause(40);
     hasTyped = false;
     [...document.querySelectorAll(MENU_LINK)].find(({ href }) => href === document.body.dataset.leaving)?.click();
     delete document.body.dataset.leaving;
