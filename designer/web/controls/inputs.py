@@ -11,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from designer.documents.problems import ContentError
 from designer.web import wording
 from designer.web.controls import text
+from designer.web.controls.callbacks import sent_by
 from designer.web.session import TabSession
 from designer.web.store.folder import stamp_of
 from designer.web.store.places import card_keys
@@ -53,8 +54,7 @@ def bound(
 
     def changed() -> None:
         # Streamlit also calls this for a widget that it has forgotten, if the browser still has it.
-        # A newer message would stop this at a plain look-up, and the change would never come again.
-        if (sent := st.session_state.to_dict()[key]) != widget.value:
+        if (sent := sent_by(key)) != widget.value:
             widget.value, widget.was_used = sent, True
             session.tab.typed.append(partial(save, sent))
 

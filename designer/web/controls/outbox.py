@@ -12,6 +12,7 @@ from typing import Any
 import streamlit as st
 
 from designer.documents.model import Model
+from designer.web.controls.callbacks import sent_by
 from designer.web.session import TabSession, session_of
 from designer.web.store import home
 from designer.web.tab import Tab
@@ -39,7 +40,7 @@ Take = Callable[[TabSession, Edit], object]
 
 def show(tab: Tab, take: Take) -> None:
     def changed() -> None:
-        edits = list(map(Edit.model_validate, st.session_state[_KEY]["outbox"]["edits"]))
+        edits = list(map(Edit.model_validate, sent_by(_KEY)["outbox"]["edits"]))
         if edits:
             tab.typed.append(partial(receive, tab, edits, take))
 

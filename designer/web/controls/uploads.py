@@ -8,10 +8,9 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import streamlit as st
-
 from designer.documents.reading import confined
 from designer.documents.writing import write_files
+from designer.web.controls.callbacks import sent_by
 from designer.web.session import TabSession
 
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".heic")
@@ -25,7 +24,7 @@ def received(
     key = session.key(f"{name}-upload-{len(taken)}")
 
     def changed() -> None:
-        sent = st.session_state[key]
+        sent = sent_by(key)
         uploads = sent if isinstance(sent, list) else ([sent] if sent else [])
         if new := [each for each in uploads if each.file_id not in taken]:
             taken.update(each.file_id for each in new)
